@@ -1,0 +1,23 @@
+export type NumberArray = Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+
+export interface ArrayType<Values extends NumberArray> {
+  new (buffer: ArrayBuffer, byteOffset?: number, length?: number): Values;
+  BYTES_PER_ELEMENT: number;
+}
+
+/**
+ * Zeros in shared memory, which reach a worker thread without a copy. For long-lived inputs only: threads are slow
+ * to let go of shared memory, so a stream of such arrays piles up.
+ */
+export function sharedArray<Values extends NumberArray>(Type: ArrayType<Values>, length: number): Values {
+  return new Type(new SharedArrayBuffer(length * Type.BYTES_PER_ELEMENT) as unknown as ArrayBuffer);
+}
+
+/** The array itself if it has room for `length` values, otherwise a larger copy. */
+export function withRoom<Values extends NumberArray>(values: Values, length: number): Values {
+  if (length <= values.length) return values;
+  const Type = values.constructor as new (length: number) => Values;
+  const larger = new Type(Math.max(length, 2 * values.length));
+  larger.set(values);
+  return larger;
+}

@@ -1,0 +1,50 @@
+import { withRoom } from './arrays.js';
+import { scramble } from './random.js';
+
+/** Numbers pairs of 32-bit integers 0, 1, 2, … as they come. Unlike a Map, it holds hundreds of millions. */
+export class PairIndex {
+  size = 0;
+  private pairs = new Int32Array(2048);
+  /** Open addressing; a slot holds a pair's number plus one. */
+  private slots = new Int32Array(2048);
+
+  /** The pair's number, or −1. */
+  find(first: number, second: number): number {
+    return this.slots[this.slotOf(first, second)] - 1;
+  }
+
+  /** The pair's number, which is `size` − 1 if the pair is new. */
+  add(first: number, second: number): number {
+    const slot = this.slotOf(first, second);
+    if (this.slots[slot] > 0) return this.slots[slot] - 1;
+    this.pairs = withRoom(this.pairs, 2 * this.size + 2);
+    this.pairs[2 * this.size] = first;
+    this.pairs[2 * this.size + 1] = second;
+    this.slots[slot] = ++this.size;
+    if (2 * this.size > this.slots.length) this.grow();
+    return this.size - 1;
+  }
+
+  first(pair: number): number {
+    return this.pairs[2 * pair];
+  }
+
+  second(pair: number): number {
+    return this.pairs[2 * pair + 1];
+  }
+
+  private slotOf(first: number, second: number): number {
+    const { slots, pairs } = this;
+    const mask = slots.length - 1;
+    for (let slot = scramble(Math.imul(first, 0x9e3779b1) + second) & mask; ; slot = (slot + 1) & mask) {
+      const at = 2 * slots[slot] - 2;
+      if (at < 0 || (pairs[at] === (first | 0) && pairs[at + 1] === (second | 0))) return slot;
+    }
+  }
+
+  private grow(): void {
+    this.slots = new Int32Array(2 * this.slots.length);
+    for (let pair = 0; pair < this.size; pair++)
+      this.slots[this.slotOf(this.first(pair), this.second(pair))] = pair + 1;
+  }
+}

@@ -1,0 +1,103 @@
+import { Worker } from 'node:worker_threads';
+import { InputError } from '../run/errors.js';
+
+export interface Request {
+  module: string;
+  name: string;
+  input: unknown;
+}
+
+export type Reply = { output: unknown } | { error: Error; usersMistake: boolean };
+
+interface Job {
+  request: Request;
+  threads: number;
+  resolve(output: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Set on the global object of the pool's own threads. */
+export const POOL_THREAD = Symbol.for('patent-nuggets.pool-thread');
+
+/** Threads idle for this long end, which returns their WebAssembly memory. */
+const IDLE_MS = 20_000;
+
+const waiting: Job[] = [];
+const busy = new Map<Worker, Job>();
+const idle: Worker[] = [];
+let idleTimer: NodeJS.Timeout | undefined;
+
+/** Runs a request on one of at most `threads` worker threads. An abort ends the thread, wherever it is. */
+export function runInPool(request: Request, threads: number, signal?: AbortSignal): Promise<unknown> {
+  signal?.throwIfAborted();
+  const listening = new AbortController();
+  return new Promise((resolve, reject) => {
+    const job: Job = { request, threads, resolve, reject };
+    signal?.addEventListener('abort', () => cancel(job, signal.reason), { signal: listening.signal });
+    waiting.push(job);
+    dispatch();
+  }).finally(() => listening.abort());
+}
+
+/** Starts threads ahead of their first task, so that they load while the caller does something else. */
+export function warmPool(threads: number): void {
+  while (idle.length + busy.size < threads) idle.push(spawn());
+}
+
+function dispatch(): void {
+  clearTimeout(idleTimer);
+  while (waiting.length > 0 && busy.size < waiting[0].threads) {
+    const job = waiting.shift() as Job;
+    const worker = idle.pop() ?? spawn();
+    busy.set(worker, job);
+    worker.ref();
+    try {
+      worker.postMessage(job.request);
+    } catch (error) {
+      release(worker)?.reject(error);
+      idle.push(worker);
+    }
+  }
+  if (busy.size === 0) idleTimer = setTimeout(endIdleThreads, IDLE_MS).unref();
+}
+
+function spawn(): Worker {
+  const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+  worker.on('message', (reply: Reply) => {
+    const job = release(worker);
+    if (!job) return;
+    idle.push(worker);
+    dispatch();
+    if ('output' in reply) job.resolve(reply.output);
+    else job.reject(reply.usersMistake ? new InputError(reply.error.message) : reply.error);
+  });
+  worker.on('error', (error) => release(worker)?.reject(error));
+  worker.on('exit', (code) => {
+    release(worker)?.reject(new Error(`A worker thread ended with status ${code}.`));
+    if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
+    dispatch();
+  });
+  worker.unref();
+  return worker;
+}
+
+function release(worker: Worker): Job | undefined {
+  const job = busy.get(worker);
+  busy.delete(worker);
+  worker.unref();
+  return job;
+}
+
+function cancel(job: Job, reason: unknown): void {
+  if (waiting.includes(job)) waiting.splice(waiting.indexOf(job), 1);
+  for (const [worker, running] of busy) {
+    if (running !== job) continue;
+    release(worker);
+    void worker.terminate();
+  }
+  job.reject(reason);
+}
+
+function endIdleThreads(): void {
+  for (const worker of idle.splice(0)) void worker.terminate();
+}

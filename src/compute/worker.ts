@@ -1,0 +1,16 @@
+/** The entry point of a pool thread: runs one task at a time. */
+import { parentPort } from 'node:worker_threads';
+import { InputError } from '../run/errors.js';
+import { loadTask } from '../run/task.js';
+import { POOL_THREAD, type Reply, type Request } from './pool.js';
+
+Object.assign(globalThis, { [POOL_THREAD]: true });
+
+parentPort?.on('message', async ({ module, name, input }: Request) => {
+  try {
+    const task = await loadTask(module, name);
+    parentPort?.postMessage({ output: await task.run(input) } satisfies Reply);
+  } catch (error) {
+    parentPort?.postMessage({ error: error as Error, usersMistake: error instanceof InputError } satisfies Reply);
+  }
+});

@@ -1,0 +1,2 @@
+export type { Maintenance, Patent, Patents, PatentSource } from './patent.js';
+export { openPatents, readPatents, type ReadOptions } from './read-patents.js';

@@ -1,0 +1,44 @@
+import type { RunOptions } from '../run/run.js';
+import type { TableLike } from '../tables/table-like.js';
+
+export const TEXT_FIELDS = ['title', 'abstract', 'claims', 'description'] as const;
+export type TextField = (typeof TEXT_FIELDS)[number];
+
+export const MAINTENANCE = ['lapsed-4', 'lapsed-8', 'lapsed-12', 'paid-4', 'paid-8', 'paid-12'] as const;
+export type Maintenance = (typeof MAINTENANCE)[number];
+
+/** A row of the patent table. Null is unknown; missing citations are not 0. */
+export interface Patent {
+  /** Together with `kind`, the key. */
+  id: string;
+  /** The kind code, such as A1 or B2. */
+  kind: string | null;
+  title: string | null;
+  abstract: string | null;
+  claims: string | null;
+  description: string | null;
+  /** Of grant or publication, unless filing or priority was chosen. */
+  year: number | null;
+  /** As YYYY-MM-DD, of the same event as `year`. */
+  date: string | null;
+  /** The first assignee. */
+  assignee: string | null;
+  /** All assignees, where there are several. */
+  assignees: string[] | null;
+  domain: string | null;
+  classes: string[] | null;
+  /** Forward citations. */
+  citations: number | null;
+  maintenance: Maintenance | null;
+}
+
+/** Patents that come in batches, so that their text never has to sit in memory at once. */
+export interface PatentSource {
+  /** What to call the data in messages and captions, such as the file's name. */
+  name: string;
+  /** Checked rows with distinct keys, a few megabytes at a time. Each call starts again, with the same batches. */
+  batches(options?: RunOptions): AsyncIterable<Patent[]>;
+}
+
+/** What every analysis takes: a table in memory, or files opened with `openPatents`. */
+export type Patents = TableLike | PatentSource;

@@ -1,0 +1,17 @@
+import type { Run } from '../run/run.js';
+import type { Columns } from '../tables/result.js';
+import type { Domain } from '../text/corpus.js';
+
+/** A scorer's verdict on a domain. Each array has one entry for each of its patents; NaN is "no score". */
+export interface Scores {
+  score: Float64Array;
+  novelty?: Float64Array;
+  influence?: Float64Array;
+  /** Columns that say why, such as `reason`. Worked out only when a ranking is shown, not when it is evaluated. */
+  explain?(): Columns | Promise<Columns>;
+  /** The settings used, with their defaults filled in. */
+  settings: Record<string, unknown>;
+}
+
+/** Scores the patents of one domain, all of which have a year. It reads their words and dates only. */
+export type Scorer<Options = unknown> = (domain: Domain, options: Options & Run) => Promise<Scores>;

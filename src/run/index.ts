@@ -1,0 +1,3 @@
+export { InputError } from './errors.js';
+export type { Progress } from './progress.js';
+export type { RunOptions } from './run.js';

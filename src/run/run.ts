@@ -1,0 +1,61 @@
+import { availableParallelism } from 'node:os';
+import { wholeNumber } from './errors.js';
+import type { Progress } from './progress.js';
+import type { TaskRunner } from './task.js';
+
+/** Options that every long-running function takes. */
+export interface RunOptions {
+  /** Fixes every random choice. One seed gives one result on any number of threads. Default: 1. */
+  seed?: number;
+  /** Worker threads. Default: the number of cores, at most 16. */
+  threads?: number;
+  /** Cancels the work and stops its threads. */
+  signal?: AbortSignal;
+  /** Hears of long work a few times a second. */
+  onProgress?: (progress: Progress) => void;
+  /** Hears what the user should know about a result, which also keeps it. Default: standard error. */
+  onNotice?: (notice: string) => void;
+  /** Runs the work on a cluster instead of this machine's threads. */
+  cluster?: TaskRunner;
+}
+
+/** One call's options with their defaults settled. Spread it into the options of any step that the call makes. */
+export interface Run extends RunOptions {
+  seed: number;
+  threads: number;
+  onNotice: (notice: string) => void;
+  /** All that `onNotice` has heard, without repeats. */
+  notices: string[];
+}
+
+// Held globally, so that the kernel's defaults also reach a copy of the package that a notebook installed itself.
+const DEFAULTS = Symbol.for('patent-nuggets.run-defaults');
+const host = globalThis as { [DEFAULTS]?: RunOptions };
+
+/** Sets what calls use where their own options are silent. The command and the kernel show progress this way. */
+export function setRunDefaults(defaults: RunOptions): void {
+  host[DEFAULTS] = defaults;
+}
+
+/** Settles the options of a call and starts collecting its notices. */
+export function startRun(options: RunOptions = {}): Run {
+  const defaults = host[DEFAULTS] ?? {};
+  const signals = [...new Set([options.signal, defaults.signal])].filter((signal) => signal !== undefined);
+  const signal = signals.length > 1 ? AbortSignal.any(signals) : signals[0];
+  signal?.throwIfAborted();
+  const tell = options.onNotice ?? defaults.onNotice ?? console.warn;
+  const notices: string[] = [];
+  return {
+    seed: wholeNumber('The seed', options.seed ?? 1, 0, 2 ** 32 - 1),
+    threads: wholeNumber('The number of threads', options.threads ?? Math.min(availableParallelism(), 16), 1, 256),
+    signal,
+    cluster: options.cluster,
+    onProgress: options.onProgress ?? defaults.onProgress,
+    notices,
+    onNotice(notice) {
+      if (notices.includes(notice)) return;
+      notices.push(notice);
+      tell(notice);
+    },
+  };
+}

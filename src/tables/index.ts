@@ -1,0 +1,2 @@
+export type { About, Result } from './result.js';
+export type { TableLike } from './table-like.js';

@@ -1,0 +1,21 @@
+import { InputError } from '../run/errors.js';
+
+/** Below the 2²⁴ entries of a Map. */
+const MOST_WORDS = 16_000_000;
+
+/** Numbers words 0, 1, 2, … as they come. */
+export class Vocabulary {
+  readonly words: string[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  add(word: string): number {
+    let number = this.numbers.get(word);
+    if (number === undefined) {
+      if (this.words.length === MOST_WORDS) {
+        throw new InputError('The patents have over 16 million distinct words. Read fewer classes or years at a time.');
+      }
+      this.numbers.set(word, (number = this.words.push(word) - 1));
+    }
+    return number;
+  }
+}
