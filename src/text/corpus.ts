@@ -29,7 +29,8 @@ const NO_DOMAIN = '(no domain)';
 
 /** Patents whose text has been turned into numbered words. */
 export class Corpus {
-  private readonly rowsByDomain: Map<string, number[]>;
+  /** The positions in `patents` of each domain's members. */
+  readonly rowsByDomain: Map<string, number[]>;
 
   constructor(
     /** What to call the data in messages and captions. */

@@ -22,15 +22,15 @@ export interface Bags {
   counts: Uint32Array;
 }
 
-const bagsByDocuments = new WeakMap<Documents, Bags>();
+const bagsByDocuments = new WeakMap<object, Bags>();
 
 /** The documents as bags of words, worked out once. */
-export function bagsOf(documents: Documents): Bags {
+export function bagsOf(documents: Omit<Documents, 'terms'>): Bags {
   if (!bagsByDocuments.has(documents)) bagsByDocuments.set(documents, countTerms(documents));
   return bagsByDocuments.get(documents) as Bags;
 }
 
-function countTerms({ starts, tokens, documentFrequencies }: Documents): Bags {
+function countTerms({ starts, tokens, documentFrequencies }: Omit<Documents, 'terms'>): Bags {
   const size = documentFrequencies.reduce((sum, frequency) => sum + frequency, 0);
   const bagStarts = sharedArray(Uint32Array, starts.length);
   const terms = sharedArray(Uint32Array, size);

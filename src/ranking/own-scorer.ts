@@ -1,0 +1,62 @@
+import { table, type ColumnTable } from 'arquero';
+import type { Patent, PatentSource } from '../corpus/patent.js';
+import { PATENT_COLUMNS } from '../corpus/source.js';
+import { InputError } from '../run/errors.js';
+import type { Run } from '../run/run.js';
+import { toColumns } from '../tables/result.js';
+import type { Scorer } from './scorer.js';
+
+type OwnScores = ArrayLike<number | null | undefined>;
+
+/**
+ * A scorer of your own. It gets one domain's rows of the patent table, oldest first, and gives a score for each, in
+ * that order. Higher is better; null or NaN is no score.
+ *
+ * @example
+ * const titleLength = (patents) => patents.array('title').map((title) => title.length);
+ */
+export type OwnScorer = (patents: ColumnTable) => OwnScores | Promise<OwnScores>;
+
+/** Up to this many characters of text are kept between domains. More are read again for each domain. */
+const MOST_KEPT = 5e8;
+
+/** Makes a function that gives the patents at some positions of a source, with their text. */
+function rowReader(source: PatentSource): (rows: number[], run: Run) => Promise<Patent[]> {
+  let everything: Patent[] | undefined;
+  return async (rows, run) => {
+    const wanted = new Set(rows);
+    let read = everything;
+    if (!read) {
+      read = [];
+      let size = 0;
+      for await (const batch of source.batches({ ...run, onNotice: () => {} })) {
+        for (const patent of batch) {
+          size += (patent.abstract?.length ?? 0) + (patent.claims?.length ?? 0) + (patent.description?.length ?? 0);
+          if (size <= MOST_KEPT || wanted.has(read.length)) read.push(patent);
+          else read.length++;
+        }
+      }
+      if (size <= MOST_KEPT) everything = read;
+    }
+    return rows.map((row) => read[row]);
+  };
+}
+
+/** A user's function as a scorer of the domains that were read from `source`. */
+export function adoptScorer(own: OwnScorer, name: string, source: PatentSource): Scorer {
+  const readRows = rowReader(source);
+  return async (domain, run) => {
+    const given = await own(table(toColumns(await readRows(domain.rows, run), PATENT_COLUMNS)));
+    if (given?.length !== domain.rows.length) {
+      throw new InputError(
+        `The scorer "${name}" must return an array with a score for each of the ${domain.rows.length} patents of ` +
+          `domain "${domain.name}", but it gave ${given?.length ?? 'no array'}.`,
+      );
+    }
+    const score = Float64Array.from(given, (value, at) => {
+      if (value == null || typeof value === 'number') return value ?? NaN;
+      throw new InputError(`The scorer "${name}" gave a ${typeof value} for ${domain.patents[at].id}, not a number.`);
+    });
+    return { score, settings: {} };
+  };
+}

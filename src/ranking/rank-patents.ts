@@ -1,0 +1,71 @@
+import type { Patents } from '../corpus/patent.js';
+import { toSource } from '../corpus/source.js';
+import { collect } from '../compute/tasks.js';
+import { InputError } from '../run/errors.js';
+import { startRun, type Run } from '../run/run.js';
+import { toResult, type Result } from '../tables/result.js';
+import type { Domain } from '../text/corpus.js';
+import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import { mapDomains, planDomains, type DomainOptions } from './domains.js';
+import { RankingTable } from './ranking-table.js';
+import { joinSources, readField, type Field } from './reference.js';
+import { toScorer, type Method, type ScorerOptions } from './scorers.js';
+
+export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
+  /**
+   * `'default'`; one of the paper's configurations, `'BR'`, `'MR'`, `'MRTF'` and `'MGTF'`; one of its rivals, `'COA1'`,
+   * `'COA2'` and `'KeyPlayer'`; `'Kelly'`; `'Arts'`; or a function of your own.
+   */
+  method?: Method;
+  /**
+   * A larger set that supplies the prior art, the followers and the percentiles. Only the patents being ranked are in
+   * the result, and one that is in both sets counts once.
+   */
+  reference?: Patents;
+}
+
+async function readAlone(patents: Patents, options: WordOptions & Run): Promise<Field> {
+  const corpus = await encodePatents(patents, options);
+  return { corpus, portfolioSize: corpus.patents.length, members: corpus.rowsByDomain };
+}
+
+/** The settings that all domains agree on; one that differs, such as the number of topics, is listed by domain. */
+function mergeSettings(domains: { name: string; settings: Record<string, unknown> }[]): Record<string, unknown> {
+  const merged = { ...domains[0].settings };
+  for (const key of Object.keys(merged)) {
+    if (domains.every(({ settings }) => JSON.stringify(settings[key]) === JSON.stringify(merged[key]))) continue;
+    merged[key] = Object.fromEntries(domains.map(({ name, settings }) => [name, settings[key]]));
+  }
+  return merged;
+}
+
+/**
+ * Scores each patent against the others of its domain, from text and dates alone, and lists them best first.
+ *
+ * Scores compare within a year, so the list is ordered by `percentile`, the patent's standing in its year and domain
+ * from 0 to 1. Every patent stays in the result: one that cannot be scored has nulls and a `reason`.
+ *
+ * @example
+ * const ranked = await rankPatents(patents);
+ * const asPublished = await rankPatents(patents, { method: 'MGTF', sigma: 10 });
+ * const ours = await rankPatents(portfolio, { reference: patents });
+ */
+export async function rankPatents(patents: Patents, options: RankOptions = {}): Promise<Result> {
+  const run = startRun(options);
+  const settled = { ...options, ...run };
+  const portfolio = toSource(patents);
+  const joined = options.reference && joinSources(portfolio, toSource(options.reference));
+  const scorer = toScorer(options.method ?? 'default', joined ?? portfolio);
+  const field = await (joined ? readField(joined, settled) : readAlone(portfolio, settled));
+  if (field.portfolioSize === 0) throw new InputError(`Cannot rank ${portfolio.name}: there are no patents.`);
+
+  const plan = planDomains(field.corpus, settled, field.members);
+  const ranking = new RankingTable(field, plan);
+  const rank = async (domain: Domain): Promise<{ name: string; settings: Record<string, unknown> }> => {
+    const scores = await scorer.score(domain, settled);
+    await ranking.add(domain, scores);
+    return { name: domain.name, settings: scores.settings };
+  };
+  const settings = mergeSettings(await collect(mapDomains(field.corpus, plan, rank, run)));
+  return toResult(ranking.bestFirst(), { data: field.corpus.name, method: scorer.name, ...settings }, run);
+}

@@ -1,0 +1,98 @@
+import { TEXT_FIELDS, type PatentSource } from '../corpus/patent.js';
+import type { Run } from '../run/run.js';
+import { groupBy, indices } from '../tables/group.js';
+import { Corpus, type CodedText } from '../text/corpus.js';
+import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+
+/** The patents to rank, and the field that they are ranked in. */
+export interface Field {
+  corpus: Corpus;
+  /** The first this many of the corpus's patents are to be ranked; the rest are the reference. */
+  portfolioSize: number;
+  /** The rows that are compared with each other, for each domain of the portfolio. */
+  members: Map<string, number[]>;
+}
+
+/** A portfolio followed by the patents of the reference that it lacks. Its counts are known once it has been read. */
+export interface JoinedSource extends PatentSource {
+  portfolioSize: number;
+  /** The domain that the reference gives to each portfolio row that it has too. */
+  shared: Map<number, string | null>;
+}
+
+/** Two records are one patent if their ids agree, and their kinds too where both have one. */
+export function joinSources(portfolio: PatentSource, reference: PatentSource): JoinedSource {
+  const joined: JoinedSource = {
+    name: `${portfolio.name} against ${reference.name}`,
+    portfolioSize: 0,
+    shared: new Map(),
+    async *batches(options) {
+      const keys: { id: string; kind: string | null; row: number }[] = [];
+      for await (const batch of portfolio.batches(options)) {
+        for (const { id, kind } of batch) keys.push({ id, kind, row: keys.length });
+        yield batch;
+      }
+      joined.portfolioSize = keys.length;
+      const keysById = groupBy(keys, ({ id }) => id);
+      for await (const batch of reference.batches(options)) {
+        yield batch.filter(({ id, kind, domain }) => {
+          const same = keysById.get(id)?.find((key) => !key.kind || !kind || key.kind === kind);
+          if (same) joined.shared.set(same.row, domain);
+          return !same;
+        });
+      }
+    },
+  };
+  return joined;
+}
+
+function keepFields({ tokens, fieldLengths }: CodedText, kept: boolean[]): CodedText {
+  const lengths = fieldLengths.map((length, field) => (kept[field] ? length : 0));
+  const rest = new Uint32Array(lengths.reduce((sum, length) => sum + length));
+  for (let field = 0, from = 0, to = 0; field < kept.length; from += fieldLengths[field], to += lengths[field++]) {
+    rest.set(tokens.subarray(from, from + lengths[field]), to);
+  }
+  return { tokens: rest, fieldLengths: lengths };
+}
+
+/** Full texts would outscore a field of abstracts by length alone, so both sides keep the fields that both have. */
+function onEqualTerms(corpus: Corpus, { portfolioSize, shared }: JoinedSource, run: Run): Corpus {
+  const { name, patents, words, texts, stopWords } = corpus;
+  const own = texts.slice(0, portfolioSize).filter((_, row) => !shared.has(row));
+  const [mine, theirs] = [shared.size < portfolioSize ? own : texts, texts.slice(portfolioSize)].map((side) =>
+    TEXT_FIELDS.map((_, field) => side.some(({ fieldLengths }) => fieldLengths[field] > 0)),
+  );
+  const kept = mine.map((present, field) => present && theirs[field]);
+  const dropped = TEXT_FIELDS.filter((_, field) => mine[field] !== theirs[field]);
+  if (dropped.length === 0 || !kept.includes(true)) return corpus;
+  run.onNotice(`Not read, because only one of the portfolio and the reference has it: ${dropped.join(', ')}.`);
+  const cut = texts.map((text) => keepFields(text, kept));
+  return new Corpus(name, patents, words, cut, stopWords);
+}
+
+/** Domains are matched by name if the two sets have a name in common. Otherwise the reference is one field. */
+function matchDomains(corpus: Corpus, { portfolioSize, shared }: JoinedSource, run: Run): Map<string, number[]> {
+  const { patents } = corpus;
+  const known = new Set([...shared.values(), ...patents.slice(portfolioSize).map(({ domain }) => domain)]);
+  const domainOf = (row: number): string | null => patents[row].domain ?? shared.get(row) ?? null;
+  const wanted = new Set(indices(portfolioSize).map(domainOf));
+  const unmatched = [...wanted].filter((name) => !known.has(name));
+  if (known.size === 1 && (known.has(null) || unmatched.length === wanted.size || unmatched.includes(null))) {
+    return new Map([[[...known][0] ?? 'all', indices(patents.length)]]);
+  }
+  if (unmatched.length === wanted.size || unmatched.includes(null)) {
+    run.onNotice(`The reference's ${known.size} domains count as one field: the portfolio's domains do not name them.`);
+    return new Map([['all', indices(patents.length)]]);
+  }
+  if (unmatched.length > 0) {
+    run.onNotice(`The reference has no patents in these domains, which stand alone: ${unmatched.join(', ')}.`);
+  }
+  const rows = indices(patents.length).filter((row) => wanted.has(domainOf(row)));
+  return groupBy(rows, (row) => domainOf(row) ?? '(no domain)');
+}
+
+/** Reads a portfolio and its reference into one corpus. */
+export async function readField(source: JoinedSource, options: WordOptions & Run): Promise<Field> {
+  const corpus = onEqualTerms(await encodePatents(source, options), source, options);
+  return { corpus, portfolioSize: source.portfolioSize, members: matchDomains(corpus, source, options) };
+}

@@ -1,0 +1,76 @@
+/** After Kelly, Papanikolaou, Seru and Taddy (2021): a patent matters if it resembles the future more than the past. */
+import { runTask } from '../../compute/tasks.js';
+import { defineTask } from '../../run/task.js';
+import { bagsOf, type Bags } from '../../text/documents.js';
+import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-texts.js';
+import type { Scorer } from '../scorer.js';
+
+const YEARS_BACK = 5;
+const YEARS_AHEAD = 10;
+
+/** Unit vectors of count × log(earlier patents / (1 + earlier patents with the word)). */
+function backwardWeights({ starts, terms, counts }: Bags, texts: DatedTexts): Float32Array {
+  const weights = new Float32Array(terms.length);
+  const earlierWith = new Uint32Array(texts.documentFrequencies.length);
+  let earlier = 0;
+  for (const { from, to } of yearSpans(texts.years)) {
+    for (let patent = from; patent < to; patent++) {
+      let squares = 0;
+      for (let at = starts[patent]; at < starts[patent + 1]; at++) {
+        // With no earlier patents, all words are equally unheard of.
+        weights[at] = counts[at] * (earlier === 0 ? 1 : Math.log(earlier / (1 + earlierWith[terms[at]])));
+        squares += weights[at] ** 2;
+      }
+      const length = Math.sqrt(squares) || 1;
+      for (let at = starts[patent]; at < starts[patent + 1]; at++) weights[at] /= length;
+    }
+    for (let at = starts[from]; at < starts[to]; at++) earlierWith[terms[at]]++;
+    earlier += countWorded(starts, from, to);
+  }
+  return weights;
+}
+
+/** A sum of cosines is one dot product with the sum of the unit vectors, so no pair is ever formed. */
+function sumSimilarities(texts: DatedTexts): { backward: Float64Array; forward: Float64Array } {
+  const bags = bagsOf(texts);
+  const { starts, terms } = bags;
+  const weights = backwardWeights(bags, texts);
+  const spans = yearSpans(texts.years);
+  const backward = new Float64Array(texts.years.length);
+  const forward = new Float64Array(texts.years.length);
+  const yearTotal = new Float64Array(texts.documentFrequencies.length);
+  for (const other of spans) {
+    for (let at = starts[other.from]; at < starts[other.to]; at++) yearTotal[terms[at]] += weights[at];
+    for (const { year, from, to } of spans) {
+      if (other.year === year || other.year < year - YEARS_BACK || other.year > year + YEARS_AHEAD) continue;
+      const sums = other.year < year ? backward : forward;
+      for (let patent = from; patent < to; patent++) {
+        let sum = 0;
+        for (let at = starts[patent]; at < starts[patent + 1]; at++) sum += weights[at] * yearTotal[terms[at]];
+        sums[patent] += sum;
+      }
+    }
+    yearTotal.fill(0);
+  }
+  return { backward, forward };
+}
+
+export const sumSimilaritiesTask = defineTask(import.meta.url, 'sumSimilaritiesTask', sumSimilarities);
+
+/** log(forward / backward similarity), as influence log(forward) plus novelty −log(backward). */
+export const scoreKelly: Scorer = async (domain, run) => {
+  const { backward, forward } = await runTask(sumSimilaritiesTask, datedTextsOf(domain), run);
+  const novelty = backward.map((sum) => (sum > 0 ? -Math.log(sum) : NaN));
+  const influence = forward.map((sum) => (sum > 0 ? Math.log(sum) : NaN));
+  const reasonOf = (patent: number): string | null => {
+    if (Number.isNaN(novelty[patent])) return `no similar patent in the ${YEARS_BACK} years before`;
+    return Number.isNaN(influence[patent]) ? `no similar patent in the ${YEARS_AHEAD} years after` : null;
+  };
+  return {
+    score: novelty.map((value, patent) => value + influence[patent]),
+    novelty,
+    influence,
+    explain: () => ({ reason: domain.patents.map((_, patent) => reasonOf(patent)) }),
+    settings: { yearsBack: YEARS_BACK, yearsAhead: YEARS_AHEAD },
+  };
+};
