@@ -1,0 +1,100 @@
+import type { Data, Layout } from 'plotly.js-dist-min';
+import type { Result } from '../tables/result.js';
+import { escapeText, wrapLines } from './text.js';
+import { THEME } from './theme.js';
+
+export type Trace = Data;
+export type FigureLayout = Partial<Layout>;
+
+/** A Plotly spec as plain data. Change `data` or `layout` freely before `show` or `saveFigure`. */
+export interface Figure {
+  /** As plain text. The layout draws it. */
+  title: string;
+  /** What the figure shows and from which data, as plain text. The layout draws it under the title. */
+  caption: string;
+  data: Trace[];
+  layout: FigureLayout;
+}
+
+/** Options that every `plot…` function takes. */
+export interface FigureOptions {
+  /** Replaces the title. */
+  title?: string;
+  /** What the caption calls the data. Default: the name that the table recorded when it was made. */
+  dataName?: string;
+  /** In pixels. Default: 900 in saved pictures, and the width of the page elsewhere. */
+  width?: number;
+  /** Of the plot with its axes, in pixels. The title and caption come on top. */
+  height?: number;
+}
+
+/** What `createFigure` dresses in the theme. */
+export interface FigureParts {
+  /** Plain text. */
+  title: string;
+  /** Plain text in whole sentences. A last one that names the data is added. */
+  caption: string;
+  /** The data's name, or a result or model whose `about` records it. */
+  source: unknown;
+  traces: Trace[];
+  /** `margin.t` is room between the caption and the plot, such as for the titles of subplots. */
+  layout?: FigureLayout;
+}
+
+export const DEFAULT_WIDTH = 900;
+const DEFAULT_HEIGHT = 420;
+const CAPTION = { size: 12, lineHeight: 16, characterWidth: 6.2, color: '#555555' };
+const TITLE_HEIGHT = 44;
+
+/** A figure in the package's theme, whose caption names its data wherever it is shown or saved. */
+export function createFigure(parts: FigureParts, options: FigureOptions = {}): Figure {
+  const { layout = {} } = parts;
+  const title = options.title ?? parts.title;
+  const caption = `${parts.caption} Data: ${options.dataName ?? dataNameOf(parts.source)}.`.trim();
+  const width = options.width ?? layout.width;
+  const lines = wrapLines(caption, Math.floor((width ?? DEFAULT_WIDTH) / CAPTION.characterWidth) - 10);
+  const heading = TITLE_HEIGHT + lines.length * CAPTION.lineHeight;
+  return {
+    title,
+    caption,
+    data: parts.traces,
+    layout: {
+      ...layout,
+      template: { layout: structuredClone(THEME) },
+      width,
+      height: heading + (options.height ?? layout.height ?? DEFAULT_HEIGHT),
+      margin: { l: 60, r: 24, b: 50, ...layout.margin, t: heading + (layout.margin?.t ?? 12) },
+      title: {
+        text: `<b>${escapeText(title)}</b>`,
+        font: { size: 16 },
+        subtitle: { text: lines.map(escapeText).join('<br>'), font: { size: CAPTION.size, color: CAPTION.color } },
+        x: 0,
+        y: 1,
+        xanchor: 'left',
+        yanchor: 'top',
+        pad: { l: 12, t: 12 },
+      },
+    },
+  };
+}
+
+/** The name of the data behind a result or a model. A name stands for itself. */
+export function dataNameOf(source: unknown): string {
+  const name = typeof source === 'string' ? source : (source as Partial<Result> | null)?.about?.settings.data;
+  return typeof name === 'string' ? name : 'an unnamed table';
+}
+
+/** Whether a value is a figure or any other Plotly spec. */
+export function isFigure(value: unknown): value is Figure {
+  const { data, layout } = (value ?? {}) as Partial<Figure>;
+  return Array.isArray(data) && typeof layout === 'object' && layout !== null;
+}
+
+/** The Plotly spec as JSON text that is safe inside a `<script>`. Fractions keep seven digits, as tensors do. */
+export function toPlotlyJson({ data, layout }: Figure): string {
+  const config = { responsive: true, displaylogo: false, typesetMath: false, showSendToCloud: false };
+  return JSON.stringify({ data, layout, config }, (_, value: unknown) => {
+    if (ArrayBuffer.isView(value)) return Array.from(value as Float64Array);
+    return typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(7)) : value;
+  }).replaceAll('<', '\\u003c');
+}

@@ -1,0 +1,76 @@
+import type { Page } from 'playwright-core';
+import type * as PlotlyModule from 'plotly.js-dist-min';
+import { launchBrowser } from './browser.js';
+import { DEFAULT_WIDTH, toPlotlyJson, type Figure } from './figure.js';
+import { plotlyPath } from './page.js';
+
+declare const Plotly: typeof PlotlyModule;
+
+export type PictureFormat = 'svg' | 'png' | 'pdf';
+
+/** An open browser keeps the program alive, so by default it waits only briefly for another figure. */
+let lingerMs = 300;
+let lingering: NodeJS.Timeout | undefined;
+let easel: Promise<Page> | undefined;
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Sets how long the browser stays open after a picture, and gives the earlier value. */
+export function keepBrowserFor(milliseconds: number): number {
+  const earlier = lingerMs;
+  lingerMs = milliseconds;
+  if (easel) void withEasel(async () => {}).catch(() => {});
+  return earlier;
+}
+
+/** The figure as the bytes of a picture file. `scale` is a PNG's pixels per pixel of the layout. */
+export function drawPicture(figure: Figure, format: PictureFormat, { scale = 2 } = {}): Promise<Buffer> {
+  const size = pictureSize(figure);
+  const json = toPlotlyJson(figure);
+  return withEasel(async (page) => {
+    const image = format === 'png' ? { ...size, format, scale } : { ...size, format: 'svg' as const };
+    const url = await page.evaluate(([spec, options]) => Plotly.toImage(JSON.parse(spec), options), [
+      json,
+      image,
+    ] as const);
+    const content = url.slice(url.indexOf(',') + 1);
+    if (format === 'png') return Buffer.from(content, 'base64');
+    const svg = decodeURIComponent(content);
+    if (format === 'svg') return Buffer.from(svg);
+    await page.locator('main').evaluate((main, markup) => void (main.innerHTML = markup), svg);
+    return page.pdf({ ...size, printBackground: true, pageRanges: '1' });
+  });
+}
+
+export function pictureSize({ layout }: Figure): { width: number; height: number } {
+  return { width: layout.width ?? DEFAULT_WIDTH, height: layout.height ?? DEFAULT_WIDTH / 2 };
+}
+
+/** Gives the one page with Plotly on it to one piece of work at a time. */
+function withEasel<Output>(work: (page: Page) => Promise<Output>): Promise<Output> {
+  const turn = lastTurn.then(async () => {
+    clearTimeout(lingering);
+    try {
+      const output = await work(await (easel ??= openEasel()));
+      lingering = setTimeout(closeEasel, lingerMs);
+      return output;
+    } catch (error) {
+      closeEasel();
+      throw error;
+    }
+  });
+  lastTurn = turn.catch(() => {});
+  return turn;
+}
+
+async function openEasel(): Promise<Page> {
+  const browser = await launchBrowser();
+  const page = await browser.newPage({ offline: true });
+  await page.setContent('<body style="margin:0"><main></main>');
+  await page.addScriptTag({ path: plotlyPath() });
+  return page;
+}
+
+function closeEasel(): void {
+  easel?.then((page) => page.context().browser()?.close()).catch(() => {});
+  easel = undefined;
+}

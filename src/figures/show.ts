@@ -1,0 +1,57 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+import { DISPLAY } from '../tables/display.js';
+import { isFigure, type Figure } from './figure.js';
+import { figurePage } from './page.js';
+import { isTableLike, tableText, viewTable, type TableView } from './table-view.js';
+
+export interface ShowOptions {
+  /** How many rows of a table to show. Default: all of up to 25, otherwise the first 10. */
+  rows?: number;
+}
+
+/** One thing to put before the user. */
+export type View = { figure: Figure } | { table: TableView } | { text: string };
+
+// Held globally, so that the kernel's screen also serves a copy of the package that a notebook installed itself.
+const SCREEN = Symbol.for('patent-nuggets.screen');
+const host = globalThis as { [SCREEN]?: (view: View) => void };
+
+/** Sends what `show` shows somewhere other than standard output. */
+export function setScreen(screen: (view: View) => void): void {
+  host[SCREEN] = screen;
+}
+
+/**
+ * Shows a table, a figure, a model or a list of them. In a notebook a cell's last value is shown without it. Outside
+ * one, a table is printed, and a figure is written to a temporary web page whose path is printed.
+ *
+ * @example show(ranked, { rows: 20 })
+ */
+export function show(value: unknown, options: ShowOptions = {}): void {
+  viewsOf(value, options).forEach((view) => (host[SCREEN] ?? print)(view));
+}
+
+export function viewsOf(value: unknown, options: ShowOptions = {}): View[] {
+  if (displaysItself(value)) return [value[DISPLAY]()].flat().flatMap((part) => viewsOf(part, options));
+  if (isFigure(value)) return [{ figure: value }];
+  if (Array.isArray(value) && value.some((item) => isFigure(item) || displaysItself(item))) {
+    return value.flatMap((item) => viewsOf(item, options));
+  }
+  if (isTableLike(value)) return [{ table: viewTable(value, options.rows) }];
+  return [{ text: typeof value === 'string' ? value : inspect(value) }];
+}
+
+function displaysItself(value: unknown): value is { [DISPLAY](): unknown } {
+  return typeof (value as { [DISPLAY]?: unknown } | null)?.[DISPLAY] === 'function';
+}
+
+function print(view: View): void {
+  if ('figure' in view) {
+    const path = join(mkdtempSync(join(tmpdir(), 'nuggets-')), 'figure.html');
+    writeFileSync(path, figurePage(view.figure));
+    console.log(`${view.figure.title ?? 'Figure'}: ${path}`);
+  } else console.log('table' in view ? tableText(view.table) : view.text);
+}

@@ -1,0 +1,78 @@
+import { isTable, toRows, type DataFrameLike, type Row, type TableLike } from '../tables/table-like.js';
+import { dataNameOf } from './figure.js';
+import { escapeText, shorten } from './text.js';
+
+/** The first rows of a table, ready to print. */
+export interface TableView {
+  names: string[];
+  numeric: boolean[];
+  cells: string[][];
+  /** Such as "907 rows × 12 columns, the first 10 shown". */
+  size: string;
+}
+
+const CELL_CHARACTERS = 90;
+/** A table this short is shown whole, and a longer one by its first `FIRST_ROWS`. */
+const WHOLE_ROWS = 25;
+const FIRST_ROWS = 10;
+
+/** Whether a value is an Arquero table, a Danfo DataFrame or an array of plain objects. */
+export function isTableLike(value: unknown): value is TableLike {
+  if (Array.isArray(value)) return value.length > 0 && value.every((row) => row?.constructor?.name === 'Object');
+  const frame = value as Partial<DataFrameLike> | null;
+  return isTable(value) || (Array.isArray(frame?.columns) && Array.isArray(frame.values));
+}
+
+export function viewTable(table: TableLike, limit?: number): TableView {
+  const all = isTable(table) ? undefined : toRows(table);
+  const total = isTable(table) ? table.numRows() : (all?.length ?? 0);
+  limit ??= total <= WHOLE_ROWS ? total : FIRST_ROWS;
+  const rows = isTable(table) ? (table.objects({ limit, grouped: false }) as Row[]) : (all ?? []).slice(0, limit);
+  const names = isTable(table) ? table.columnNames() : [...new Set(rows.flatMap(Object.keys))];
+  const shown = rows.length < total ? `, the first ${rows.length} shown` : '';
+  const source = 'about' in table ? `. Data: ${dataNameOf(table)}` : '';
+  return {
+    names,
+    numeric: names.map((name) => rows.some((row) => typeof row[name] === 'number')),
+    cells: rows.map((row) => names.map((name) => shorten(cellText(row[name]), CELL_CHARACTERS))),
+    size: `${counted(total, 'row')} × ${counted(names.length, 'column')}${shown}${source}`,
+  };
+}
+
+export function tableHtml({ names, numeric, cells, size }: TableView): string {
+  const row = (tag: string, texts: string[]): string =>
+    `<tr>${texts.map((text, at) => `<${tag}${numeric[at] ? '' : ' style="text-align:left"'}>${inert(text)}</${tag}>`).join('')}</tr>`;
+  const body = cells.map((texts) => row('td', texts)).join('\n');
+  return `<table>\n<thead>${row('th', names)}</thead>\n<tbody>\n${body}\n</tbody>\n</table>\n<p><small>${inert(size)}</small></p>`;
+}
+
+export function tableText({ names, numeric, cells, size }: TableView): string {
+  const rows = [names, ...cells].map((texts) => texts.map((text) => text.replace(/\p{Cc}/gu, ' ')));
+  const widths = names.map((_, at) => rows.reduce((widest, texts) => Math.max(widest, texts[at].length), 0));
+  const pad = (text: string, at: number): string => (numeric[at] ? text.padStart(widths[at]) : text.padEnd(widths[at]));
+  return [...rows.map((texts) => texts.map(pad).join('  ').trimEnd()), size].join('\n');
+}
+
+/** Jupyter typesets what stands between dollar signs as TeX, except inside `<code>`. */
+function inert(text: string): string {
+  return /[$\\]/.test(text) ? `<code>${escapeText(text)}</code>` : escapeText(text);
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function cellText(value: unknown): string {
+  if (value == null) return '';
+  if (typeof value === 'number' && !Number.isInteger(value)) {
+    return Math.abs(value) >= 1000 ? value.toFixed(1) : String(Number(value.toPrecision(4)));
+  }
+  if (value instanceof Date) return value.toJSON()?.replace('T00:00:00.000Z', '') ?? '';
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return Array.from((value as unknown[]).slice(0, CELL_CHARACTERS), cellText).join('; ');
+  }
+  if (typeof value !== 'object') return String(value);
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${typeof item === 'object' && item ? '…' : cellText(item)}`)
+    .join(', ');
+}
