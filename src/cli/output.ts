@@ -1,5 +1,14 @@
+import { once } from 'node:events';
 import type { ColumnTable } from 'arquero';
 import type { Command } from 'commander';
+import { choose } from '../run/errors.js';
+import { startRun } from '../run/run.js';
+import { prepareDestination } from '../store/atomic.js';
+import { rememberInput } from '../store/inputs.js';
+import { partsOf } from '../store/tables/parts.js';
+import { formatOf, TEXT_FORMATS, writeTable } from '../store/write-table.js';
+import { alignedChunks } from './aligned.js';
+import { clearProgress } from './terminal.js';
 
 export interface OutputFlags {
   format?: string;
@@ -7,7 +16,9 @@ export interface OutputFlags {
 }
 
 export function addOutputFlags(command: Command): Command {
-  return command;
+  return command
+    .option('--format <name>', 'csv, tsv or jsonl (default: aligned on a terminal, otherwise csv)')
+    .option('-o, --out <file>', 'write a .csv, .tsv, .jsonl, .parquet or .xlsx file instead of standard output');
 }
 
 /** Where a command's table goes. Open it before the work, so that a bad destination fails at once. */
@@ -17,7 +28,25 @@ export interface Output {
 }
 
 /** `inputs` are all the files and folders that the command reads; none of them is ever written over. */
-export async function openOutput(flags: OutputFlags, inputs: string[]): Promise<Output> {
-  void [flags, inputs];
-  return { write: async (table) => void process.stdout.write((table as ColumnTable).toCSV()) };
+export async function openOutput({ format, out }: OutputFlags, inputs: string[]): Promise<Output> {
+  inputs.forEach(rememberInput);
+  if (out !== undefined && out !== '-') {
+    const options = { format: formatOf(out, format) };
+    await prepareDestination(out);
+    return { write: (table) => writeTable(table, out, options) };
+  }
+  const { stdout } = process;
+  const encode = TEXT_FORMATS[choose('format for standard output', format ?? 'csv', TEXT_FORMATS)];
+  const aligned = format === undefined && stdout.isTTY;
+  return {
+    async write(table) {
+      const { signal } = startRun();
+      const parts = partsOf(table);
+      for await (const chunk of aligned ? alignedChunks(parts, stdout.columns || 80) : encode(parts)) {
+        signal?.throwIfAborted();
+        clearProgress();
+        if (!stdout.write(chunk)) await once(stdout, 'drain', { signal });
+      }
+    },
+  };
 }

@@ -1,1 +1,3 @@
-export {};
+export { toLatex, type LatexOptions } from './latex.js';
+export type { TableOrParts } from './tables/parts.js';
+export { writeTable, type TableFormat, type WriteOptions } from './write-table.js';

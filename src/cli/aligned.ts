@@ -1,0 +1,62 @@
+import { cellText, isMissing } from '../store/cell-text.js';
+import type { Part } from '../store/tables/parts.js';
+import { printable } from './terminal.js';
+
+const GAP = '  ';
+/** Text is cut to fit the terminal, but not below this width, which keeps patent numbers whole. */
+const NARROWEST_TEXT = 16;
+/** The first rows settle the widths, so that printing can start at once. */
+const ROWS_AT_ONCE = 1000;
+const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
+
+/** A table for people to read: numbers rounded and set right, long text cut to the terminal's width. */
+export async function* alignedChunks(parts: AsyncIterable<Part>, terminalWidth: number): AsyncGenerator<string> {
+  let layout: { widths: number[]; numeric: boolean[] } | undefined;
+  for await (const { names, columns, length } of parts) {
+    for (let start = 0; start < length || !layout; start += ROWS_AT_ONCE) {
+      const rows = Array.from({ length: Math.min(ROWS_AT_ONCE, length - start) }, (_, at) =>
+        columns.map((column) => column[start + at]),
+      );
+      const lines = [...(layout ? [] : [names]), ...rows].map((row) => row.map((value) => show(value, terminalWidth)));
+      const { widths, numeric } = (layout ??= planLayout(lines, rows, terminalWidth));
+      const set = (text: string, at: number): string =>
+        numeric[at] ? text.padStart(widths[at]) : fit(text, Math.max(widths[at], NARROWEST_TEXT), widths[at]);
+      yield lines.map((line) => `${line.map(set).join(GAP).trimEnd()}\n`).join('');
+    }
+  }
+}
+
+function planLayout(
+  lines: string[][],
+  rows: unknown[][],
+  terminalWidth: number,
+): { widths: number[]; numeric: boolean[] } {
+  const numeric = lines[0].map((_, at) => rows.every((row) => isMissing(row[at]) || typeof row[at] === 'number'));
+  const natural = lines[0].map((_, at) => Math.max(...lines.map((line) => widthOf(line[at]))));
+  for (let cap = Math.max(...natural); ; cap--) {
+    const widths = natural.map((width, at) => (numeric[at] ? width : Math.min(width, cap)));
+    const total = widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length);
+    if (total <= terminalWidth || cap <= NARROWEST_TEXT) return { widths, numeric };
+  }
+}
+
+function show(value: unknown, terminalWidth: number): string {
+  if (typeof value === 'number' && Number.isFinite(value) && !Number.isInteger(value)) {
+    const size = Math.abs(value);
+    return size < 0.001 ? value.toExponential(2) : value.toFixed(size < 100 ? 4 : 1);
+  }
+  return printable(cellText(value).slice(0, terminalWidth + 1)).replaceAll('\n', ' ');
+}
+
+function widthOf(text: string): number {
+  return [...text.replace(/\p{M}/gu, '').replace(WIDE, '..')].length;
+}
+
+function fit(text: string, most: number, least: number): string {
+  if (widthOf(text) > most) {
+    const kept = [...text].slice(0, most - 1);
+    while (widthOf(kept.join('')) >= most) kept.pop();
+    text = `${kept.join('')}…`;
+  }
+  return text + ' '.repeat(Math.max(0, least - widthOf(text)));
+}

@@ -1,0 +1,63 @@
+/** How values are spelled in the cells of CSV, TSV and xlsx files, and how to read them back. */
+
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+/** Whether a spreadsheet would run the text as a formula, or `unguardText` take an apostrophe from it. */
+export function needsGuard(text: string): boolean {
+  return FORMULA.test(text);
+}
+
+/** Text with an apostrophe in front if a spreadsheet would take it for a formula. */
+export function guardText(text: string): string {
+  return needsGuard(text) ? `'${text}` : text;
+}
+
+/** Undoes `guardText`. */
+export function unguardText(text: string): string {
+  return text.startsWith("'") && needsGuard(text) ? text.slice(1) : text;
+}
+
+/** A list as `a; b`, or as a JSON array where that would not split back into the same items. */
+export function joinList(items: readonly unknown[]): string {
+  const plain = items.every(
+    (item) => item != null && typeof item !== 'object' && !/^$|^[\s[]|\s$|[;|\r\n]/.test(`${item}`),
+  );
+  return plain ? items.join('; ') : toJson(items);
+}
+
+/** Undoes `joinList`. Also splits at `|` and line breaks, as other programs' lists need. */
+export function splitList(text: string): string[] {
+  if (text.startsWith('["')) {
+    try {
+      return (JSON.parse(text) as unknown[]).map(String);
+    } catch {
+      // It only looks like JSON.
+    }
+  }
+  return text.split(/[;|\r\n]/).flatMap((item) => item.trim() || []);
+}
+
+/** JSON that also takes big integers and typed arrays. */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value, (_, part) => {
+    if (typeof part === 'bigint') return Number.isSafeInteger(Number(part)) ? Number(part) : String(part);
+    return ArrayBuffer.isView(part) ? Array.from(part as Uint8Array) : part;
+  });
+}
+
+export function isList(value: unknown): value is Iterable<unknown> {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+/** Null, undefined and NaN are all written as a missing value. */
+export function isMissing(value: unknown): boolean {
+  return value == null || Number.isNaN(value instanceof Date ? value.getTime() : value);
+}
+
+/** Any value as the text of one cell. */
+export function cellText(value: unknown): string {
+  if (isMissing(value)) return '';
+  if (typeof value !== 'object') return String(value);
+  if (value instanceof Date) return value.toISOString().replace('T00:00:00.000Z', '');
+  return isList(value) ? joinList([...value]) : toJson(value);
+}

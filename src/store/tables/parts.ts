@@ -1,0 +1,52 @@
+import { InputError } from '../../run/errors.js';
+import { isTable, toRows, type TableLike } from '../../tables/table-like.js';
+
+/** A whole table, or its parts in order when it is too large for memory. */
+export type TableOrParts = TableLike | AsyncIterable<TableLike>;
+
+/** Some rows of a table, column by column. */
+export interface Part {
+  names: string[];
+  columns: ArrayLike<unknown>[];
+  length: number;
+}
+
+/** The rows of a table that are in view, in their order. Plain columns are not copied. */
+export function toPart(table: TableLike): Part {
+  if (isTable(table)) {
+    const names = table.columnNames();
+    const whole = !table.isFiltered() && !table.isOrdered();
+    const columns = names.map((name) => {
+      const column = table.column(name);
+      if (!Array.isArray(column) && !ArrayBuffer.isView(column)) return table.array(name);
+      const values = column as ArrayLike<unknown>;
+      if (whole) return values;
+      const rows = table.indices();
+      const pick = (row: number): unknown => values[row];
+      return column instanceof Float32Array ? Float32Array.from(rows, (row) => column[row]) : Array.from(rows, pick);
+    });
+    return { names, columns, length: table.numRows() };
+  }
+  const rows = toRows(table);
+  const names = new Set<string>('columns' in table ? table.columns : []);
+  for (const row of rows) for (const name of Object.keys(row)) names.add(name);
+  const columns = [...names].map((name) => rows.map((row) => (Object.hasOwn(row, name) ? row[name] : null)));
+  return { names: [...names], columns, length: rows.length };
+}
+
+/** The parts of a table, all with the columns of the first, in the same order. */
+export async function* partsOf(data: TableOrParts): AsyncGenerator<Part> {
+  let names: string[] | undefined;
+  const tables = Symbol.asyncIterator in Object(data) ? (data as AsyncIterable<TableLike>) : [data as TableLike];
+  for await (const table of tables) {
+    const part = toPart(table);
+    if (part.names.length === 0) continue;
+    const first = (names ??= part.names);
+    const added = part.names.find((name) => !first.includes(name));
+    if (added !== undefined) {
+      throw new InputError(`A later part of the table adds the column "${added}". Give the first part every column.`);
+    }
+    const columns = first.map((name) => part.columns[part.names.indexOf(name)] ?? new Array(part.length));
+    yield { names: first, columns, length: part.length };
+  }
+}

@@ -1,0 +1,67 @@
+import { createWriteStream } from 'node:fs';
+import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { choose, InputError } from '../run/errors.js';
+import { startRun, type RunOptions } from '../run/run.js';
+import { writeAtomically } from './atomic.js';
+import { delimitedChunks } from './tables/delimited.js';
+import { jsonLinesChunks } from './tables/json-lines.js';
+import { writeParquet } from './tables/parquet.js';
+import { partsOf, type Part, type TableOrParts } from './tables/parts.js';
+import { writeXlsx } from './tables/xlsx.js';
+
+type Encode = (parts: AsyncIterable<Part>) => AsyncIterable<string | Buffer>;
+type Write = (parts: AsyncIterable<Part>, path: string, options: RunOptions) => Promise<void>;
+
+/** The formats that can also go down a pipe. */
+export const TEXT_FORMATS = {
+  csv: (parts) => delimitedChunks(parts, ','),
+  tsv: (parts) => delimitedChunks(parts, '\t'),
+  jsonl: jsonLinesChunks,
+} satisfies Record<string, Encode>;
+
+function asFile(encode: Encode): Write {
+  return (parts, path, { signal }) =>
+    pipeline(encode(parts), createWriteStream(path, { highWaterMark: 1 << 22 }), { signal });
+}
+
+const WRITERS = {
+  csv: asFile(TEXT_FORMATS.csv),
+  tsv: asFile(TEXT_FORMATS.tsv),
+  jsonl: asFile(TEXT_FORMATS.jsonl),
+  parquet: writeParquet,
+  xlsx: writeXlsx,
+} satisfies Record<string, Write>;
+
+export type TableFormat = keyof typeof WRITERS;
+
+export interface WriteOptions extends RunOptions {
+  /** Default: as the path's extension says. */
+  format?: TableFormat;
+}
+
+/** The format that is asked for, or else the one that the path's extension names. */
+export function formatOf(path: string, asked?: string): TableFormat {
+  const extension = extname(path).slice(1).toLowerCase().replace('ndjson', 'jsonl');
+  const named = Object.hasOwn(WRITERS, extension) ? (extension as TableFormat) : undefined;
+  const format = asked === undefined ? named : choose('format', asked, WRITERS);
+  if (format === undefined) {
+    throw new InputError(
+      `Cannot tell which format ${path} should have. End it in .${Object.keys(WRITERS).join(', .')}.`,
+    );
+  }
+  if (named && named !== format) throw new InputError(`${path} would hold ${format}. Give it the ending .${format}.`);
+  return format;
+}
+
+/**
+ * Writes a table as CSV, TSV, JSON Lines, Parquet or xlsx. The file appears whole or not at all, and never replaces
+ * one that patents were read from. Pass an async iterable of tables to write more rows than memory holds.
+ *
+ * @example await writeTable(ranked, 'ranked.xlsx');
+ */
+export async function writeTable(data: TableOrParts, path: string, options: WriteOptions = {}): Promise<void> {
+  const { signal, threads } = startRun(options);
+  const write = WRITERS[formatOf(path, options.format)];
+  await writeAtomically(path, (partial) => write(partsOf(data), partial, { signal, threads }));
+}
