@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { readPatents, samplePath, sampleTruthPath } from '../../dist/corpus/index.js';
-import { root, scratchFolder } from '../support/helpers.js';
+import { root, scratchFolder } from '../support/helpers.ts';
 
 const folder = scratchFolder();
 const truth = JSON.parse(readFileSync(sampleTruthPath, 'utf8'));
