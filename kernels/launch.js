@@ -1,0 +1,3 @@
+import { startKernel } from '../dist/jupyter/kernel.js';
+
+await startKernel(process.argv[2]);

@@ -1,0 +1,112 @@
+/** Type checks, completion and hover, by tslab. This reaches into its compiler, so both are pinned exactly. */
+import { dirname, join } from 'node:path';
+import ts from '@tslab/typescript-for-tslab';
+import type * as Tslab from 'tslab/dist/converter.js';
+import type * as TslabInspect from 'tslab/dist/inspect.js';
+import { findPackage, ownRequire, providedPackages } from './packages.js';
+
+/** A type error in a cell, with its line from 0. */
+export interface TypeFault {
+  line: number;
+  message: string;
+}
+
+/** Knows the types of all that the cells so far have declared. */
+export class CellTypes {
+  private readonly tslab: typeof Tslab;
+  private readonly converter: Tslab.Converter;
+  private declarations = '';
+
+  constructor(folder: string) {
+    this.tslab = loadTslab(folder);
+    this.converter = this.tslab.createConverter();
+  }
+
+  /** The cell's type errors. If it has none, later cells know the names that it declares. */
+  check(code: string, names: string[]): TypeFault[] {
+    const { diagnostics, declOutput = '' } = this.converter.convert(this.declarations, code);
+    if (diagnostics.length === 0) {
+      // tslab writes "undefined" for a cell with a type that cannot be spelled out. Its names stay usable, untyped.
+      const untyped = names.map((name) => `declare let ${name}: any;\n`).join('');
+      this.declarations = declOutput.replace(/^undefined/, () => untyped);
+    }
+    return diagnostics.map(({ start, messageText }) => ({ line: start.line, message: messageText }));
+  }
+
+  complete(code: string, position: number): Tslab.CompletionInfo {
+    return this.converter.complete(this.declarations, code, position);
+  }
+
+  /** The type and doc comment of the name at the position, or else of the function whose brackets it is in. */
+  describe(code: string, position: number): string | undefined {
+    const { printQuickInfo } = ownRequire('tslab/dist/inspect.js') as typeof TslabInspect;
+    for (const at of [position, calledNameAt(code, position)]) {
+      const info = at === undefined ? undefined : this.converter.inspect(this.declarations, code, at);
+      if (info?.displayParts?.length) return printQuickInfo(info);
+    }
+    return undefined;
+  }
+
+  isComplete(code: string): Tslab.IsCompleteResult {
+    return this.tslab.isCompleteCode(code);
+  }
+}
+
+function calledNameAt(code: string, position: number): number | undefined {
+  let found: number | undefined;
+  const visit = (node: ts.Node): void => {
+    if (node.pos > position || node.end < position) return;
+    if (ts.isCallExpression(node) && node.expression.end <= position) found = node.expression.end - 1;
+    node.forEachChild(visit);
+  };
+  visit(ts.createSourceFile('cell.ts', code, ts.ScriptTarget.Latest));
+  return found;
+}
+
+/** tslab takes no options, so it is handed a compiler that applies ours. */
+function loadTslab(folder: string): typeof Tslab {
+  const compiler = ownRequire.cache[ownRequire.resolve('@tslab/typescript-for-tslab')] as NodeJS.Module;
+  Object.assign(ts.sys, { watchDirectory: () => ({ close() {} }) });
+  compiler.exports = {
+    ...ts,
+    __esModule: true,
+    createWatchCompilerHost: (files: string[], options: ts.CompilerOptions, system: ts.System, ...rest: []) =>
+      ts.createWatchCompilerHost(files, { ...options, ...compilerOptions(folder) }, system, ...rest),
+    getPreEmitDiagnosticsOfFiles: (program: ts.Program, [cell]: ts.SourceFile[]) =>
+      [...program.getSyntacticDiagnostics(cell), ...program.getSemanticDiagnostics(cell)].filter(stopsCell),
+    // tslab's own JavaScript is not used: it loses `{ name }` and some forms of `await`.
+    visitEachChild: (node: ts.Node) => node,
+    transpileModule: () => ({ outputText: '' }),
+  };
+  try {
+    return ownRequire('tslab/dist/converter.js');
+  } finally {
+    compiler.exports = ts;
+  }
+}
+
+function compilerOptions(folder: string): ts.CompilerOptions {
+  const paths = [...providedPackages(folder)].flatMap(([name, root]) => [
+    [name, [root]],
+    [`${name}/*`, [join(root, '*')]],
+  ]);
+  const nodeTypes = findPackage('@types/node', findPackage('tslab', folder) as string) as string;
+  return {
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    paths: Object.fromEntries(paths),
+    baseUrl: folder,
+    lib: ['lib.es2023.d.ts'],
+    types: ['node'],
+    typeRoots: [dirname(nodeTypes)],
+    allowJs: false,
+    checkJs: false,
+    disableTopLevelAwait: false,
+  };
+}
+
+/** Arquero types its rows as `object`, and a module without types may load all the same. Neither stops a cell. */
+function stopsCell({ code, messageText }: ts.Diagnostic): boolean {
+  const [NO_MODULE, TS_EXTENSION, NO_PROPERTY] = [2307, 5097, 2339];
+  if (code === NO_MODULE || code === TS_EXTENSION) return false;
+  return !(code === NO_PROPERTY && String(messageText).endsWith("on type 'object'."));
+}

@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { copyFile, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { wholeNumber } from '../run/errors.js';
+import { startRun } from '../run/run.js';
+import { writeAtomically } from '../store/atomic.js';
+import { installInto, KERNEL_NAME } from './data-folder.js';
+import { buildJupyter, findJupyter } from './find-jupyter.js';
+import { PACKAGE_ROOT } from './packages.js';
+
+export interface LabOptions {
+  /** Default: 8888, or the next free one. */
+  port?: number;
+  /** Whether to open the page. Default: true. */
+  browser?: boolean;
+}
+
+/** Runs JupyterLab on a folder, after adding the notebooks that it lacks. Gives Jupyter's exit status. */
+export async function runLab(folder: string, { port, browser = true }: LabOptions = {}): Promise<number> {
+  const flags = [
+    `--ServerApp.root_dir=${resolve(folder)}`,
+    '--ip=127.0.0.1',
+    ...(port === undefined ? [] : [`--port=${wholeNumber('The port', port, 0, 65_535)}`]),
+    ...(browser ? [] : ['--no-browser']),
+    ...(process.getuid?.() === 0 ? ['--allow-root'] : []),
+  ];
+  const program = findJupyter('jupyter-lab') ?? buildJupyter(startRun().onNotice);
+  await addNotebooks(folder);
+  return withJupyterSettings(program, async (env) => {
+    const jupyter = spawn(program, flags, { stdio: 'inherit', env });
+    // A terminal sends Ctrl-C to Jupyter too, which asks before it stops.
+    process.on('SIGINT', () => process.stdin.isTTY || jupyter.kill());
+    for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, () => jupyter.kill());
+    return (await once(jupyter, 'exit'))[0] ?? 1;
+  });
+}
+
+/** Gives `work` the environment variables with which a Jupyter program has the kernel, without changing the user's. */
+export async function withJupyterSettings<Output>(
+  program: string,
+  work: (env: NodeJS.ProcessEnv) => Promise<Output>,
+): Promise<Output> {
+  // Only its owner can read this folder. On a command line, everyone could read the token.
+  const folder = await mkdtemp(join(tmpdir(), 'nuggets-jupyter-'));
+  const token = process.env.JUPYTER_TOKEN || randomBytes(24).toString('hex');
+  const first = (name: string, value: string): object => ({
+    [name]: [value, process.env[name]].filter(Boolean).join(delimiter),
+  });
+  try {
+    await installInto(folder);
+    const settings = JSON.stringify({
+      IdentityProvider: { token },
+      MappingKernelManager: { default_kernel_name: KERNEL_NAME },
+      LabApp: {
+        news_url: null,
+        check_for_updates_class: 'jupyterlab.NeverCheckForUpdate',
+        extension_manager: 'readonly',
+      },
+    });
+    for (const app of ['server', 'lab']) await writeFile(join(folder, `jupyter_${app}_config.json`), settings);
+    return await work({
+      ...process.env,
+      ...first('PATH', dirname(program)),
+      ...first('JUPYTER_PATH', folder),
+      ...first('JUPYTER_CONFIG_PATH', folder),
+    });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Copies the package's notebooks. One that is there already may hold the user's work, and stays as it is. */
+async function addNotebooks(folder: string): Promise<void> {
+  const ours = join(PACKAGE_ROOT, 'notebooks');
+  for (const name of await readdir(ours)) {
+    if (!name.endsWith('.ipynb') || existsSync(join(folder, name))) continue;
+    await writeAtomically(join(folder, name), (partial) => copyFile(join(ours, name), partial));
+  }
+}
