@@ -1,1 +1,1 @@
-export {};
+export type { Exhibit } from './exhibit.js';
