@@ -1,1 +1,5 @@
-export {};
+export { evaluateRanking, type EvaluateRankingOptions } from './evaluate-ranking.js';
+export type { Comparison, Evaluation, EvaluationRow } from './evaluation-table.js';
+export type { JudgeOptions } from './evidence.js';
+export type { Metric } from './findings.js';
+export { summarizeEvaluation } from './summary.js';

@@ -1,0 +1,78 @@
+import { collect, mapAhead } from '../compute/tasks.js';
+import { MAINTENANCE } from '../corpus/patent.js';
+import { InputError } from '../run/errors.js';
+import { startRun } from '../run/run.js';
+import { compareText, groupBy } from '../tables/group.js';
+import type { About } from '../tables/result.js';
+import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
+import { lineUp } from './cells.js';
+import { toEvaluation, type Evaluation } from './evaluation-table.js';
+import { settleJudging, type Evidence, type JudgeOptions, type Outcome } from './evidence.js';
+import { judgeDomain, judgedVerdicts } from './judge.js';
+
+export interface EvaluateRankingOptions extends JudgeOptions {
+  /** The columns to judge, side by side; higher is better. Default: `score`. */
+  scores?: string[];
+}
+
+/** A cell as a number. Missing is NaN, and so is never mistaken for 0. */
+function numberIn(row: Row, column: string): number {
+  const value = row[column];
+  if (value == null || value === '') return NaN;
+  if (typeof value === 'number' || typeof value === 'bigint') return Number(value);
+  if (typeof value === 'string' && Number.isFinite(Number(value))) return Number(value);
+  throw new InputError(`The ranking's "${column}" column must hold numbers, but ${row.id} has "${value}".`);
+}
+
+function outcomeOf(row: Row): Outcome {
+  const [year, citations] = ['year', 'citations'].map((column) => numberIn(row, column));
+  const maintenance = MAINTENANCE.find((status) => status === row.maintenance) ?? null;
+  if (row.maintenance && !maintenance) {
+    throw new InputError(`${row.id} has the maintenance status "${row.maintenance}". Use: ${MAINTENANCE.join(', ')}.`);
+  }
+  return {
+    id: String(row.id),
+    kind: row.kind ? String(row.kind) : null,
+    year: Number.isNaN(year) ? null : year,
+    date: row.date instanceof Date ? row.date.toJSON() : row.date ? String(row.date) : null,
+    citations: Number.isNaN(citations) ? null : citations,
+    maintenance,
+  };
+}
+
+/**
+ * Judges scores that you already have against citations and maintenance fees, beside chance, age and length.
+ *
+ * The table needs `id`, `year`, the scores, and `citations` or `maintenance`. It may have `domain`, `kind`, `date` and
+ * `words` (the length). What `rankPatents` gives has them all, if its input had.
+ *
+ * @example
+ * const evaluation = await evaluateRanking(await rankPatents(patents));
+ * const sideBySide = await evaluateRanking(table, { scores: ['ours', 'theirs'] });
+ * @throws InputError if there is too little to judge by.
+ */
+export async function evaluateRanking(ranked: TableLike, options: EvaluateRankingOptions = {}): Promise<Evaluation> {
+  const run = startRun(options);
+  const judging = settleJudging(options);
+  const columns = [options.scores ?? 'score'].flat();
+  const rows = rowsWith<Row>(ranked, 'The ranking', ['id', 'year', ...columns]);
+  const { data = 'the table', method = 'score' } = (ranked as { about?: About }).about?.settings ?? {};
+
+  const withLength = rows.some(({ words }) => words != null);
+  const cells = columns.map((column) => ({ method: column === 'score' ? String(method) : column }));
+  const lineup = lineUp(cells, options, withLength);
+  const domains = [...groupBy(rows, ({ domain }) => String(domain ?? 'all'))]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([domain, members]): Evidence => {
+      const numbers = (column: string): Float64Array => Float64Array.from(members, (row) => numberIn(row, column));
+      const lengths = withLength ? numbers('words') : null;
+      return { domain, patents: members.map(outcomeOf), lengths, scores: columns.map(numbers) };
+    });
+  const verdicts = await collect(
+    mapAhead(domains, run.threads, (evidence) => judgeDomain(evidence, lineup.labels, { ...judging, ...run })),
+  );
+  const outcomes = domains.flatMap(({ patents }) => patents);
+  const judged = judgedVerdicts(verdicts, { name: String(data), patents: outcomes }, run);
+  if (!withLength) run.onNotice('The ranking has no "words" column, so it is not compared with length alone.');
+  return toEvaluation(judged, lineup, { data, methods: lineup.labels, ...judging, seed: run.seed }, run);
+}

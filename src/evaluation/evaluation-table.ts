@@ -1,0 +1,128 @@
+import type { Run } from '../run/run.js';
+import { toColumns, toResult, type Result } from '../tables/result.js';
+import type { Cell, Lineup } from './cells.js';
+import type { JudgeSettings } from './evidence.js';
+import { meanVerdict, type Finding, type Metric, type Verdict } from './findings.js';
+import { marginOf, type Draws } from './resample.js';
+import { ROC_STEPS } from './roc.js';
+
+/** What the 95% interval of a paired difference says. */
+export type Comparison = 'better' | 'worse' | 'could be noise';
+
+/** How one method did on one metric in one domain. */
+export interface EvaluationRow extends Cell {
+  /** `(mean)` in the rows that average several domains. */
+  domain: string;
+  metric: Metric;
+  value: number | null;
+  /** The 95% bootstrap interval. */
+  low: number | null;
+  high: number | null;
+  /** The exact mean over random rankings. */
+  chance: number;
+  versusChance: Comparison | null;
+  /** The row that this one is compared with, the difference from it and that difference's paired 95% interval. */
+  against: string | null;
+  difference: number | null;
+  differenceLow: number | null;
+  differenceHigh: number | null;
+  verdict: Comparison | null;
+  /** The patents that the value rests on, and their share of the domain's. */
+  judged: number;
+  share: number;
+  /** For AUC: the fee that makes a patent core, and the sizes of the two classes. */
+  kept?: string;
+  core?: number;
+  lapsed?: number;
+}
+
+/** A tidy table of `EvaluationRow`s. */
+export type Evaluation = Result & {
+  /** Each method's ROC curve: its rates when the top 0%, 5%, … 100% are called core. No rows without AUC. */
+  readonly roc: Result;
+};
+
+const SETTINGS = ['trend', 'filter', 'window', 'sigma', 'topics', 'seed'] as const;
+const RESULTS = ['value', 'low', 'high', 'chance', 'versusChance'] as const;
+const COMPARISON = ['against', 'difference', 'differenceLow', 'differenceHigh', 'verdict'] as const;
+const CLASSES = ['kept', 'core', 'lapsed'] as const;
+
+/** Sums over years leave this much rounding, which is no difference. */
+const ROUNDING = 1e-12;
+
+const tidy = (value: number): number | null => (Number.isNaN(value) ? null : Math.round(value / ROUNDING) / 1e12 || 0);
+
+function compare(draws: Draws, others: Draws): { value: number; margin: number; verdict: Comparison | null } {
+  const differences = draws.map((value, sample) => value - others[sample]);
+  const [value, margin] = [differences[0], marginOf(differences)];
+  if (Number.isNaN(margin)) return { value, margin, verdict: null };
+  const verdict = Math.abs(value) <= margin + ROUNDING ? 'could be noise' : value > 0 ? 'better' : 'worse';
+  return { value, margin, verdict };
+}
+
+function rowsOf(finding: Finding, { domain, patents }: Verdict, lineup: Lineup, kept: string): EvaluationRow[] {
+  const { metric, draws, judged, core, lapsed } = finding;
+  const chance = draws[lineup.labels.indexOf('chance')];
+  const lowest = metric.startsWith('spearman') ? -1 : 0;
+  const bestFirst = lineup.rivals.filter((at) => !Number.isNaN(draws[at][0])).sort((a, b) => draws[b][0] - draws[a][0]);
+  return lineup.cells.map((cell, at) => {
+    const own = draws[at];
+    const margin = own === chance && own.length > 1 ? 0 : marginOf(own);
+    const rival = Number.isNaN(own[0]) ? undefined : bestFirst.find((other) => other !== at);
+    const paired = rival === undefined ? { value: NaN, margin: NaN, verdict: null } : compare(own, draws[rival]);
+    return {
+      domain,
+      metric,
+      ...cell,
+      value: tidy(own[0]),
+      low: tidy(Math.max(own[0] - margin, lowest)),
+      high: tidy(Math.min(own[0] + margin, 1)),
+      chance: tidy(chance[0]) as number,
+      versusChance: own === chance ? null : compare(own, chance).verdict,
+      against: rival === undefined ? null : lineup.labels[rival],
+      difference: tidy(paired.value),
+      differenceLow: tidy(paired.value - paired.margin),
+      differenceHigh: tidy(paired.value + paired.margin),
+      verdict: paired.verdict,
+      judged,
+      share: judged / patents,
+      kept: core === undefined ? undefined : kept,
+      core,
+      lapsed,
+    };
+  });
+}
+
+function curveRows({ domain, findings }: Verdict, { cells }: Lineup): (Cell & Record<string, unknown>)[] {
+  return (findings.find(({ curves }) => curves)?.curves ?? []).flatMap(({ truePositives, falsePositives }, at) =>
+    truePositives
+      .map((rate, step) => ({
+        domain,
+        ...cells[at],
+        cutOff: step / ROC_STEPS,
+        falsePositiveRate: tidy(falsePositives[step]),
+        truePositiveRate: tidy(rate),
+      }))
+      .filter(({ truePositiveRate }) => truePositiveRate !== null),
+  );
+}
+
+/** The verdicts on the domains as one table, followed by their mean if there are several. */
+export function toEvaluation(
+  domains: Verdict[],
+  lineup: Lineup,
+  settings: JudgeSettings & Record<string, unknown>,
+  run: Run,
+): Evaluation {
+  const verdicts = domains.length > 1 ? [...domains, meanVerdict(domains)] : domains;
+  const rows = verdicts.flatMap((verdict) =>
+    verdict.findings.flatMap((finding) => rowsOf(finding, verdict, lineup, settings.kept)),
+  );
+  const identity = ['method', ...SETTINGS.filter((name) => lineup.cells.some((cell) => cell[name] != null))] as const;
+  const classes = rows.some(({ kept }) => kept) ? CLASSES : [];
+  const names = ['domain', 'metric', ...identity, ...RESULTS, ...COMPARISON, 'judged', 'share', ...classes] as const;
+  const points = verdicts.flatMap((verdict) => curveRows(verdict, lineup));
+  const pointNames = ['domain', ...identity, 'cutOff', 'falsePositiveRate', 'truePositiveRate'];
+  const roc = toResult(toColumns(points, pointNames), settings, run);
+  return Object.assign(toResult(toColumns(rows, names), settings, run), { roc });
+}

@@ -1,0 +1,65 @@
+import type { Maintenance, Patent } from '../corpus/patent.js';
+import { parsePatentNumber } from '../corpus/patent-number.js';
+import { choose, wholeNumber } from '../run/errors.js';
+import type { RunOptions } from '../run/run.js';
+
+/** What evaluation reads of a patent. */
+export type Outcome = Pick<Patent, 'id' | 'kind' | 'year' | 'date' | 'citations' | 'maintenance'>;
+
+/** One domain's patents with each method's scores. Every array has an entry for each patent. */
+export interface Evidence {
+  domain: string;
+  patents: Outcome[];
+  /** Usable words; null where they are not known. */
+  lengths: Float64Array | null;
+  /** For each method. NaN is "no score". */
+  scores: Float64Array[];
+}
+
+/** The statuses that show each fee to have been paid. */
+export const KEPT: Record<'paid-8' | 'paid-12', Maintenance[]> = {
+  'paid-12': ['paid-12'],
+  'paid-8': ['paid-8', 'lapsed-12', 'paid-12'],
+};
+
+export interface JudgeOptions extends RunOptions {
+  /**
+   * The fee that makes a patent core for AUC, against those that lapsed at 4 years. Default: `paid-12`, as in the
+   * paper. Choose `paid-8` for a portfolio in which few patents are 12 years old.
+   */
+  kept?: keyof typeof KEPT;
+  /** Bootstrap resamples behind each interval; 0 gives no intervals. Default: 1,000. */
+  resamples?: number;
+  /**
+   * The method that all others are compared with; of several, the best on each metric is taken. Default: every row is
+   * compared with the best other row, so the winner is compared with the runner-up.
+   */
+  against?: string | string[];
+}
+
+/** The options with their defaults settled. */
+export type JudgeSettings = Required<Pick<JudgeOptions, 'kept' | 'resamples'>>;
+
+export function settleJudging({ kept = 'paid-12', resamples = 1000 }: JudgeOptions): JudgeSettings {
+  return {
+    kept: choose('maintenance outcome', kept, KEPT),
+    resamples: resamples === 0 ? 0 : wholeNumber('The number of resamples, unless 0,', resamples, 50, 100_000),
+  };
+}
+
+/** Digits, or an office and perhaps a series before them. A user's own id, such as "battery-7", names no office. */
+const PUBLICATION_NUMBER = /^([A-Za-z]{2}[\s-]*[A-Z]{0,2})?\d/;
+
+/**
+ * The office and the sort of document, such as "US grant" or "WO A". They are cited at very different rates, so
+ * patents are compared only within one. The kind code may be a column of its own or the end of the id.
+ */
+export function documentSortOf({ id, kind }: Pick<Outcome, 'id' | 'kind'>): string {
+  const number = PUBLICATION_NUMBER.test(id) ? parsePatentNumber(id) : null;
+  const code = (kind ?? number?.kind ?? '').trim().toUpperCase();
+  const office = number?.id.slice(0, 2) ?? 'US';
+  if (office !== 'US') return `${office} ${code.charAt(0)}`;
+  // Until 2000 a US grant had kind A. Applications have A1, A2 or A9, and numbers that begin with their year.
+  if (/^A\d/.test(code) || (code === '' && /^US20\d{9}$/.test(number?.id ?? ''))) return 'US application';
+  return /^([ABE]\d?)?$/.test(code) ? 'US grant' : `US ${code}`;
+}

@@ -1,0 +1,55 @@
+import { averageRanks } from '../compute/ranks.js';
+import { collect, mapTask } from '../compute/tasks.js';
+import type { Maintenance } from '../corpus/patent.js';
+import type { Run } from '../run/run.js';
+import { KEPT, type Evidence, type JudgeSettings } from './evidence.js';
+import type { Finding } from './findings.js';
+import { pick } from './judge-citations.js';
+import { rocTask, type MaintainedPool } from './roc.js';
+
+/** With one patent in a class there is no telling how far its place is chance. */
+const FEWEST_IN_CLASS = 2;
+
+/** The kept and the lapsed patents of the strata that have both. Elsewhere a patent's fate tells only its age. */
+export function maintainedPool(
+  { patents }: Pick<Evidence, 'patents'>,
+  allStrata: number[][],
+  kept: JudgeSettings['kept'],
+): { strata: number[][]; core: number[]; lapsed: number[] } | null {
+  const isCore = (at: number): boolean => KEPT[kept].includes(patents[at].maintenance as Maintenance);
+  const isLapsed = (at: number): boolean => patents[at].maintenance === 'lapsed-4';
+  const strata = allStrata.filter((members) => members.some(isCore) && members.some(isLapsed));
+  const [core, lapsed] = [isCore, isLapsed].map((test) => strata.flat().filter(test));
+  return Math.min(core.length, lapsed.length) < FEWEST_IN_CLASS ? null : { strata, core, lapsed };
+}
+
+/** ROC curves and their areas, from each patent's percentile among all the patents of its stratum. */
+export async function judgeMaintenance(
+  evidence: Evidence,
+  allStrata: number[][],
+  { kept, resamples, ...run }: JudgeSettings & Run,
+): Promise<Finding[]> {
+  const pool = maintainedPool(evidence, allStrata, kept);
+  if (!pool) return [];
+  const { strata, core, lapsed } = pool;
+  const pooled = [...core, ...lapsed];
+
+  function* inputs(): Generator<MaintainedPool> {
+    for (const scores of evidence.scores) {
+      const percentiles = new Float64Array(scores.length);
+      for (const members of strata) {
+        averageRanks(pick(scores, members)).forEach((rank, at) => {
+          percentiles[members[at]] = (rank - 0.5) / members.length;
+        });
+      }
+      yield { core: core.length, scores: pick(percentiles, pooled), resamples, seed: run.seed };
+    }
+  }
+
+  const verdicts = await collect(mapTask(rocTask, inputs(), run));
+  const sizes = { judged: pooled.length, core: core.length, lapsed: lapsed.length };
+  return [
+    { metric: 'auc', draws: verdicts.map(({ auc }) => auc), curves: verdicts.map(({ curve }) => curve), ...sizes },
+    { metric: 'auc-exact', draws: verdicts.map(({ exactAuc }) => exactAuc), ...sizes },
+  ];
+}

@@ -1,0 +1,105 @@
+import { deriveSeed } from '../compute/random.js';
+import { InputError } from '../run/errors.js';
+import type { Run } from '../run/run.js';
+import { compareText, groupBy, indices } from '../tables/group.js';
+import { documentSortOf, type Evidence, type JudgeSettings, type Outcome } from './evidence.js';
+import type { Verdict } from './findings.js';
+import { citedStrata, FEWEST_IN_YEAR, judgeCitations } from './judge-citations.js';
+import { judgeMaintenance, maintainedPool } from './judge-maintenance.js';
+
+/** Fewer patents than this in a class make AUC worth a warning. */
+const SMALL_CLASS = 30;
+const MOST_NAMED = 5;
+
+/**
+ * The groups within which patents are compared: one year, office and sort of document. The first and last year are
+ * left out, as the paper's scorer has no score there. The order owes nothing to that of the rows.
+ */
+export function strataOf(patents: Outcome[]): number[][] {
+  const dated = indices(patents.length).filter((at) => patents[at].year !== null);
+  const years = [...new Set(dated.map((at) => patents[at].year as number))].sort((a, b) => a - b);
+  const inner = dated.filter((at) => patents[at].year !== years[0] && patents[at].year !== years.at(-1));
+  inner.sort(
+    (a, b) => compareText(patents[a].id, patents[b].id) || compareText(patents[a].kind ?? '', patents[b].kind ?? ''),
+  );
+  const strata = groupBy(inner, (at) => `${patents[at].year} ${documentSortOf(patents[at])}`);
+  return [...strata].sort(([a], [b]) => compareText(a, b)).map(([, members]) => members);
+}
+
+/** Whether citations or maintenance fees can tell a good ranking of these patents from a bad one. */
+export function canBeJudged(patents: Outcome[], { kept }: JudgeSettings): boolean {
+  const strata = strataOf(patents);
+  return citedStrata({ patents }, strata).length > 0 || maintainedPool({ patents }, strata, kept) !== null;
+}
+
+/**
+ * The verdicts that have findings. The other domains are named in a notice.
+ * @throws InputError if none has.
+ */
+export function judgedVerdicts(verdicts: Verdict[], data: { name: string; patents: Outcome[] }, run: Run): Verdict[] {
+  const unjudged = verdicts.filter(({ findings }) => findings.length === 0).map(({ domain }) => domain);
+  const cause = data.patents.some(({ citations, maintenance }) => citations !== null || maintenance !== null)
+    ? `besides the first and last, no year has ${FEWEST_IN_YEAR} scored patents of one office and kind whose citation ` +
+      'counts differ, or enough lapsed and kept ones. Add patents, or merge small domains'
+    : 'no patent has citations or a maintenance status. Add a "citations" or "maintenance" column';
+  if (unjudged.length === verdicts.length) throw new InputError(`Cannot evaluate on ${data.name}: ${cause}.`);
+  if (unjudged.length > 0) {
+    const names = unjudged.slice(0, MOST_NAMED).join(', ') + (unjudged.length > MOST_NAMED ? ', …' : '');
+    run.onNotice(`${unjudged.length} of ${verdicts.length} domains are not judged (${names}): ${cause}.`);
+  }
+  return verdicts.filter(({ findings }) => findings.length > 0);
+}
+
+/** Older first. A patent with a year but no date stands in the middle of its year. */
+function ageOf({ year, date }: Outcome): number {
+  return -Date.parse(date ?? `${year}-07-02`) || 0;
+}
+
+/** Judges the methods, and after them the baselines, on the patents that all the methods scored. */
+export async function judgeDomain(given: Evidence, names: string[], options: JudgeSettings & Run): Promise<Verdict> {
+  const { domain, patents, lengths } = given;
+  const candidates = strataOf(patents).map((members) => members.filter((at) => !lengths || lengths[at] > 0));
+  const scorable = candidates.flat();
+  const gaps = given.scores.map((scores) => scorable.filter((at) => Number.isNaN(scores[at])));
+  const silent = gaps.map(({ length }) => length > 0 && length === scorable.length);
+  gaps.forEach(({ length }, method) => {
+    const place = `of domain "${domain}"`;
+    if (silent[method]) options.onNotice(`${names[method]} scores no patent ${place}, so it has no result there.`);
+    else if (length > 0) {
+      options.onNotice(`${names[method]} gives no score to ${length} patents ${place}. No method is judged on those.`);
+    }
+  });
+  const unscored = new Set(gaps.filter((_, method) => !silent[method]).flat());
+  const strata = silent.includes(false) ? candidates.map((members) => members.filter((at) => !unscored.has(at))) : [];
+
+  const chance = new Float64Array(patents.length);
+  const scores = given.scores.map((values, method) => (silent[method] ? chance : values));
+  const evidence = {
+    ...given,
+    scores: [...scores, chance, Float64Array.from(patents, ageOf), ...(lengths ? [lengths] : [])],
+  };
+  const run = { ...options, seed: deriveSeed(options.seed, ...Buffer.from(domain)) };
+  const [cited, maintained] = await Promise.all([
+    judgeCitations(evidence, strata, run),
+    judgeMaintenance(evidence, strata, run),
+  ]);
+  const findings = [...cited, ...maintained];
+  for (const { draws, curves } of findings) {
+    for (const method of indices(silent.length).filter((at) => silent[at])) {
+      draws[method].fill(NaN);
+      curves?.[method].truePositives.fill(NaN);
+    }
+  }
+
+  const { core = 0, lapsed = 0 } = maintained[0] ?? {};
+  if (Math.min(core, lapsed) < SMALL_CLASS && patents.some(({ maintenance }) => maintenance !== null)) {
+    const cure = options.kept === 'paid-12' ? " Young portfolios do better with kept: 'paid-8' (--kept paid-8)." : '';
+    const classes = `lapsed-4 and ${options.kept} patents of the same years`;
+    options.onNotice(
+      core === 0
+        ? `Some domains have no AUC: it needs at least two each of ${classes}.${cure}`
+        : `AUC is uncertain where it rests on few ${classes}: see the "core" and "lapsed" columns.${cure}`,
+    );
+  }
+  return { domain, patents: patents.length, findings };
+}

@@ -1,0 +1,60 @@
+import { createRandom } from '../compute/random.js';
+
+/**
+ * Yields how many copies of each patent a sample holds: first the data themselves, then each bootstrap resample.
+ * Patents are drawn with replacement from their own group, and groups are runs of the given sizes.
+ */
+export function* samplesOf(groupSizes: number[], resamples: number, seed: number): Generator<Int32Array> {
+  const random = createRandom(seed);
+  const copies = new Int32Array(groupSizes.reduce((sum, size) => sum + size, 0));
+  yield copies.fill(1);
+  for (let resample = 0; resample < resamples; resample++) yield draw(copies, groupSizes, random);
+}
+
+function draw(copies: Int32Array, groupSizes: number[], random: () => number): Int32Array {
+  copies.fill(0);
+  let start = 0;
+  for (const size of groupSizes) {
+    for (let drawn = 0; drawn < size; drawn++) copies[start + Math.floor(random() * size)]++;
+    start += size;
+  }
+  return copies;
+}
+
+/** A statistic on the data (entry 0) and on each resample. All methods share the resamples, so they pair up. */
+export type Draws = Float64Array;
+
+/** The standard normal's 97.5% point. */
+const Z = 1.959964;
+
+/** Half the width of a 95% interval: 1.96 bootstrap standard errors. NaN without resamples. */
+export function marginOf(draws: Draws): number {
+  const count = draws.length - 1;
+  let sum = 0;
+  let squares = 0;
+  for (let at = 1; at <= count; at++) {
+    sum += draws[at] - draws[0];
+    squares += (draws[at] - draws[0]) ** 2;
+  }
+  return Z * Math.sqrt(Math.max(squares - (sum * sum) / count, 0) / (count - 1));
+}
+
+/**
+ * Stretches the resamples of a statistic that rests on only `size` patents, whose spread the bootstrap understates,
+ * so that its interval is Student's (by the Cornish–Fisher series for the t quantile).
+ */
+export function widenForSmallSample(draws: Draws, size: number): Draws {
+  const quantile = [1.5896, 2.5558, 2.8225, 2.3723, Z].reduce((sum, term) => sum / (size - 1) + term);
+  const stretch = (quantile / Z) * Math.sqrt(size / (size - 1));
+  return draws.map((value) => draws[0] + stretch * (value - draws[0]));
+}
+
+/** The weighted mean of independent statistics, resample by resample. */
+export function meanOf(parts: Draws[], weights: number[] = parts.map(() => 1)): Draws {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const mean = new Float64Array(parts[0].length);
+  parts.forEach((draws, part) => {
+    for (let at = 0; at < mean.length; at++) mean[at] += weights[part] * draws[at];
+  });
+  return mean.map((sum) => sum / total);
+}

@@ -1,0 +1,52 @@
+import { InputError } from '../run/errors.js';
+import { groupBy } from '../tables/group.js';
+import { toColumns, toResult, type About, type Result } from '../tables/result.js';
+import { rowsWith, type TableLike } from '../tables/table-like.js';
+import { labelCells } from './cells.js';
+import type { EvaluationRow } from './evaluation-table.js';
+import { MEAN_OF_DOMAINS } from './findings.js';
+
+export interface DomainChoice {
+  /** The domain to show. Default: the mean of the domains, or the only one. */
+  domain?: string;
+}
+
+/** One domain's rows of an evaluation, each with the label of its method and settings. */
+export function rowsOfDomain<Row extends Pick<EvaluationRow, 'domain' | 'method'> = EvaluationRow>(
+  evaluation: TableLike,
+  { domain }: DomainChoice = {},
+): (Row & { label: string })[] {
+  const byDomain = groupBy(rowsWith<Row>(evaluation, 'The evaluation', ['domain', 'method']), (row) => row.domain);
+  const names = [...byDomain.keys()];
+  const rows = byDomain.get(domain ?? (names.length === 1 ? names[0] : MEAN_OF_DOMAINS));
+  if (!rows) {
+    const choices = names.length > 0 ? `Choose a domain from: ${names.join(', ')}.` : 'The table is empty.';
+    throw new InputError(`The evaluation has no rows for domain "${domain ?? MEAN_OF_DOMAINS}". ${choices}`);
+  }
+  const labels = labelCells(rows);
+  return rows.map((row, at) => ({ ...row, label: labels[at] }));
+}
+
+/** A value with its interval, such as "0.237 (0.190 to 0.284)". */
+export function describeInterval({ value, low, high }: Pick<EvaluationRow, 'value' | 'low' | 'high'>): string | null {
+  if (value === null) return null;
+  const interval = low === null || high === null || low === high ? '' : ` (${low.toFixed(3)} to ${high.toFixed(3)})`;
+  return value.toFixed(3) + interval;
+}
+
+/**
+ * An evaluation made to be read: a row for each method and a column for each metric, with its 95% interval as text.
+ *
+ * @example summarizeEvaluation(await ablate(patents))
+ */
+export function summarizeEvaluation(evaluation: TableLike, options: DomainChoice = {}): Result {
+  const rows = rowsOfDomain(evaluation, options);
+  const methods = [...groupBy(rows, ({ label }) => label)].map(([method, own]) => ({
+    method,
+    ...Object.fromEntries(own.map((row) => [row.metric, describeInterval(row)])),
+  }));
+  const names = ['method', ...new Set(rows.map(({ metric }) => metric))];
+  const { settings, notices = [] } = (evaluation as { about?: About }).about ?? {};
+  const columns = toColumns<Record<string, unknown>>(methods, names);
+  return toResult(columns, { ...settings, domain: rows[0].domain }, { notices });
+}
