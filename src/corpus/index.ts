@@ -1,3 +1,6 @@
 export type { Maintenance, Patent, Patents, PatentSource } from './patent.js';
-export { openPatents, readPatents, type ReadOptions } from './read-patents.js';
+export type { FileOptions, ReadOptions, SelectionOptions } from './options.js';
+export { openPatents, type PatentFiles } from './patent-files.js';
+export { readPatents, type PatentTable } from './read-patents.js';
+export { describeSummary, type FileSummary, type ReadSummary, type SkippedRecord } from './summary.js';
 export { samplePath, sampleTruthPath } from './sample.js';

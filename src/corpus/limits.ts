@@ -4,9 +4,18 @@ export const LIMITS = {
   recordBytes: 256 * 2 ** 20,
   /** Levels of XML elements or JSON values. */
   nesting: 200,
+  /** Columns of a table, or distinct keys of JSON records. */
+  columns: 5000,
   /** A compressed file may unpack to this many times its size, or to `smallUnpackedBytes` if that is more. */
   unpackRatio: 200,
   smallUnpackedBytes: 256 * 2 ** 20,
-  /** The unpacked size of an Excel workbook, which is read whole. */
-  workbookBytes: 512 * 2 ** 20,
+  /** Archives within archives. */
+  archiveDepth: 4,
+  /** The unpacked size of what is read whole: a workbook, or a zip archive inside another. */
+  wholeBytes: 512 * 2 ** 20,
 };
+
+/** A limit as messages give it. */
+export function mebibytes(bytes: number): string {
+  return `${bytes / 2 ** 20} MiB`;
+}

@@ -32,6 +32,20 @@ export interface Patent {
   maintenance: Maintenance | null;
 }
 
+export const PATENT_COLUMNS: readonly (keyof Patent)[] = [
+  'id',
+  'kind',
+  ...TEXT_FIELDS,
+  'year',
+  'date',
+  'assignee',
+  'assignees',
+  'domain',
+  'classes',
+  'citations',
+  'maintenance',
+];
+
 /** Patents that come in batches, so that their text never has to sit in memory at once. */
 export interface PatentSource {
   /** What to call the data in messages and captions, such as the file's name. */

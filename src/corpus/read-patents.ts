@@ -1,42 +1,55 @@
-import { createReadStream } from 'node:fs';
-import { basename } from 'node:path';
-import { createInterface } from 'node:readline';
-import { createGunzip } from 'node:zlib';
-import { collect } from '../compute/tasks.js';
-import { startRun, type RunOptions } from '../run/run.js';
-import { toColumns, toResult, type Result } from '../tables/result.js';
-import type { Patent, PatentSource } from './patent.js';
-import { PATENT_COLUMNS, toPatent } from './source.js';
+import { getHeapStatistics } from 'node:v8';
+import { InputError } from '../run/errors.js';
+import { startRun, type Run } from '../run/run.js';
+import type { Result } from '../tables/result.js';
+import { batchColumns } from './batch-columns.js';
+import type { ReadOptions } from './options.js';
+import { openPatents, type PatentFiles } from './patent-files.js';
+import { LateValues, type Batch } from './pipeline/batches.js';
+import { textLength } from './pipeline/record.js';
+import type { ReadSummary } from './summary.js';
 
-export type ReadOptions = RunOptions;
+export { openPatents };
+export type { ReadOptions };
 
-/** Opens JSON Lines files as a source of batches. */
-export function openPatents(paths: string | string[], options: ReadOptions = {}): PatentSource {
-  const files = [paths].flat();
-  return {
-    name: files.map((file) => basename(file)).join(', '),
-    async *batches() {
-      let batch: Patent[] = [];
-      let size = 0;
-      for (const file of files) {
-        const bytes = createReadStream(file, { highWaterMark: 1 << 20, signal: options.signal });
-        const input = file.endsWith('.gz') ? bytes.pipe(createGunzip({ chunkSize: 1 << 20 })) : bytes;
-        for await (const line of createInterface({ input })) {
-          batch.push(toPatent(JSON.parse(line)));
-          if ((size += line.length) < 2e6) continue;
-          yield batch;
-          batch = [];
-          size = 0;
-        }
-      }
-      if (batch.length > 0) yield batch;
-    },
-  };
+/** The patent table, with an account of how it was read. */
+export type PatentTable = Result & { readonly summary: ReadSummary };
+
+const ROW_BYTES = 400;
+
+async function allBatches(source: PatentFiles, run: Run): Promise<Batch[]> {
+  const batches: Batch[] = [];
+  // Text may take two bytes a character.
+  let room = getHeapStatistics().heap_size_limit * 0.4;
+  for await (const batch of source.read(run)) {
+    batches.push(batch);
+    room -= batch.patents.reduce((sum, patent) => sum + ROW_BYTES + textLength(patent), 0);
+    if (room >= 0) continue;
+    throw new InputError(
+      `${source.name} is too large for a table in memory. Filter it, or use openPatents, which every analysis also takes.`,
+    );
+  }
+  return batches;
 }
 
-/** Reads JSON Lines files into the patent table. */
-export async function readPatents(paths: string | string[], options: ReadOptions = {}): Promise<Result> {
-  const source = openPatents(paths, options);
+/**
+ * Reads files and folders of patents into the patent table. Formats are recognised by content: CSV, TSV, JSON, Parquet
+ * and xlsx tables, the exports of Lens, Google Patents, Espacenet and BigQuery, PatentsView tables and USPTO bulk
+ * files, also zipped or gzipped.
+ *
+ * @example await readPatents(['lens-1.csv', 'lens-2.csv'], { from: 2000, onePerInvention: true })
+ */
+export async function readPatents(paths: string | readonly string[], options: ReadOptions = {}): Promise<PatentTable> {
   const run = startRun(options);
-  return toResult(toColumns((await collect(source.batches(run))).flat(), PATENT_COLUMNS), { data: source.name }, run);
+  let source = openPatents(paths, options);
+  const batches = await allBatches(source, run).catch((error) => {
+    if (!(error instanceof LateValues)) throw error;
+    source = openPatents(paths, { ...options, readTwice: true });
+    return allBatches(source, run);
+  });
+  const summary = source.summary as ReadSummary;
+  const { citingYears } = summary;
+  const settings = { data: source.name, ...source.settings, ...(citingYears && { citingYears }) };
+  const { toResult } = await import('../tables/result.js');
+  return Object.assign(toResult(batchColumns(batches), settings, run), { summary });
 }

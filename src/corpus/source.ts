@@ -1,23 +1,51 @@
+import { InputError } from '../run/errors.js';
+import { startRun, type Run } from '../run/run.js';
+import type { About } from '../tables/result.js';
 import { toRows, type Row, type TableLike } from '../tables/table-like.js';
-import type { Patent, Patents, PatentSource } from './patent.js';
+import type { Patents, PatentSource } from './patent.js';
+import { batchesOf } from './pipeline/batches.js';
+import { remembered } from './pipeline/pass.js';
+import { Plan } from './pipeline/plan.js';
+import { ObjectRows } from './tabular/objects.js';
+import type { Rows } from './tabular/sheet.js';
+import { tableInput } from './tabular/table-input.js';
 
-export const PATENT_COLUMNS =
-  'id kind title abstract claims description year date assignee assignees domain classes citations maintenance'.split(
-    ' ',
-  ) as (keyof Patent)[];
+const GROUP_ROWS = 5000;
 
-export function toPatent(row: Row): Patent {
-  return Object.fromEntries(PATENT_COLUMNS.map((name) => [name, row[name] ?? null])) as unknown as Patent;
+function* inGroups(name: string, objects: readonly Row[]): Generator<Rows> {
+  const rows = new ObjectRows(name);
+  for (const [at, object] of objects.entries()) {
+    if (!rows.add(object, at + 1)) {
+      throw new InputError(`Row ${at + 1} of ${name} is not an object. To use files, give them to readPatents first.`);
+    }
+    if (rows.size === GROUP_ROWS) yield rows.take();
+  }
+  yield rows.take();
 }
 
-/** Any form of patents as a source of batches. */
+async function planFor(name: string, objects: readonly Row[], run: Run): Promise<Plan> {
+  if (objects.length === 0) throw new InputError(`There are no patents in ${name}.`);
+  const sheet = { name, format: 'table', unit: 'row', rows: () => inGroups(name, objects) };
+  const plan = new Plan([remembered(await tableInput(sheet, {}, run))], {});
+  await plan.prepare(run, true);
+  return plan;
+}
+
+/** Any form of patents as a source of batches. A table in memory gets the checks and conversions that a file does. */
 export function toSource(patents: Patents): PatentSource {
   if (typeof (patents as PatentSource)?.batches === 'function') return patents as PatentSource;
-  const rows = toRows(patents as TableLike);
+  if (typeof patents === 'string')
+    throw new InputError(`To use a file, read it first: await readPatents('${patents}').`);
+  const objects = toRows(patents as TableLike);
+  const data = (patents as { about?: About }).about?.settings?.data;
+  const name = typeof data === 'string' ? data : 'the table';
+  let plan: Plan | undefined;
   return {
-    name: 'the table',
-    async *batches() {
-      for (let at = 0; at < rows.length; at += 1000) yield rows.slice(at, at + 1000).map(toPatent);
+    name,
+    async *batches(options) {
+      const run = startRun(options);
+      plan ??= await planFor(name, objects, run);
+      for await (const batch of batchesOf(name, plan, run)) yield batch.patents;
     },
   };
 }

@@ -1,0 +1,108 @@
+import { InputError } from '../../run/errors.js';
+import type { Run } from '../../run/run.js';
+import type { Format, InputFile, PatentRecord, Reading } from '../format.js';
+import { DOCUMENT_FORMATS } from '../formats.js';
+import type { Input } from '../input.js';
+import type { FileOptions } from '../options.js';
+import { delimitedSheet } from '../tabular/delimited.js';
+import { jsonSheet } from '../tabular/json.js';
+import { parquetSheet } from '../tabular/parquet.js';
+import { NotPatents, tableInput } from '../tabular/table-input.js';
+import { workbookSheets } from '../tabular/workbook.js';
+import { toInputFile } from './input-file.js';
+import type { DiskFile } from './list-files.js';
+import { firstBytes, unpack, type Content } from './unpack.js';
+
+/** A file with such a name is meant to be read even when only its folder was named. */
+const TABLE_NAME = /\.(csv|tsv|jsonl|ndjson|parquet|xlsx?)(\.gz|\.zip)?$/i;
+
+/** What users may bring that is not read, by its first bytes. */
+const REFUSED: [RegExp, string][] = [
+  [/^\xd0\xcf\x11\xe0/, 'is an old or password-protected Office file. Save it as .xlsx or CSV'],
+  [/^%PDF/, 'is a PDF, which is not read. Export the patents as CSV'],
+  [
+    /^(BZh\d|\xfd7zXZ|7z\xbc\xaf|Rar!|\x28\xb5\x2f\xfd|.{257}ustar)/s,
+    'is packed with neither zip nor gzip. Unpack it first',
+  ],
+  [/^(\xef\xbb\xbf)?\s*<[?!a-z]/i, "is XML or HTML, but not in one of the USPTO's full-text formats"],
+];
+
+export interface Opened {
+  inputs: Input[];
+  /** What was passed over, and why. */
+  notices: string[];
+}
+
+interface Context {
+  options: FileOptions;
+  run: Run;
+  onStored(count: number): void;
+  notices: string[];
+}
+
+async function workbookInputs(content: Content, { options, run, notices }: Context): Promise<Input[]> {
+  const inputs: Input[] = [];
+  const refusals: NotPatents[] = [];
+  for (const sheet of await workbookSheets(content, options)) {
+    try {
+      inputs.push(await tableInput(sheet, options, run));
+    } catch (error) {
+      if (!(error instanceof NotPatents)) throw error;
+      refusals.push(error);
+      notices.push(`Passed over the sheet ${sheet.name}, which has no id or no text column.`);
+    }
+  }
+  if (inputs.length > 0) return inputs;
+  throw new NotPatents(refusals.map(({ message }) => message).join('\n') || `${content.name} is empty.`);
+}
+
+async function inputsOf(content: Content, context: Context): Promise<Input[]> {
+  const { options, run, onStored } = context;
+  if (content.isWorkbook) return workbookInputs(content, context);
+  const open = (): Promise<InputFile> => toInputFile(content, options.encoding, onStored);
+  const file = await open();
+  const format = DOCUMENT_FORMATS.find((each) => each.recognise(file));
+  if (format) return [documentInput(content.name, format, open)];
+  const start = (await firstBytes(content.bytes(), 300)).toString('latin1');
+  const [, refusal] = REFUSED.find(([pattern]) => pattern.test(start)) ?? [];
+  if (refusal) throw new NotPatents(`${content.name} ${refusal}.`);
+  const sheet = start.startsWith('PAR1') ? parquetSheet(file) : (jsonSheet(file) ?? delimitedSheet(file, options));
+  return [await tableInput(sheet, options, run)];
+}
+
+/** The file is opened anew for each reading, so that a folder of thousands holds none of their bytes. */
+function documentInput(name: string, format: Format, open: () => Promise<InputFile>): Input {
+  async function* read(reading: Reading): AsyncGenerator<PatentRecord[]> {
+    yield* format.read(await open(), reading);
+  }
+  return { name, format: format.name, unit: format.unit, details: format.details ?? false, read };
+}
+
+/** Unpacks and recognises files. `onStored` hears of the bytes on disk that reading them uses. */
+export async function openInputs(
+  files: DiskFile[],
+  options: FileOptions,
+  run: Run,
+  onStored: (count: number) => void,
+): Promise<Opened> {
+  const inputs: Input[] = [];
+  const notices: string[] = [];
+  const passedOver: string[] = [];
+  for (const file of files) {
+    for await (const content of unpack(file)) {
+      run.signal?.throwIfAborted();
+      try {
+        inputs.push(...(await inputsOf(content, { options, run, onStored, notices })));
+      } catch (error) {
+        const isMeant = content.named || (TABLE_NAME.test(content.name) && !options.skipBad);
+        if (isMeant || !(error instanceof NotPatents)) throw error;
+        passedOver.push(content.name);
+      }
+    }
+  }
+  const names =
+    passedOver.slice(0, 10).join(', ') + (passedOver.length > 10 ? ` and ${passedOver.length - 10} more` : '');
+  if (inputs.length === 0) throw new InputError(`No file is in a known patent format: ${names || files[0].path}.`);
+  if (names) notices.push(`Passed over files in no known patent format: ${names}.`);
+  return { inputs, notices };
+}

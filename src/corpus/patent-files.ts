@@ -1,0 +1,99 @@
+import { basename, resolve } from 'node:path';
+import { InputError } from '../run/errors.js';
+import { startMeter, type Meter } from '../run/progress.js';
+import { startRun, type Run, type RunOptions } from '../run/run.js';
+import { rememberInput } from '../store/inputs.js';
+import { listFiles, type DiskFile } from './files/list-files.js';
+import { openInputs } from './files/open-inputs.js';
+import { settleOptions, type ReadOptions } from './options.js';
+import type { Patent, PatentSource } from './patent.js';
+import { batchesOf, type Batch } from './pipeline/batches.js';
+import { remembered } from './pipeline/pass.js';
+import { Plan, type PlanOptions } from './pipeline/plan.js';
+import type { ReadSummary } from './summary.js';
+
+/** Files with less text than this are parsed once and held, so that they are checked whole before any is used. */
+const HELD_BYTES = 64 * 2 ** 20;
+const TYPICAL_PACKING = 5;
+
+const textBytes = ({ path, size }: DiskFile): number =>
+  /\.(gz|zip|parquet)$/i.test(path) ? TYPICAL_PACKING * size : size;
+
+function nameOf(paths: string[]): string {
+  const names = paths.map((path) => basename(resolve(path)));
+  return names.length > 3 ? `${names[0]} and ${names.length - 1} more files` : names.join(', ');
+}
+
+/** Patent files as a source of batches. Nothing is read until the batches are asked for. */
+export class PatentFiles implements PatentSource {
+  readonly name: string;
+  /** The reading options that were given. */
+  readonly settings: PlanOptions;
+  /** What the last complete reading found; null before there has been one. */
+  summary: ReadSummary | null = null;
+  private readonly paths: string[];
+  private prepared: { state: string; plan: Plan } | undefined;
+  private meter: Meter | undefined;
+
+  constructor(
+    paths: string | readonly string[],
+    private readonly options: ReadOptions = {},
+  ) {
+    this.paths = [paths].flat();
+    if (this.paths.length === 0 || !this.paths.every((path) => typeof path === 'string')) {
+      throw new InputError('Give the path of a file or a folder, or a list of them.');
+    }
+    this.paths.forEach(rememberInput);
+    this.name = nameOf(this.paths);
+    this.settings = settleOptions(options);
+  }
+
+  /** The caller reports the progress of its own work on the batches. */
+  async *batches(options?: RunOptions): AsyncGenerator<Patent[]> {
+    for await (const { patents } of this.read(options, false)) yield patents;
+  }
+
+  /** The batches with the user's own columns. */
+  async *read(options: RunOptions = {}, showsProgress = true): AsyncGenerator<Batch> {
+    const signals = [this.options.signal, options.signal].filter((signal) => signal !== undefined);
+    const run = startRun({
+      ...this.options,
+      ...options,
+      signal: signals.length > 1 ? AbortSignal.any(signals) : signals[0],
+    });
+    const files = await listFiles(this.paths);
+    const state = JSON.stringify(files);
+    if (this.prepared?.state !== state) this.prepared = { state, plan: await this.plan(files, run) };
+    const size = files.reduce((sum, file) => sum + file.size, 0);
+    this.meter = showsProgress ? startMeter(run, 'Reading patents', size) : undefined;
+    this.summary = yield* batchesOf(this.name, this.prepared.plan, run);
+    this.meter?.finish();
+  }
+
+  private async plan(files: DiskFile[], run: Run): Promise<Plan> {
+    const { settings } = this;
+    this.meter = undefined;
+    const { inputs, notices } = await openInputs(files, settings, run, (count) => this.meter?.advance(count));
+    const isSmall = files.reduce((sum, file) => sum + textBytes(file), 0) <= HELD_BYTES;
+    const plan = new Plan(isSmall ? inputs.map(remembered) : inputs, settings);
+    plan.notices.unshift(...notices);
+    // Exports overlap and complete one another. An office's weekly files at most repeat a record.
+    const mayOverlap = inputs.length > 1 && inputs.some(({ columns }) => columns);
+    this.meter = startMeter(
+      run,
+      'Surveying the files',
+      files.reduce((sum, file) => sum + file.size, 0),
+    );
+    await plan.prepare(run, isSmall || mayOverlap || Boolean(settings.readTwice));
+    this.meter.finish();
+    return plan;
+  }
+}
+
+/**
+ * Opens files and folders of patents, in any known format, for an analysis to read batch by batch. Use it in place
+ * of `readPatents` when the text is too large for memory.
+ */
+export function openPatents(paths: string | readonly string[], options: ReadOptions = {}): PatentFiles {
+  return new PatentFiles(paths, options);
+}

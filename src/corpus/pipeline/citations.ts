@@ -1,0 +1,69 @@
+import { setImmediate } from 'node:timers/promises';
+import { withRoom } from '../../compute/arrays.js';
+import { InputError } from '../../run/errors.js';
+import type { Run } from '../../run/run.js';
+import type { PatentRecord } from '../format.js';
+import { KeyIndex } from './key-index.js';
+import { joinId, yearOf } from './record.js';
+import { Spill } from './spill.js';
+
+const BINS = 256;
+/** A citation is one number: the cited patent's number within its bin, times this, plus the citing patent's. */
+const CITING_RANGE = 2 ** 30;
+
+/** Counts, for each patent, the distinct patents that cite it. */
+export class CitationCounter {
+  /** The first and last year of grant or publication among the citing patents, where the files give them. */
+  citingYears: [number, number] | null = null;
+  private readonly patents = new KeyIndex();
+  private readonly citations = new Spill<number>();
+  private years = new Uint16Array(1024);
+  private isCiting = new Uint8Array(1024);
+  private counts = new Uint32Array(0);
+
+  /** Takes a patent's record, or a row of a table of citations. */
+  add(record: PatentRecord): void {
+    const citing = this.patents.add(joinId(record.id));
+    this.years = withRoom(this.years, citing + 1);
+    this.years[citing] ||= yearOf(record, 'grant') ?? 0;
+    if (!record.references?.length) return;
+    this.isCiting = withRoom(this.isCiting, citing + 1);
+    this.isCiting[citing] = 1;
+    for (const reference of record.references) {
+      const cited = this.patents.add(reference);
+      if (cited !== citing) this.citations.add(cited % BINS, Math.floor(cited / BINS) * CITING_RANGE + citing, 16);
+    }
+  }
+
+  /** Settles the counts, and says what they rest on. */
+  async finish({ signal }: Run): Promise<string> {
+    this.counts = new Uint32Array(this.patents.size);
+    for (let bin = 0; bin < BINS; bin++) {
+      const citations = Float64Array.from(this.citations.items(bin)).sort();
+      for (let at = 0; at < citations.length; at++) {
+        if (citations[at] !== citations[at - 1]) this.counts[Math.floor(citations[at] / CITING_RANGE) * BINS + bin]++;
+      }
+      await setImmediate(undefined, { signal });
+    }
+    const years = this.years.filter((_, patent) => this.isCiting[patent] === 1);
+    if (years.length === 0) {
+      throw new InputError(
+        'Citations cannot be counted: no file lists the patents that each one cites. ' +
+          "USPTO grants, PatentsView's citation table, and BigQuery or Lens JSON do.",
+      );
+    }
+    const known = years.filter(Boolean).sort();
+    if (known.length > 0) this.citingYears = [known[0], known[known.length - 1]];
+    const undated = years.length - known.length;
+    const when = [
+      this.citingYears && `published ${this.citingYears[0]}–${this.citingYears[1]}`,
+      undated > 0 && `${undated.toLocaleString('en-US')} of unknown year`,
+    ];
+    const citing = `${years.length.toLocaleString('en-US')} citing patents (${when.filter(Boolean).join('; ')})`;
+    return `Citations were counted from the references of ${citing}. Those from patents outside these files are missing.`;
+  }
+
+  countOf(id: string): number {
+    return this.counts[this.patents.find(joinId(id))] ?? 0;
+  }
+}

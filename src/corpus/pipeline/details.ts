@@ -1,0 +1,106 @@
+import { withRoom } from '../../compute/arrays.js';
+import { InputError } from '../../run/errors.js';
+import { groupBy } from '../../tables/group.js';
+import type { PatentRecord } from '../format.js';
+import type { Input } from '../input.js';
+import { TEXT_FIELDS } from '../patent.js';
+import type { CitationCounter } from './citations.js';
+import { KeyIndex } from './key-index.js';
+import type { Pass } from './pass.js';
+import { completed, detached, joinId, LIST_FIELDS } from './record.js';
+import { Shelf, type Shelved } from './shelf.js';
+
+const COMPARED = ['citations', 'maintenance', 'domain'] as const;
+
+/** What a row of details says, without the text that lay around it in the file. */
+function valuesOf(record: PatentRecord): Shelved {
+  const values: Record<string, unknown> = {};
+  for (const [field, value] of Object.entries(record)) {
+    if (value == null || field === 'id' || field === 'position' || field === 'kind' || field === 'references') continue;
+    values[field] = typeof value === 'string' ? detached(value) : Array.isArray(value) ? value.map(detached) : value;
+  }
+  return values;
+}
+
+/** One file's rows for a patent as one. Rows with a sequence are parts of a whole, such as its claims. */
+function joinedRows(rows: Shelved[]): Shelved {
+  if (rows[0].sequence === undefined) return (rows as PatentRecord[]).reduce(completed);
+  const ordered = rows.toSorted((a, b) => (a.sequence as number) - (b.sequence as number));
+  const whole: Shelved = {};
+  for (const field of TEXT_FIELDS) whole[field] = ordered.flatMap((row) => row[field] ?? []).join('\n') || null;
+  for (const field of LIST_FIELDS) {
+    const items = new Set(ordered.flatMap((row) => row[field] ?? []));
+    if (items.size > 0) whole[field] = [...items];
+  }
+  return whole;
+}
+
+/** Joins tables of details, which may be many gigabytes and in any order, to the patents that they name. */
+export class Details {
+  private readonly patents = new KeyIndex();
+  private readonly shelf = new Shelf();
+  private hasDetails = new Uint8Array(1024);
+
+  constructor(private readonly inputs: Input[]) {}
+
+  /** Asks for a patent's details. Patents must be expected in the order in which they will be joined. */
+  expect(id: string): void {
+    this.hasDetails = withRoom(this.hasDetails, this.patents.add(joinId(id)) + 1);
+  }
+
+  /** Reads the tables, and says how each one joined. */
+  async load(pass: Pass, counter?: CitationCounter): Promise<string[]> {
+    const notices: string[] = [];
+    const numberOf = (id: string): number => this.patents.find(joinId(id));
+    for (const [source, input] of this.inputs.entries()) {
+      const onlyCites = Object.keys(input.columns ?? {}).join() === 'id,references';
+      if (onlyCites && !counter) {
+        notices.push(`${input.name} lists citations. It is used only with --count-citations (countCitations).`);
+        continue;
+      }
+      const joined = new Uint8Array(this.patents.size);
+      let count = 0;
+      for await (const { records } of pass.read([input], (id) => numberOf(id) >= 0)) {
+        for (const record of records) {
+          if (record.references) counter?.add(record);
+          const patent = onlyCites ? -1 : numberOf(record.id);
+          if (patent < 0) continue;
+          this.shelf.add(patent, Object.assign(valuesOf(record), { source }));
+          count += 1 - joined[patent];
+          joined[patent] = this.hasDetails[patent] = 1;
+        }
+      }
+      if (onlyCites) continue;
+      // A table of the user's own that joins nothing was more likely meant to hold patents itself.
+      if (count === 0 && !input.format.includes('-') && this.patents.size > 0) {
+        throw new InputError(
+          `${input.name} has no text column, and none of its ids is in the other files. ` +
+            'Say which column holds text with --column abstract=NAME (the columns option).',
+        );
+      }
+      const [some, all] = [count, this.patents.size].map((number) => number.toLocaleString('en-US'));
+      notices.push(`${input.name} adds details to ${some} of ${all} patents.`);
+    }
+    return notices;
+  }
+
+  /** The record with its gaps filled. A count, status or domain on which files disagree is rejected. */
+  join(record: PatentRecord, input: Input, pass: Pass): PatentRecord | null {
+    const patent = this.patents.find(joinId(record.id));
+    if (!this.hasDetails[patent]) return record;
+    for (const [source, rows] of groupBy(this.shelf.get(patent), (row) => row.source as number)) {
+      const whole = completed(record, joinedRows(rows));
+      const clash = COMPARED.find((field) => rows.some((row) => (row[field] ?? whole[field]) !== whole[field]));
+      if (clash) {
+        pass.reject(
+          input,
+          record.position,
+          `${this.inputs[source].name} gives "${record.id}" a second value of ${clash}`,
+        );
+        return null;
+      }
+      record = whole;
+    }
+    return record;
+  }
+}

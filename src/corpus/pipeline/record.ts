@@ -1,0 +1,113 @@
+import type { PatentRecord } from '../format.js';
+import type { SelectionOptions } from '../options.js';
+import { parsePatentNumber } from '../patent-number.js';
+import { TEXT_FIELDS, type Patent } from '../patent.js';
+
+export const LIST_FIELDS = ['assignees', 'cpc', 'ipc', 'uspc', 'classes', 'references'] as const;
+
+/** The fields that date each event. A patent that claims no priority has that of its own filing. */
+export const EVENTS = {
+  grant: [['date', 'year']],
+  filing: [['filingDate', 'filingYear']],
+  priority: [
+    ['priorityDate', 'priorityYear'],
+    ['filingDate', 'filingYear'],
+  ],
+} as const;
+
+export type Event = NonNullable<SelectionOptions['yearOf']>;
+
+export function yearOf(record: PatentRecord, event: Event): number | null {
+  for (const [date, year] of EVENTS[event]) {
+    if (record[year] || record[date]) return record[year] ?? Number(record[date]?.slice(0, 4));
+  }
+  return null;
+}
+
+export function dateOf(record: PatentRecord, event: Event): string | null {
+  for (const [date, year] of EVENTS[event]) if (record[year] || record[date]) return record[date] ?? null;
+  return null;
+}
+
+/** An id in the spelling under which files join: `7,123,456` and `US 7123456 B2` are one patent. */
+export function joinId(id: string): string {
+  return /^US[1-9]\d{0,7}$/.test(id) ? id : (parsePatentNumber(id)?.id ?? id);
+}
+
+export function textLength({ title, abstract, claims, description }: PatentRecord | Patent): number {
+  return (title?.length ?? 0) + (abstract?.length ?? 0) + (claims?.length ?? 0) + (description?.length ?? 0);
+}
+
+/** A name without its letter case, spaces and punctuation, on which sources disagree. */
+export function foldName(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Only text with characters past Latin-1 can change, and testing for those is far quicker than normalising. */
+const composed = (text: string): string => (/[\u0300-\uffff]/.test(text) ? text.normalize() : text);
+
+/** Gives each accented letter its one composed spelling. */
+export function composeAccents(record: PatentRecord): void {
+  record.id = composed(record.id);
+  for (const field of TEXT_FIELDS) record[field] &&= composed(record[field]);
+  record.domain &&= composed(record.domain);
+  record.assignees &&= record.assignees.map(composed);
+}
+
+function union(first: string[], second: string[], keyOf: (item: string) => string): string[] {
+  const known = new Set(first.map(keyOf));
+  return [...first, ...second.filter((item) => !known.has(keyOf(item)))];
+}
+
+/** A copy of a record with its gaps filled, and its lists lengthened, from another. */
+export function completed(record: PatentRecord, other: Partial<PatentRecord>): PatentRecord {
+  const whole: PatentRecord = {
+    ...other,
+    ...Object.fromEntries(Object.entries(record).filter(([, value]) => value != null)),
+  } as PatentRecord;
+  for (const field of LIST_FIELDS) {
+    const [own, others] = [record[field], other[field]];
+    if (own && others) whole[field] = union(own, others, field === 'assignees' ? foldName : String);
+  }
+  if (record.extra && other.extra) {
+    whole.extra = new Map(record.extra);
+    for (const [name, value] of other.extra) whole.extra.set(name, record.extra.get(name) ?? value);
+  }
+  return whole;
+}
+
+/** CPC symbols (IPC where there are none), then US classes, then any others. */
+export function classesOf({ cpc, ipc, uspc, classes }: PatentRecord): string[] | null {
+  if (!cpc && !ipc && !uspc) return classes?.length ? classes : null;
+  const all = new Set([...((cpc?.length ? cpc : ipc) ?? []), ...(uspc ?? []), ...(classes ?? [])]);
+  return all.size > 0 ? [...all] : null;
+}
+
+/**
+ * A piece cut from a long string keeps all of that string in memory. Analyses keep ids, titles and names long after
+ * the text around them should be gone, so those are copied.
+ */
+export function detached<Text extends string | null>(text: Text): Text {
+  return text === null || text.length < 13 ? text : (` ${text}`.slice(1) as Text);
+}
+
+/** A record as a row of the patent table. */
+export function toPatent(record: PatentRecord, event: Event): Patent {
+  const assignees = record.assignees?.map(detached);
+  return {
+    id: detached(record.id),
+    kind: record.kind || null,
+    title: detached(record.title || null),
+    abstract: record.abstract || null,
+    claims: record.claims || null,
+    description: record.description || null,
+    year: yearOf(record, event),
+    date: dateOf(record, event),
+    assignee: assignees?.[0] ?? null,
+    assignees: assignees && assignees.length > 1 ? assignees : null,
+    domain: detached(record.domain || null),
+    classes: classesOf(record),
+    citations: record.citations ?? null,
+    maintenance: record.maintenance ?? null,
+  };
+}

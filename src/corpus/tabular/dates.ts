@@ -1,0 +1,107 @@
+import type { FileOptions } from '../options.js';
+import { BadValue, toCount, toToken } from './values.js';
+
+export type DateOrder = FileOptions['dateOrder'];
+
+const FIRST_YEAR = 1600;
+const LAST_YEAR = new Date().getUTCFullYear() + 1;
+const DAY_MS = 86_400_000;
+/** The number that Excel gives to 1970-01-01. */
+const EXCEL_EPOCH = 25_569;
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+
+const TIME = /[T ]+(\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)(?: ?[AP]M)? ?(?:Z|UTC|GMT)?(?:([+-]\d\d):?(\d\d)?)?$/i;
+const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})\b/;
+
+function possibleYear(year: number): number {
+  if (year >= FIRST_YEAR && year <= LAST_YEAR) return year;
+  throw new BadValue(`gives an impossible year; years run from ${FIRST_YEAR} to ${LAST_YEAR}`);
+}
+
+const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
+
+function dateOf(year: number, month: number, day: number): string {
+  possibleYear(year);
+  if (month < 1 || month > 12 || day < 1 || (day > 28 && new Date(Date.UTC(year, month - 1, day)).getUTCDate() < day)) {
+    throw new BadValue('is not a day of the calendar');
+  }
+  return `${year}-${twoDigits(month)}-${twoDigits(day)}`;
+}
+
+function utcDay(milliseconds: number): string {
+  const date = new Date(milliseconds);
+  return dateOf(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
+}
+
+/** `new Date(2020, 0, 1)` and `new Date('2020-01-01')` both mean that day, in any time zone. */
+function fromDate(date: Date): string | null {
+  if (Number.isNaN(date.getTime())) return null;
+  const isLocalMidnight = date.getHours() + date.getMinutes() + date.getSeconds() === 0;
+  return isLocalMidnight ? dateOf(date.getFullYear(), date.getMonth() + 1, date.getDate()) : utcDay(date.getTime());
+}
+
+/** A year, YYYYMMDD, Excel's count of days, or the milliseconds that pandas writes. BigQuery's 0 is unknown. */
+function fromNumber(value: number): string | null {
+  if (value === 0) return null;
+  if (value % DAY_MS === 0 || Math.abs(value) > 1e11) return utcDay(value);
+  if (value >= 1e7) return dateOf(Math.floor(value / 1e4), Math.floor(value / 100) % 100, value % 100);
+  if (value >= 1e4) return utcDay((value - EXCEL_EPOCH) * DAY_MS);
+  return String(possibleYear(Number.isInteger(value) ? value : NaN));
+}
+
+/** The order that a date such as 25/12/2020 proves. Dates with points always have the day first. */
+export function orderShownBy(cell: unknown): DateOrder {
+  const [, first, mark, second] = (typeof cell === 'string' && YEAR_LAST.exec(cell.trim())) || [];
+  if (mark === '.') return undefined;
+  return Number(first) > 12 ? 'day-first' : Number(second) > 12 ? 'month-first' : undefined;
+}
+
+function fromWords(text: string, order: DateOrder): string {
+  let parts = /^(\d{4})[-/.年] ?(\d\d?)(?:[-/.月] ?(\d\d?)日?)?$/.exec(text);
+  if (parts) {
+    const date = dateOf(Number(parts[1]), Number(parts[2]), Number(parts[3] ?? 1));
+    return parts[3] ? date : date.slice(0, 4);
+  }
+  parts = YEAR_LAST.exec(text);
+  if (parts?.[0] === text) {
+    const [first, second, year] = [parts[1], parts[3], parts[4]].map(Number);
+    const settled = order ?? (parts[2] === '.' || first === second ? 'day-first' : undefined);
+    if (!settled)
+      throw new BadValue('could have the day or the month first; give --date-order day-first or month-first');
+    return settled === 'day-first' ? dateOf(year, second, first) : dateOf(year, first, second);
+  }
+  const words: string[] = text.toLowerCase().match(/[a-z]{3,}|\d+/g) ?? [];
+  const month = MONTHS.findIndex((name) => words.some((word) => name.startsWith(word))) + 1;
+  const year = words.find((word) => /^\d{4}$/.test(word));
+  const days = words.filter((word) => /^\d\d?$/.test(word));
+  if (!month || !year || days.length > 1) throw new BadValue('is not a date with a full year; write it as YYYY-MM-DD');
+  return days[0] ? dateOf(Number(year), month, Number(days[0])) : String(possibleYear(Number(year)));
+}
+
+/** A date as YYYY-MM-DD, or as YYYY where the cell does not give the day. */
+export function toDate(cell: unknown, order?: DateOrder): string | null {
+  if (typeof cell === 'string' && /^(19\d\d|20[01]\d)-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/.test(cell)) return cell;
+  if (cell instanceof Date) return fromDate(cell);
+  const text = toToken(cell);
+  if (text === null) return null;
+  if (/^-?\d+(\.\d+)?$/.test(text)) return fromNumber(Number(text));
+  const time = TIME.exec(text);
+  const date = fromWords(time ? text.slice(0, time.index) : text, order);
+  // A day is taken as written, unless it is a midnight in UTC that was shown in another time zone.
+  const instant = time?.[2] ? Date.parse(`${date}T${time[1]}${time[2]}:${time[3] ?? '00'}`) : NaN;
+  return instant % DAY_MS === 0 ? utcDay(instant) : date;
+}
+
+/** A year, from a number or from a date. */
+export function toYear(cell: unknown): number | null {
+  if (cell instanceof Date || (typeof cell === 'string' && /\d[-/.]\w+[-/.]\d/.test(cell))) {
+    return Number(toDate(cell, orderShownBy(cell) ?? 'day-first')?.slice(0, 4)) || null;
+  }
+  let year: number | null;
+  try {
+    year = toCount(cell);
+  } catch {
+    throw new BadValue('is not a year');
+  }
+  return year === null ? null : possibleYear(year);
+}

@@ -1,0 +1,25 @@
+import type { PatentRecord } from '../format.js';
+import type { Field, Headers } from './fields.js';
+
+/** The cells of one row by field, not yet checked. */
+export type Cells = Partial<Record<Field, unknown>>;
+
+/** The columns of a known export. A new one is an entry in `layouts.ts`. */
+export interface Layout {
+  /** With the container, it names the format: "lens" in CSV is "lens-csv". */
+  name: string;
+  /** Headers that together mark the export. */
+  marks: string[];
+  /** The number of columns, where the marks alone would fit other tables. */
+  width?: number;
+  headers: Headers;
+  /** Whether its rows only add details to the patents of other files. */
+  details?: boolean;
+  /** Undoes the export's own ways of writing values. `cell` gives any column of the row. */
+  adjust?(cells: Cells, cell: (header: string) => unknown): void;
+  /** The column that orders the rows of one patent, which become its `sequence`. */
+  sequence?: string;
+}
+
+/** A record from a table that gives each claim, class or assignee a row. */
+export type SequencedRecord = PatentRecord & { sequence?: number };

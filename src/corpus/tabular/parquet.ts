@@ -1,0 +1,45 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { InputError } from '../../run/errors.js';
+import { openDuckDB, sqlPath } from '../../store/duckdb.js';
+import { explainFileError } from '../../store/file-errors.js';
+import type { InputFile, Reading } from '../format.js';
+import type { Rows, Sheet } from './sheet.js';
+
+async function* readRows(name: string, path: string, reading: Reading): AsyncGenerator<Rows> {
+  const { connection, close } = await openDuckDB(reading);
+  try {
+    const result = await connection.stream(`FROM read_parquet(${sqlPath(path)}, hive_partitioning = false)`);
+    const names = result.columnNames();
+    let row = 0;
+    for await (const cells of result.yieldRowsJs()) yield { names, cells, positions: cells.map(() => ++row) };
+    // A stream that fails part of the way may simply end.
+    const count = await connection.runAndReadAll(`SELECT num_rows FROM parquet_file_metadata(${sqlPath(path)})`);
+    if (Number(count.getRows()[0][0]) !== row) throw new Error(`its rows end early, after row ${row}`);
+  } catch (error) {
+    reading.signal?.throwIfAborted();
+    throw new InputError(`Cannot read ${name} as Parquet: ${(error as Error).message.split('\n')[0]}.`);
+  } finally {
+    await close();
+  }
+}
+
+/** Parquet is read out of order, so a packed file is first unpacked to disk. */
+async function* readPacked(file: InputFile, reading: Reading): AsyncGenerator<Rows> {
+  const folder = await mkdtemp(join(tmpdir(), 'nuggets-'));
+  const path = join(folder, 'unpacked.parquet');
+  try {
+    await writeFile(path, file.bytes()).catch((error) => Promise.reject(explainFileError(error, 'write', path)));
+    yield* readRows(file.name, path, reading);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** A Parquet file as a table. */
+export function parquetSheet(file: InputFile): Sheet {
+  const { name, path } = file;
+  const rows: Sheet['rows'] = (reading) => (path ? readRows(name, path, reading) : readPacked(file, reading));
+  return { name, format: 'parquet', unit: 'row', rows };
+}

@@ -1,0 +1,24 @@
+import type { Reading } from '../format.js';
+
+/** Some rows of a table. */
+export interface Rows {
+  /** The column names. In JSON, the list grows as new keys turn up. */
+  names: string[];
+  cells: unknown[][];
+  positions: number[];
+}
+
+/** A table in any container, before its columns have a meaning. */
+export interface Sheet {
+  name: string;
+  /** Such as "csv" or "parquet". */
+  format: string;
+  /** What positions count. */
+  unit: string;
+  rows(reading: Reading): AsyncIterable<Rows> | Iterable<Rows>;
+}
+
+/** Whether a row holds nothing but white space. */
+export function isBlank(cells: unknown[]): boolean {
+  return cells.every((cell) => cell == null || (typeof cell === 'string' && cell.trim() === ''));
+}

@@ -1,0 +1,66 @@
+import { InputError } from '../../run/errors.js';
+import type { Run } from '../../run/run.js';
+import type { Input } from '../input.js';
+import { LIMITS } from '../limits.js';
+import type { FileOptions } from '../options.js';
+import { TEXT_FIELDS } from '../patent.js';
+import { matchColumns } from './columns.js';
+import type { Field } from './fields.js';
+import { OWN_TABLE } from './layouts.js';
+import { extraColumns, readRecords } from './records.js';
+import type { Sheet } from './sheet.js';
+
+/** A file or a sheet that holds no patents. Among others in a folder or a workbook, it may be passed over. */
+export class NotPatents extends InputError {}
+
+/** Fields that a table without text can add to the patents of other files. */
+const DETAIL_FIELDS: Field[] = ['citations', 'maintenance', 'references', 'assignee', 'assignees', 'domain', 'classes'];
+
+/** The columns of the first rows. Bad rows are reported later, when the table is read. */
+async function columnNames(sheet: Sheet, run: Run): Promise<string[]> {
+  let names: string[] = [];
+  let fault = '';
+  const reject = (position: number, cause: string): void => void (fault ||= `${sheet.unit} ${position}: ${cause}`);
+  for await (const rows of sheet.rows({ ...run, needsReferences: false, wants: () => true, reject })) {
+    names = rows.names;
+    if (rows.cells.length > 0 || (fault && names.length > 0)) break;
+  }
+  if (names.length === 0) throw new NotPatents(fault ? `${sheet.name}, ${fault}.` : `${sheet.name} is empty.`);
+  if (names.length > LIMITS.columns)
+    throw new InputError(`${sheet.name} has over ${LIMITS.columns} columns, the limit.`);
+  return names;
+}
+
+function missingColumn(name: string, what: string, field: Field, names: string[]): NotPatents {
+  const shown = names.slice(0, 30).map((each) => JSON.stringify(each.slice(0, 40)));
+  return new NotPatents(
+    `${name} has no ${what}. Its columns are ${shown.join(', ')}${names.length > 30 ? ' and more' : ''}. ` +
+      `Say which to take with --column ${field}=NAME (the columns option).`,
+  );
+}
+
+/** A table as an input, once its columns are known to make patents, or details of them. */
+export async function tableInput(sheet: Sheet, options: FileOptions, run: Run): Promise<Input> {
+  const { name, unit } = sheet;
+  const names = await columnNames(sheet, run);
+  const match = matchColumns(names, options);
+  const { layout, columns } = match;
+  const extraNames = new Set(extraColumns(names, match).map(([extra]) => extra));
+  const hasText = TEXT_FIELDS.some((field) => columns.has(field));
+  const details = layout.details ?? (!hasText && DETAIL_FIELDS.some((field) => columns.has(field)));
+  if (!columns.has('id')) throw missingColumn(name, 'id column (such as "id" or "patent number")', 'id', names);
+  if (!hasText && !details) {
+    throw missingColumn(name, 'text column (title, abstract, claims or description)', 'abstract', names);
+  }
+  const twice = [...columns.values()].find((at) => names.lastIndexOf(names[at]) !== at);
+  if (twice !== undefined) throw new InputError(`${name} has two columns named "${names[twice]}". Rename one.`);
+  return {
+    name,
+    format: layout === OWN_TABLE ? sheet.format : `${layout.name}-${sheet.format}`,
+    unit,
+    details,
+    columns: Object.fromEntries([...columns].map(([field, at]) => [field, names[at]])),
+    extraNames,
+    read: (reading) => readRecords(sheet, options, reading, extraNames),
+  };
+}
