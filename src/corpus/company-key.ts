@@ -22,7 +22,8 @@ const EAST_ASIAN_FORM = /株式会社|有限会社|股份有限公司|有限责�
 
 const AFTER_FORM = new RegExp(`^(.+?(?: (?:and )?${FORM})* ${CLEAR_FORM}(?: ${FORM})*)((?: \\p{L}+){1,5})$`, 'u');
 /** "…, Armonk, NY" and "…, Paris (FR)". */
-const ADDRESS = /,[^,()]{2,30}(?:, ?(?!AB|AG|AS|BV|CO|KG|KK|LP|NA|NV|OY|SA|SE|SL)[A-Z]{2}(?: \([A-Z]{2}\))?| \([A-Z]{2}\))$/;
+const ADDRESS =
+  /,[^,()]{2,30}(?:, ?(?!AB|AG|AS|BV|CO|KG|KK|LP|NA|NV|OY|SA|SE|SL)[A-Z]{2}(?: \([A-Z]{2}\))?| \([A-Z]{2}\))$/;
 /** Words that show a tail to be more of the name, or another body, and not a place. */
 const NOT_A_PLACE = new RegExp(
   ` (?:${FORM}|${either(`

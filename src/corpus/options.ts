@@ -8,6 +8,8 @@ export interface FileOptions {
   encoding?: string;
   /** Which column holds what, where the guess is wrong: `{ abstract: 'Summary' }`. Null leaves a field empty. */
   columns?: Partial<Record<Field, string | null>>;
+  /** The event that gives `year` and `date`. Default: `grant`, which for an application is its publication. */
+  yearOf?: 'grant' | 'filing' | 'priority';
   /** How to read 01/02/2024. Needed only when no date near the top of the column settles it. */
   dateOrder?: 'day-first' | 'month-first';
   /** Skips and lists the records that cannot be read. By default the first one stops the run. */
@@ -18,10 +20,8 @@ export interface FileOptions {
   countCitations?: boolean;
 }
 
-/** Which patents make up the study, and how they are dated and grouped. */
+/** Which patents make up the study, and how they are grouped. */
 export interface SelectionOptions {
-  /** The event that gives `year` and `date`. Default: `grant`, which for an application is its publication. */
-  yearOf?: 'grant' | 'filing' | 'priority';
   /** The first year to keep. */
   from?: number;
   /** The last year to keep. */

@@ -10,7 +10,6 @@ import { textLength } from './pipeline/record.js';
 import type { ReadSummary } from './summary.js';
 
 export { openPatents };
-export type { ReadOptions };
 
 /** The patent table, with an account of how it was read. */
 export type PatentTable = Result & { readonly summary: ReadSummary };

@@ -1,6 +1,5 @@
 import { table, type ColumnTable } from 'arquero';
-import type { Patent, PatentSource } from '../corpus/patent.js';
-import { PATENT_COLUMNS } from '../corpus/source.js';
+import { PATENT_COLUMNS, type Patent, type PatentSource } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { toColumns } from '../tables/result.js';

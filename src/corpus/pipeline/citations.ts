@@ -2,9 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { withRoom } from '../../compute/arrays.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
+import { yearOf } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import { KeyIndex } from './key-index.js';
-import { joinId, yearOf } from './record.js';
+import { joinId } from './record.js';
 import { Spill } from './spill.js';
 
 const BINS = 256;

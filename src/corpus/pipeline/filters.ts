@@ -1,7 +1,8 @@
+import { yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { SelectionOptions } from '../options.js';
 import { TEXT_FIELDS } from '../patent.js';
-import { classesOf, yearOf, type Event } from './record.js';
+import { classesOf } from './record.js';
 
 /** Gives the reason to leave a patent out, or false. */
 export type Filter = (record: PatentRecord) => string | false;

@@ -1,7 +1,8 @@
 import { crc32 } from 'node:zlib';
+import { dateOf, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import { TEXT_FIELDS } from '../patent.js';
-import { dateOf, foldName, LIST_FIELDS, yearOf, type Event } from './record.js';
+import { foldName, LIST_FIELDS } from './record.js';
 
 /** One thing that two records of a patent are compared on. */
 export interface Aspect {

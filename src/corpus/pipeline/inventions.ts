@@ -1,8 +1,9 @@
 import { withRoom } from '../../compute/arrays.js';
+import { dateOf, yearOf } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import { parsePatentNumber } from '../patent-number.js';
 import { KeyIndex } from './key-index.js';
-import { dateOf, foldName, joinId, yearOf } from './record.js';
+import { foldName, joinId } from './record.js';
 
 /** A shorter abstract may be a placeholder that unrelated patents share. */
 const TELLING_LENGTH = 60;

@@ -1,9 +1,10 @@
+import { type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import { aspectsFor, fingerprint } from './fingerprints.js';
 import { KeyIndex } from './key-index.js';
 import type { Group, Pass } from './pass.js';
-import { completed, type Event } from './record.js';
+import { completed } from './record.js';
 import { Shelf, type Shelved } from './shelf.js';
 
 const keyOf = ({ id, kind }: PatentRecord): string => (kind ? `${id}\0${kind}` : id);

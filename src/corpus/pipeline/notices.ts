@@ -1,11 +1,11 @@
 import { InputError } from '../../run/errors.js';
 import { groupBy } from '../../tables/group.js';
+import { EVENTS, type Event } from '../events.js';
 import type { Input } from '../input.js';
 import type { FileOptions } from '../options.js';
 import { PATENT_COLUMNS } from '../patent.js';
 import { counted, describeColumns, describeLeftOut, describeSkipped, type ReadSummary } from '../summary.js';
 import { foldHeader } from '../tabular/fields.js';
-import { EVENTS, type Event } from './record.js';
 
 const SKIPPED_SHOWN = 20;
 /** A few designs without an abstract are not worth a notice. */

@@ -1,5 +1,6 @@
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
+import { datedEvent, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import type { FileOptions, SelectionOptions } from '../options.js';
@@ -9,17 +10,9 @@ import { domainOf, filtersFor, yearFilter, type Filter } from './filters.js';
 import { Merger } from './merge.js';
 import { checkChosenColumns, columnNotices } from './notices.js';
 import { Pass } from './pass.js';
-import { EVENTS, yearOf, type Event } from './record.js';
 import { Selection } from './selection.js';
 
 export type PlanOptions = FileOptions & SelectionOptions;
-
-/** Grant or publication, unless the inputs are tables that date only another event. */
-function eventIn(inputs: Input[]): Event {
-  const isDated = (event: Event): boolean =>
-    inputs.some(({ columns }) => !columns || EVENTS[event][0].some((field) => field in columns));
-  return (['grant', 'filing', 'priority'] as const).find(isDated) ?? 'grant';
-}
 
 /**
  * All that has to be known of the inputs before their first patent can be given. For one large file and no choice
@@ -49,7 +42,7 @@ export class Plan {
       );
     }
     checkChosenColumns(inputs, options);
-    this.event = options.yearOf ?? eventIn(inputs);
+    this.event = options.yearOf ?? datedEvent((field) => inputs.some(({ columns }) => !columns || field in columns));
     this.filters = filtersFor(options, this.event);
     this.merger = new Merger(patents, this.event);
     this.notices = columnNotices(inputs, this.event);

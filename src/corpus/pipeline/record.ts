@@ -1,33 +1,9 @@
+import { dateOf, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
-import type { SelectionOptions } from '../options.js';
 import { parsePatentNumber } from '../patent-number.js';
 import { TEXT_FIELDS, type Patent } from '../patent.js';
 
 export const LIST_FIELDS = ['assignees', 'cpc', 'ipc', 'uspc', 'classes', 'references'] as const;
-
-/** The fields that date each event. A patent that claims no priority has that of its own filing. */
-export const EVENTS = {
-  grant: [['date', 'year']],
-  filing: [['filingDate', 'filingYear']],
-  priority: [
-    ['priorityDate', 'priorityYear'],
-    ['filingDate', 'filingYear'],
-  ],
-} as const;
-
-export type Event = NonNullable<SelectionOptions['yearOf']>;
-
-export function yearOf(record: PatentRecord, event: Event): number | null {
-  for (const [date, year] of EVENTS[event]) {
-    if (record[year] || record[date]) return record[year] ?? Number(record[date]?.slice(0, 4));
-  }
-  return null;
-}
-
-export function dateOf(record: PatentRecord, event: Event): string | null {
-  for (const [date, year] of EVENTS[event]) if (record[year] || record[date]) return record[date] ?? null;
-  return null;
-}
 
 /** An id in the spelling under which files join: `7,123,456` and `US 7123456 B2` are one patent. */
 export function joinId(id: string): string {

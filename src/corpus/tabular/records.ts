@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { datedEvent, EVENTS } from '../events.js';
 import type { Reading } from '../format.js';
 import type { FileOptions } from '../options.js';
 import { parsePatentNumber } from '../patent-number.js';
@@ -45,6 +46,7 @@ class RecordMaker {
   private match!: Match;
   extras: [string, number][] = [];
   private dateOrder: DateOrder;
+  private usedDates: Field[] = [];
   /** The field being read, for the message if it fails. */
   private field: Field = 'id';
   private cells: Cells = {};
@@ -61,6 +63,7 @@ class RecordMaker {
       this.names = names;
       this.match = matchColumns(names, this.options);
       this.extras = extraColumns(names, this.match);
+      this.usedDates = EVENTS[this.options.yearOf ?? datedEvent((field) => this.match.columns.has(field))].flat();
     }
     const { layout, find } = this.match;
     const [fields, indices] = [[...this.match.columns.keys()], [...this.match.columns.values()]];
@@ -88,14 +91,21 @@ class RecordMaker {
     return records;
   }
 
-  private read<Value>(
-    field: Field,
-    convert: (cell: unknown, order: DateOrder) => Value,
-    cell = this.cells[field],
-  ): Value | null {
+  private read<Value>(field: Field, convert: (cell: unknown, order: DateOrder) => Value): Value | null {
+    const cell = this.cells[field];
     if (cell == null) return null;
     this.field = field;
     return convert(cell, this.dateOrder);
+  }
+
+  /** Only the dates that give the patent its year can make a row bad. */
+  private readDate<Value>(field: Field, convert: (cell: unknown, order: DateOrder) => Value): Value | null {
+    try {
+      return this.read(field, convert);
+    } catch (error) {
+      if (this.usedDates.includes(field) || !(error instanceof BadValue)) throw error;
+      return null;
+    }
   }
 
   private record(id: string, row: unknown[], position: number): SequencedRecord {
@@ -109,12 +119,12 @@ class RecordMaker {
       abstract: this.read('abstract', toText),
       claims: this.read('claims', toText),
       description: this.read('description', toText),
-      date: this.read('date', toDate),
-      filingDate: this.read('filingDate', toDate),
-      priorityDate: this.read('priorityDate', toDate),
-      year: this.read('year', toYear),
-      filingYear: this.read('filingYear', toYear),
-      priorityYear: this.read('priorityYear', toYear),
+      date: this.readDate('date', toDate),
+      filingDate: this.readDate('filingDate', toDate),
+      priorityDate: this.readDate('priorityDate', toDate),
+      year: this.readDate('year', toYear),
+      filingYear: this.readDate('filingYear', toYear),
+      priorityYear: this.readDate('priorityYear', toYear),
       assignees: Array.isArray(this.cells.assignee)
         ? this.read('assignee', toList)
         : withFirst(this.read('assignee', toText), this.read('assignees', toList)),
