@@ -1,6 +1,8 @@
 // Collapsed Gibbs sampling for LDA over one shard. A row holds a float for each topic, padded to whole vectors.
 import { laneSum } from './shared/vectors';
 
+export { addRows, subtract } from './shared/matrix';
+
 const ONE_HOT = memory.data<f32>([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], 16);
 
 function nextRandom(state: u64): u64 {

@@ -24,3 +24,8 @@ export function toResult(columns: Columns, settings: About['settings'], run?: Pi
 export function toColumns<Row>(rows: readonly Row[], names: readonly (keyof Row & string)[]): Columns {
   return Object.fromEntries(names.map((name) => [name, rows.map((row) => row[name] ?? null)]));
 }
+
+/** The settings that a result or a model records; none for any other table. */
+export function settingsOf(made: unknown): About['settings'] {
+  return (made as { about?: About }).about?.settings ?? {};
+}

@@ -1,1 +1,6 @@
-export {};
+export { fitTopics, type FitTopicsOptions } from './fit-topics.js';
+export { inferTopics, type InferTopicsOptions } from './infer-topics.js';
+export { TopicModel } from './model.js';
+export { loadModel, saveModel } from './model-file.js';
+export type { TopicOptions } from './settings.js';
+export { countSignatures, findSignatures } from './signatures.js';

@@ -1,1 +1,3 @@
-export {};
+export { describeTopics } from './describe-topics.js';
+export { filterTopics, fitTrends, type TrendModel, type TrendOptions } from './fit-trends.js';
+export { fitMmpp, type MmppFit } from './mmpp.js';

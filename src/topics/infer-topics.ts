@@ -1,0 +1,43 @@
+import type { Patents } from '../corpus/patent.js';
+import { startRun } from '../run/run.js';
+import { toColumns, toResult, type Result } from '../tables/result.js';
+import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import { inferMixtures } from './mixtures.js';
+import { checkModel, type TopicModel } from './model.js';
+
+export interface InferTopicsOptions extends WordOptions {
+  model: TopicModel;
+}
+
+/**
+ * Each patent's mix of topics, θ: `id`, `kind`, `domain`, `year`, `topic` and `share`, which is p(topic | patent).
+ * The patents need not be those that the model was fitted on. One with none of its words has one row, of nulls.
+ */
+export async function inferTopics(patents: Patents, options: InferTopicsOptions): Promise<Result> {
+  const run = startRun(options);
+  const model = checkModel(options?.model);
+  const corpus = await encodePatents(patents, { ...options, ...run });
+  const listed = corpus.patents.map((): { topic: number | null; share: number | null }[] => [{ topic: null, share: null }]);
+  const domainOf: string[] = [];
+  for (const name of corpus.domainNames) {
+    const { documents, rows } = corpus.domain(name);
+    const topics = model.topicsOf(name);
+    for (const row of rows) domainOf[row] = topics?.name ?? name;
+    if (!topics) {
+      run.onNotice(`The model has no topics for domain "${name}".`);
+      continue;
+    }
+    let next = 0;
+    for await (const mixtures of inferMixtures(documents, topics, model.about.settings.alpha as number, run)) {
+      for (const mixture of mixtures) {
+        const row = rows[next++];
+        if (mixture) listed[row] = Array.from(mixture, (share, at) => ({ topic: at + 1, share }));
+      }
+    }
+  }
+  const rows = corpus.patents.flatMap(({ id, kind, year }, row) =>
+    listed[row].map((entry) => ({ id, kind, domain: domainOf[row], year, ...entry })),
+  );
+  const columns = toColumns(rows, ['id', 'kind', 'domain', 'year', 'topic', 'share']);
+  return toResult(columns, { ...model.about.settings, data: corpus.name }, run);
+}

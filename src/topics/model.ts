@@ -1,0 +1,109 @@
+import { InputError } from '../run/errors.js';
+import { DISPLAY } from '../tables/display.js';
+import { toColumns, toResult, type About, type Result } from '../tables/result.js';
+import type { DomainTopics } from './fit-domain.js';
+import { isBigram, type Signature } from './top-signatures.js';
+
+const WORDS_IN_LABEL = 3;
+const TERMS_IN_SUMMARY = 10;
+
+const topTerms = (signatures: Signature[], bigrams: boolean, count: number): string[] =>
+  signatures.map(({ term }) => term).filter((term) => isBigram(term) === bigrams).slice(0, count);
+
+/** A topic's name: its likeliest words. */
+export function labelOf({ signatures }: DomainTopics, topic: number): string {
+  return topTerms(signatures[topic], false, WORDS_IN_LABEL).join(', ');
+}
+
+/** Signatures as rows of the signature table. */
+export function signatureRows<Topic>(domain: string, topic: Topic, signatures: Signature[]): Record<string, unknown>[] {
+  const ranks = { unigram: 0, bigram: 0 };
+  return signatures.map(({ term, probability }) => {
+    const type = isBigram(term) ? 'bigram' : 'unigram';
+    return { domain, topic, type, rank: ++ranks[type], term, probability };
+  });
+}
+
+export const SIGNATURE_COLUMNS = ['domain', 'topic', 'type', 'rank', 'term', 'probability'];
+export const COUNT_COLUMNS = ['domain', 'topic', 'year', 'count'];
+
+/** Fitted topics, one set for each domain. In tables, a domain's topics are numbered from 1, largest first. */
+export class TopicModel {
+  constructor(
+    readonly domains: readonly DomainTopics[],
+    /** The settings, engine and tensor backend that made the model. */
+    readonly about: About,
+  ) {}
+
+  /** A row for each topic: `domain`, `topic`, `label`, `share` of all words, and its top `words` and `bigrams`. */
+  summary(): Result {
+    return this.table(['domain', 'topic', 'label', 'share', 'words', 'bigrams'], (topics, topic) => [
+      {
+        domain: topics.name,
+        topic: topic + 1,
+        label: labelOf(topics, topic),
+        share: topics.sizes[topic],
+        words: topTerms(topics.signatures[topic], false, TERMS_IN_SUMMARY),
+        bigrams: topTerms(topics.signatures[topic], true, TERMS_IN_SUMMARY),
+      },
+    ]);
+  }
+
+  /** φ in full: `domain`, `topic`, `term` and `probability`, which is p(term | topic). */
+  weights(): Result {
+    const size = this.domains.reduce((sum, { phi }) => sum + phi.length, 0);
+    const columns = {
+      domain: new Array<string>(size),
+      topic: new Uint16Array(size),
+      term: new Array<string>(size),
+      probability: new Float32Array(size),
+    };
+    let row = 0;
+    for (const { name, terms, phi, topicCount } of this.domains) {
+      columns.domain.fill(name, row, row + phi.length);
+      for (let topic = 0; topic < topicCount; topic++) {
+        for (let term = 0; term < terms.length; term++, row++) {
+          columns.topic[row] = topic + 1;
+          columns.term[row] = terms[term];
+          columns.probability[row] = phi[term * topicCount + topic];
+        }
+      }
+    }
+    return toResult(columns, this.about.settings, this.about);
+  }
+
+  /** Each topic's 50 + 50 signatures: `domain`, `topic`, `type`, `rank`, `term`, `probability` (equation 1). */
+  signatures(): Result {
+    return this.table(SIGNATURE_COLUMNS, ({ name, signatures }, topic) => signatureRows(name, topic + 1, signatures[topic]));
+  }
+
+  /** How often each topic's signatures occur in each year: `domain`, `topic`, `year`, `count`. */
+  counts(): Result {
+    if (this.domains.every(({ years }) => years === null)) {
+      throw new InputError('Trends need years, and no patent of this model has one. Add a "year" or "date" column.');
+    }
+    return this.table(COUNT_COLUMNS, ({ name, years }, topic) =>
+      years ? years.counts[topic].map((count, at) => ({ domain: name, topic: topic + 1, year: years.firstYear + at, count })) : [],
+    );
+  }
+
+  /** The topics for a domain: those of its name or, if the model has only one domain, those. */
+  topicsOf(domain: string): DomainTopics | undefined {
+    return this.domains.length === 1 ? this.domains[0] : this.domains.find(({ name }) => name === domain);
+  }
+
+  [DISPLAY](): Result {
+    return this.summary();
+  }
+
+  private table(names: string[], rowsOf: (topics: DomainTopics, topic: number) => Record<string, unknown>[]): Result {
+    const rows = this.domains.flatMap((topics) => topics.sizes.flatMap((_, topic) => rowsOf(topics, topic)));
+    return toResult(toColumns(rows, names), this.about.settings, this.about);
+  }
+}
+
+/** The value, if it is a model. */
+export function checkModel(model: TopicModel): TopicModel {
+  if (model instanceof TopicModel) return model;
+  throw new InputError('Expected a model from `await fitTopics(…)` or `await loadModel(…)`.');
+}

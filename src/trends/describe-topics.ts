@@ -1,0 +1,31 @@
+import { toResult, type Columns, type Result } from '../tables/result.js';
+import type { TopicModel } from '../topics/model.js';
+import { fitTrends, type TrendOptions } from './fit-trends.js';
+import { judgeNoise } from './noise.js';
+import { toSeries } from './series.js';
+
+const BARS = '▁▄█';
+
+/**
+ * A row for each topic, with all that is known of it: `model.summary()`, its `firstYear`, its `levels` from then on
+ * as bars such as `▁▁▄██`, and the noise filter's `verdict`. Without years, it is the summary alone.
+ */
+export async function describeTopics(model: TopicModel, options: TrendOptions = {}): Promise<Result> {
+  const summary = model.summary();
+  if (model.domains.every(({ years }) => years === null)) return summary;
+  const trends = await fitTrends(model, options);
+  const series = new Map(toSeries(trends, 'level').map((ofDomain) => [ofDomain.domain, ofDomain]));
+  const rows = model.domains.flatMap(({ name, sizes }) =>
+    sizes.map((_, topic) => ({ firstYear: series.get(name)?.firstYear ?? null, levels: series.get(name)?.values[topic] })),
+  );
+  const { words, bigrams, ...first } = summary.data();
+  const columns = {
+    ...first,
+    verdict: rows.map(({ levels }) => (levels ? judgeNoise(levels).verdict : null)),
+    firstYear: rows.map(({ firstYear }) => firstYear),
+    levels: rows.map(({ levels }) => levels?.map((level) => BARS[level - 1]).join('') ?? null),
+    words,
+    bigrams,
+  };
+  return toResult(columns as Columns, trends.about.settings, trends.about);
+}

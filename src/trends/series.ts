@@ -1,0 +1,46 @@
+import { InputError } from '../run/errors.js';
+import { groupBy } from '../tables/group.js';
+import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
+
+/** The topics of one domain, each with a value for every year of the domain's timeline. */
+export interface DomainSeries {
+  domain: unknown;
+  topics: unknown[];
+  firstYear: number;
+  values: number[][];
+}
+
+const MOST_YEARS = 2000;
+
+/**
+ * Reads a table with a row for each topic and year, and perhaps a `domain`. A year without a row takes the value
+ * `absent`; where that is not given, it is an error.
+ */
+export function toSeries(table: TableLike, column: 'count' | 'level', absent?: number): DomainSeries[] {
+  const what = `The table of ${column}s`;
+  const rows = rowsWith<Row>(table, what, ['topic', 'year', column]);
+  rows.forEach((row, at) => {
+    for (const [name, least] of [['year', 0], [column, column === 'level' ? 1 : 0]] as const) {
+      const value = row[name] as number;
+      if (Number.isInteger(value) && value >= least) continue;
+      throw new InputError(`${what}, row ${at + 1}: ${name} must be a whole number of at least ${least}, not ${value}.`);
+    }
+  });
+  return [...groupBy(rows, (row) => row.domain ?? null)].map(([domain, own]) => {
+    const years = [...new Set(own.map((row) => row.year as number))];
+    const firstYear = Math.min(...years);
+    const length = Math.max(...years) - firstYear + 1;
+    if (length > MOST_YEARS) throw new InputError(`${what} spans ${length} years; the limit is ${MOST_YEARS}.`);
+    const byTopic = groupBy(own, (row) => row.topic);
+    const values = [...byTopic].map(([topic, ofTopic]) => {
+      const byYear = new Map(ofTopic.map((row) => [row.year, row[column] as number]));
+      if (byYear.size < ofTopic.length) throw new InputError(`${what} has two rows for one year of topic ${topic}.`);
+      return Array.from({ length }, (_, at) => {
+        const value = byYear.get(firstYear + at) ?? absent;
+        if (value === undefined) throw new InputError(`${what} has no row for topic ${topic} in ${firstYear + at}.`);
+        return value;
+      });
+    });
+    return { domain, topics: [...byTopic.keys()], firstYear, values };
+  });
+}
