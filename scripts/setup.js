@@ -51,7 +51,8 @@ const loadPeers = ['--no-deprecation', '--eval', peers.map((name) => `require('$
 
 if (!hasEnvironment()) createEnvironment();
 if (!works(environmentNode, ...loadPeers)) {
-  npm('install', '--no-save', ...peers.map((name) => `${name}@${manifest.peerDependencies[name]}`));
+  // Without --save-prod npm still takes them for optional peers, and leaves them out.
+  npm('install', '--save-prod', '--no-save', ...peers.map((name) => `${name}@${manifest.peerDependencies[name]}`));
   buildBinding();
   run(environmentNode, loadPeers, { env: { ...process.env, TF_CPP_MIN_LOG_LEVEL: '2' } });
 }

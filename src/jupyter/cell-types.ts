@@ -59,7 +59,8 @@ function calledNameAt(code: string, position: number): number | undefined {
     if (ts.isCallExpression(node) && node.expression.end <= position) found = node.expression.end - 1;
     node.forEachChild(visit);
   };
-  visit(ts.createSourceFile('cell.ts', code, ts.ScriptTarget.Latest));
+  // The call may still be open.
+  visit(ts.createSourceFile('cell.ts', `${code})`, ts.ScriptTarget.Latest));
   return found;
 }
 
