@@ -14,7 +14,16 @@ function uniform(state: u64): f32 {
 }
 
 /** Gives each token a random topic and counts it. */
-export function assign(terms: usize, counts: usize, entries: u32, topicsOfTokens: usize, model: usize, row: usize, topicCount: u32, seed: u32): void {
+export function assign(
+  terms: usize,
+  counts: usize,
+  entries: u32,
+  topicsOfTokens: usize,
+  model: usize,
+  row: usize,
+  topicCount: u32,
+  seed: u32,
+): void {
   let random = nextRandom(seed);
   for (let entry: u32 = 0; entry < entries; entry++) {
     const word = model + row * load<u32>(terms + 4 * entry);
@@ -65,7 +74,14 @@ function locate(sums: v128, target: f32, running: usize, row: usize): u32 {
 }
 
 /** Counts a document's tokens by topic, plus α. Padding gets no α, so it is never drawn. */
-function openDocument(topicsOfTokens: usize, tokens: u32, document: usize, row: usize, topicCount: u32, alpha: f32): void {
+function openDocument(
+  topicsOfTokens: usize,
+  tokens: u32,
+  document: usize,
+  row: usize,
+  topicCount: u32,
+  alpha: f32,
+): void {
   memory.fill(document, 0, row);
   for (let token: u32 = 0; token < tokens; token++) {
     const at = document + 4 * load<u16>(topicsOfTokens + 2 * token);
@@ -85,7 +101,20 @@ function openDocument(topicsOfTokens: usize, tokens: u32, document: usize, row: 
  * A token's own topic is tried first. Most tokens stay there, which changes no count, so the weights of a word
  * serve for its next token too.
  */
-export function sweep(starts: usize, terms: usize, counts: usize, documentCount: u32, topicsOfTokens: usize, model: usize, document: usize, row: usize, topicCount: u32, alpha: f32, beta: f32, seed: u32): void {
+export function sweep(
+  starts: usize,
+  terms: usize,
+  counts: usize,
+  documentCount: u32,
+  topicsOfTokens: usize,
+  model: usize,
+  document: usize,
+  row: usize,
+  topicCount: u32,
+  alpha: f32,
+  beta: f32,
+  seed: u32,
+): void {
   const factors = document + 2 * row;
   const running = document + 3 * row;
   const betas = f32x4.splat(beta);
@@ -104,7 +133,8 @@ export function sweep(starts: usize, terms: usize, counts: usize, documentCount:
         const old = u32(load<u16>(topicsOfTokens));
         const inWord = load<f32>(word + 4 * old);
         const withToken = (inWord + beta) * load<f32>(factors + 4 * old);
-        const staying = ((inWord - 1 + beta) * (load<f32>(document + 4 * old) - 1)) / (load<f32>(document + row + 4 * old) - 1);
+        const staying =
+          ((inWord - 1 + beta) * (load<f32>(document + 4 * old) - 1)) / (load<f32>(document + row + 4 * old) - 1);
         const elsewhere = total - withToken;
         random = nextRandom(random);
         const draw = uniform(random) * (elsewhere + staying);
@@ -113,7 +143,10 @@ export function sweep(starts: usize, terms: usize, counts: usize, documentCount:
         inline.always(count(word, document, row, old, -1));
         const hidden = (old >> 2) << 4;
         const oldFactors = v128.load(factors + hidden);
-        v128.store(factors + hidden, v128.and(oldFactors, f32x4.eq(v128.load(ONE_HOT + ((old & 3) << 4)), f32x4.splat(0))));
+        v128.store(
+          factors + hidden,
+          v128.and(oldFactors, f32x4.eq(v128.load(ONE_HOT + ((old & 3) << 4)), f32x4.splat(0))),
+        );
         const sums = inline.always(weigh(word, factors, running, row, betas));
         v128.store(factors + hidden, oldFactors);
         const topic = min(inline.always(locate(sums, draw, running, row)), topicCount - 1);

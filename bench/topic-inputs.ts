@@ -28,7 +28,13 @@ export async function topicInputs(name: string, training: number, heldOut: numbe
     const unseen = rows.slice(training).filter(({ abstract }) => !seen.has(abstract));
     writeFileSync(jsonLines, fitted.map((row) => `${JSON.stringify(row)}\n`).join(''));
     writeFileSync(plain, fitted.map(({ id, abstract }) => `${id}\tpatent\t${abstract}\n`).join(''));
-    writeFileSync(held, unseen.slice(0, heldOut).map(({ abstract }) => `${abstract}\n`).join(''));
+    writeFileSync(
+      held,
+      unseen
+        .slice(0, heldOut)
+        .map(({ abstract }) => `${abstract}\n`)
+        .join(''),
+    );
     writeFileSync(stopWords, (await encodePatents([{ id: '1', title: 'a' }])).stopWords.join('\n'));
   }
   return { jsonLines, plain, heldOut: held, stopWords };

@@ -32,5 +32,13 @@ async function readStopWords(path: string): Promise<string[]> {
 /** The options that the topic flags stand for. */
 export async function topicOptionsOf(flags: TopicFlags): Promise<FitTopicsOptions> {
   const { topics, alpha, beta, engine, sweeps, minDf, stopwords } = flags;
-  return { topics, alpha, beta, engine, sweeps, minDf, stopWords: stopwords === undefined ? undefined : await readStopWords(stopwords) };
+  return {
+    topics,
+    alpha,
+    beta,
+    engine,
+    sweeps,
+    minDf,
+    stopWords: stopwords === undefined ? undefined : await readStopWords(stopwords),
+  };
 }

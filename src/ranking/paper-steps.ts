@@ -23,7 +23,9 @@ export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions
   const tf = await loadTensors();
   const window = settleWindow(options);
   const verdicts = rowsWith<Row>(options.verdicts ?? [], 'The table of verdicts', ['topic', 'verdict']);
-  const noisy = new Set(verdicts.filter(({ verdict }) => verdict !== 'kept').map(({ domain, topic }) => keyOf(domain, topic)));
+  const noisy = new Set(
+    verdicts.filter(({ verdict }) => verdict !== 'kept').map(({ domain, topic }) => keyOf(domain, topic)),
+  );
   const rows = toSeries(trends, 'level').flatMap(({ domain, topics, firstYear, values }) => {
     const { novelty, influence } = scoreLevels(tf, values, window);
     return topics.flatMap((topic, at) => {
@@ -37,7 +39,12 @@ export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions
       }));
     });
   });
-  const settings = { ...settingsOf(trends), ...window, filter: options.verdicts !== undefined, backend: tf.getBackend() };
+  const settings = {
+    ...settingsOf(trends),
+    ...window,
+    filter: options.verdicts !== undefined,
+    backend: tf.getBackend(),
+  };
   return toResult(toColumns(rows, ['domain', 'topic', 'year', 'novelty', 'influence']), settings);
 }
 
@@ -47,11 +54,18 @@ export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions
  */
 export async function scorePatents(mixtures: TableLike, options: { topicScores: TableLike }): Promise<Result> {
   const tf = await loadTensors();
-  const scored = rowsWith<Row>(options.topicScores, 'The table of topic scores', ['topic', 'year', 'novelty', 'influence']);
+  const scored = rowsWith<Row>(options.topicScores, 'The table of topic scores', [
+    'topic',
+    'year',
+    'novelty',
+    'influence',
+  ]);
   const cellOf = new Map(scored.map(({ domain, topic, year }, cell) => [keyOf(domain, topic, year), cell]));
   const whole = scored.filter(({ novelty, influence }) => novelty != null && influence != null);
   const scoredYears = new Set(whole.map(({ domain, year }) => keyOf(domain, year)));
-  const [novelty, influence] = ['novelty', 'influence'].map((name) => Float32Array.from(scored, (row) => Number(row[name] ?? NaN)));
+  const [novelty, influence] = ['novelty', 'influence'].map((name) =>
+    Float32Array.from(scored, (row) => Number(row[name] ?? NaN)),
+  );
 
   const shares = rowsWith<Row>(mixtures, 'The table of mixtures', ['id', 'year', 'topic', 'share']);
   const byPatent = [...groupBy(shares, ({ id, kind }) => keyOf(id, kind)).values()];
@@ -59,13 +73,21 @@ export async function scorePatents(mixtures: TableLike, options: { topicScores: 
   const cells = byPatent.map((own) => {
     const { domain, year, topic } = own[0];
     if (topic == null || !scoredYears.has(keyOf(domain, year))) return null;
-    return own.filter(({ share }) => Number(share) > DOMINANT).flatMap((row) => cellOf.get(keyOf(domain, row.topic, year)) ?? []);
+    return own
+      .filter(({ share }) => Number(share) > DOMINANT)
+      .flatMap((row) => cellOf.get(keyOf(domain, row.topic, year)) ?? []);
   });
   const sums = sumTopics(tf, { novelty, influence }, cells);
-  const percentile = percentilesWithin(sums.score, patents.map(({ domain, year }) => keyOf(domain, year)));
+  const percentile = percentilesWithin(
+    sums.score,
+    patents.map(({ domain, year }) => keyOf(domain, year)),
+  );
   const values = Object.entries({ score: sums.score, percentile, novelty: sums.novelty, influence: sums.influence });
   return toResult(
-    { ...toColumns(patents, ['id', 'kind', 'domain', 'year']), ...Object.fromEntries(values.map(([name, column]) => [name, Array.from(column, orNull)])) },
+    {
+      ...toColumns(patents, ['id', 'kind', 'domain', 'year']),
+      ...Object.fromEntries(values.map(([name, column]) => [name, Array.from(column, orNull)])),
+    },
     { ...settingsOf(options.topicScores), ...settingsOf(mixtures) },
   );
 }

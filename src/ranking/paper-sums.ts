@@ -22,7 +22,9 @@ export const REASONS = {
 /** Gives scores that are equal but for rounding one value, so that the order of a sum never breaks a tie. */
 function mendTies(scores: Float64Array): void {
   let value = NaN;
-  for (const at of indices(scores.length).filter((at) => scores[at] > 0).sort((a, b) => scores[a] - scores[b])) {
+  for (const at of indices(scores.length)
+    .filter((at) => scores[at] > 0)
+    .sort((a, b) => scores[a] - scores[b])) {
     if (!(scores[at] <= value * (1 + SAME))) value = scores[at];
     scores[at] = value;
   }
@@ -32,7 +34,11 @@ function mendTies(scores: Float64Array): void {
  * A patent's novelty and influence are the sums of its dominant topics', and its score is their product.
  * `cells` has, for each patent, where those topics' values for its year are in `topicScores`; null is no score.
  */
-export function sumTopics(tf: Tensors, topicScores: TopicScores, cells: (number[] | null)[]): Required<Pick<Scores, 'score' | 'novelty' | 'influence'>> {
+export function sumTopics(
+  tf: Tensors,
+  topicScores: TopicScores,
+  cells: (number[] | null)[],
+): Required<Pick<Scores, 'score' | 'novelty' | 'influence'>> {
   const most = cells.reduce((longest, own) => Math.max(longest, own?.length ?? 0), 1);
   // Two cells follow the topics' own: a zero for padding, and a NaN.
   const padding = topicScores.novelty.length;
@@ -53,6 +59,7 @@ export function sumTopics(tf: Tensors, topicScores: TopicScores, cells: (number[
 
 /** Each topic's part of a patent's score: the mean of its parts of the novelty and of the influence. They sum to 1. */
 export function shareScore({ novelty, influence }: TopicScores, cells: number[]): number[] {
-  const partOf = (values: Float32Array, cell: number): number => values[cell] / cells.reduce((sum, other) => sum + values[other], 0);
+  const partOf = (values: Float32Array, cell: number): number =>
+    values[cell] / cells.reduce((sum, other) => sum + values[other], 0);
   return cells.map((cell) => Math.round(500 * (partOf(novelty, cell) + partOf(influence, cell))) / 1000);
 }

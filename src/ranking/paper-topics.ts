@@ -25,7 +25,11 @@ export interface TopicalDomain {
 /** An ablation asks for each fit many times. Its entries go when their domain does. */
 const fits = new WeakMap<Domain, Map<unknown, Promise<TopicalDomain | string>>>();
 
-function once<Key, Value>(known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown }, key: Key, make: () => Value): Value {
+function once<Key, Value>(
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
   if (!known.get(key)) known.set(key, make());
   return known.get(key) as Value;
 }
@@ -37,7 +41,12 @@ function dominantTopics(mixture: Float32Array | null): number[] | null {
   return topics.sort((a, b) => mixture[b] - mixture[a]);
 }
 
-async function describe(domain: Domain, topics: DomainTopics, settings: Record<string, unknown>, run: Run): Promise<TopicalDomain | string> {
+async function describe(
+  domain: Domain,
+  topics: DomainTopics,
+  settings: Record<string, unknown>,
+  run: Run,
+): Promise<TopicalDomain | string> {
   const { years, topicCount } = topics;
   if (!years) return 'the model was fitted on patents without years';
   const dominant: (number[] | null)[][] = [];

@@ -33,7 +33,13 @@ export const PAPER_CONFIGURATIONS = {
 function withoutScores({ name, patents }: Domain, reason: string, settings: Scores['settings'], run: Run): Scores {
   run.onNotice(`Domain "${name}" has no scores: ${reason}.`);
   const none = (): Float64Array => new Float64Array(patents.length).fill(NaN);
-  return { score: none(), novelty: none(), influence: none(), explain: () => ({ reason: patents.map(() => reason) }), settings };
+  return {
+    score: none(),
+    novelty: none(),
+    influence: none(),
+    explain: () => ({ reason: patents.map(() => reason) }),
+    settings,
+  };
 }
 
 function reasonOfYear(year: number, yearCount: number): string | null {
@@ -57,7 +63,9 @@ async function scoreByTopics(domain: Domain, named: PaperConfiguration, options:
   const verdicts = levels.map((ofTopic) => (filter ? judgeNoise(ofTopic).verdict : 'kept'));
   noticeThinEnd(topics, options);
   if (yearCount < 3) {
-    options.onNotice(`Domain "${domain.name}" spans under three years, and the paper's method scores neither the first nor the last.`);
+    options.onNotice(
+      `Domain "${domain.name}" spans under three years, and the paper's method scores neither the first nor the last.`,
+    );
   } else if (!verdicts.includes('kept')) {
     options.onNotice(`Every topic of domain "${domain.name}" was filtered as noise, so all its scores are 0.`);
   }
@@ -65,18 +73,24 @@ async function scoreByTopics(domain: Domain, named: PaperConfiguration, options:
   const years = domain.patents.map(({ year }) => (year as number) - firstYear);
   const unscored = years.map((year, at) => (dominant[at] ? reasonOfYear(year, yearCount) : REASONS.noWords));
   const kept = dominant.map((ofPatent) => ofPatent?.filter((topic) => verdicts[topic] === 'kept') ?? []);
-  const cells = kept.map((ofPatent, at) => (unscored[at] ? null : ofPatent.map((topic) => topic * yearCount + years[at])));
+  const cells = kept.map((ofPatent, at) =>
+    unscored[at] ? null : ofPatent.map((topic) => topic * yearCount + years[at]),
+  );
   const topicScores = scoreLevels(tf, levels, window);
   return {
     ...sumTopics(tf, topicScores, cells),
     settings: { ...topical.settings, ...own },
     explain() {
-      const names = verdicts.map((verdict, topic) => `${topic + 1}: ${labelOf(topics, topic)}${verdict === 'kept' ? '' : ` (${verdict})`}`);
+      const names = verdicts.map(
+        (verdict, topic) => `${topic + 1}: ${labelOf(topics, topic)}${verdict === 'kept' ? '' : ` (${verdict})`}`,
+      );
       const emptySum = (at: number): string => (dominant[at]?.length ? REASONS.allFiltered : REASONS.noDominant);
       return {
         topics: kept.map((ofPatent) => ofPatent.map((topic) => names[topic])),
         scoreShares: cells.map((ofPatent) => shareScore(topicScores, ofPatent ?? [])),
-        filteredTopics: dominant.map((ofPatent) => ofPatent?.filter((topic) => verdicts[topic] !== 'kept').map((topic) => names[topic]) ?? []),
+        filteredTopics: dominant.map(
+          (ofPatent) => ofPatent?.filter((topic) => verdicts[topic] !== 'kept').map((topic) => names[topic]) ?? [],
+        ),
         reason: unscored.map((reason, at) => reason ?? (kept[at].length > 0 ? null : emptySum(at))),
       };
     },

@@ -49,8 +49,11 @@ export function joinWords(words: TableLike): Result {
   const rows = rowsWith<WordRow>(words, 'The table of words', ['id', 'field', 'position', 'word']);
   const patents = [...groupBy(rows, ({ id, kind }) => JSON.stringify([id, kind ?? null])).values()].map((own) => {
     const texts = TEXT_FIELDS.map((field) => {
-      const inField = own.filter((row) => row.field === field && row.word).sort((a, b) => Number(a.position) - Number(b.position));
-      const gapBefore = (at: number): string => (inField[at - 1].position === Number(inField[at].position) - 1 ? ' ' : '; ');
+      const inField = own
+        .filter((row) => row.field === field && row.word)
+        .sort((a, b) => Number(a.position) - Number(b.position));
+      const gapBefore = (at: number): string =>
+        inField[at - 1].position === Number(inField[at].position) - 1 ? ' ' : '; ';
       return [field, inField.map(({ word }, at) => (at === 0 ? '' : gapBefore(at)) + word).join('')];
     });
     return { ...own[0], ...Object.fromEntries(texts) } as Row;

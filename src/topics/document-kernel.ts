@@ -33,7 +33,10 @@ export class DocumentKernel {
     this.terms = kernel.put(shard.terms);
     this.counts = kernel.put(shard.counts);
     const rows = kernel.reserve(5 * row + longest * (row + 16));
-    kernel.view(Float32Array, rows, 2 * lda.width).fill(0).fill(lda.alpha, 0, lda.topicCount);
+    kernel
+      .view(Float32Array, rows, 2 * lda.width)
+      .fill(0)
+      .fill(lda.alpha, 0, lda.topicCount);
     kernel.call.addRows(this.model, lda.termCount, row, rows + row);
     kernel.call.configure(this.model, rows, row);
   }

@@ -46,7 +46,10 @@ export function countShards(entryCount: number, termCount: number): number {
 /** Deals the documents that have words, in random order, each to the shard that is smallest so far. */
 function dealShards({ bags, allTerms, lda }: CountsRequest, seed: number): Shard[] {
   const sizeOf = (document: number): number => bags.starts[document + 1] - bags.starts[document];
-  const hands = indices(countShards(bags.terms.length, lda.termCount)).map(() => ({ size: 0, documents: [] as number[] }));
+  const hands = indices(countShards(bags.terms.length, lda.termCount)).map(() => ({
+    size: 0,
+    documents: [] as number[],
+  }));
   const withWords = indices(bags.starts.length - 1).filter((document) => sizeOf(document) > 0);
   for (const document of shuffle(withWords, createRandom(seed))) {
     const smallest = hands.reduce((least, hand) => (hand.size < least.size ? hand : least));
@@ -101,7 +104,13 @@ export async function fitCounts(request: CountsRequest, run: Run): Promise<Fitte
         }),
       );
       outputs.forEach(({ memory, change }, at) => (states[at] = { memory, change }));
-      merged = tf.tidy(() => addAll(tf, merged, outputs.map(({ change }) => change)));
+      merged = tf.tidy(() =>
+        addAll(
+          tf,
+          merged,
+          outputs.map(({ change }) => change),
+        ),
+      );
       if (sweep >= averagedFrom) summed = addAll(tf, summed, [merged]);
       model.set(merged.dataSync());
 

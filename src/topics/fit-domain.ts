@@ -65,7 +65,7 @@ async function toTopics(counts: Float32Array, lda: Lda): Promise<Pick<DomainTopi
   const tf = await loadTensors();
   const { termCount, topicCount, width, beta } = lda;
   const totals = new Float64Array(width); // Float32 is too coarse for a sum over all terms.
-  for (let at = 0; at < counts.length; ) for (let topic = 0; topic < width; topic++) totals[topic] += counts[at++];
+  for (let at = 0; at < counts.length;) for (let topic = 0; topic < width; topic++) totals[topic] += counts[at++];
   const order = indices(topicCount).sort((a, b) => totals[b] - totals[a]);
   const phi = sharedArray(Float32Array, termCount * topicCount);
   tf.tidy(() => {
@@ -80,7 +80,12 @@ async function toTopics(counts: Float32Array, lda: Lda): Promise<Pick<DomainTopi
 }
 
 /** Fits a domain's topics, finds their signatures and counts those by year. */
-export async function fitDomain(domain: Domain, plan: { lda: Lda; patentCount: number }, settings: TopicSettings, run: Run): Promise<DomainTopics> {
+export async function fitDomain(
+  domain: Domain,
+  plan: { lda: Lda; patentCount: number },
+  settings: TopicSettings,
+  run: Run,
+): Promise<DomainTopics> {
   const { name, documents } = domain;
   const { lda, patentCount } = plan;
   const { topicCount } = lda;
@@ -92,8 +97,16 @@ export async function fitDomain(domain: Domain, plan: { lda: Lda; patentCount: n
     run.onNotice(`The topics of domain "${name}" had not converged after ${sweeps} sweeps. Allow more with --sweeps.`);
   }
   const { phi, sizes } = await toTopics(counts, lda);
-  const coded = await runTask(topSignaturesTask, { tokens: documents.tokens, phi, topicCount, top: SIGNATURES_OF_A_KIND }, run);
-  const years = await countYears(domain, coded.map((ofTopic) => ofTopic.map(({ words }) => words)), run);
+  const coded = await runTask(
+    topSignaturesTask,
+    { tokens: documents.tokens, phi, topicCount, top: SIGNATURES_OF_A_KIND },
+    run,
+  );
+  const years = await countYears(
+    domain,
+    coded.map((ofTopic) => ofTopic.map(({ words }) => words)),
+    run,
+  );
   const terms = documents.terms.slice(0, lda.termCount);
   const signatures = coded.map((ofTopic) => ofTopic.map((signature) => spell(signature, terms)));
   return { name, patentCount, topicCount, terms, phi, sizes, signatures, years, sweeps, converged };

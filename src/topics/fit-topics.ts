@@ -34,10 +34,14 @@ export async function fitTopics(patents: Patents, options: FitTopicsOptions = {}
   };
   const domains = (await collect(mapAhead(corpus.domainNames, run.cluster?.capacity ?? DOMAINS_AT_ONCE, fit))).flat();
   const causes = obstacles.slice(0, 5).join('; ') + (obstacles.length > 5 ? `; and ${obstacles.length - 5} more` : '');
-  if (domains.length === 0) throw new InputError(`Cannot fit topics to ${corpus.name}: ${causes || 'there are no patents'}.`);
+  if (domains.length === 0)
+    throw new InputError(`Cannot fit topics to ${corpus.name}: ${causes || 'there are no patents'}.`);
   if (obstacles.length > 0) run.onNotice(`Some domains have no topics: ${causes}.`);
 
   const topics = domains.length === 1 ? domains[0].topicCount : settings.topics;
   const backend = (await loadTensors()).getBackend();
-  return new TopicModel(domains, { settings: { data: corpus.name, ...settings, topics, backend }, notices: run.notices });
+  return new TopicModel(domains, {
+    settings: { data: corpus.name, ...settings, topics, backend },
+    notices: run.notices,
+  });
 }

@@ -24,7 +24,20 @@ function sweepGibbs(input: SweepInput<Uint16Array>): SweepOutput<Uint16Array> {
     const scratch = kernel.reserve(5 * row);
     kernel.view(Float32Array, scratch + row, width).fill(termCount * beta);
     kernel.call.addRows(model, termCount, row, scratch + row);
-    kernel.call.sweep(starts, terms, counts, shard.lengths.length, topics, model, scratch, row, topicCount, alpha, beta, seed);
+    kernel.call.sweep(
+      starts,
+      terms,
+      counts,
+      shard.lengths.length,
+      topics,
+      model,
+      scratch,
+      row,
+      topicCount,
+      alpha,
+      beta,
+      seed,
+    );
   }
   memory.set(kernel.view(Uint16Array, topics, memory.length));
   writeChange(kernel, model, input);

@@ -17,7 +17,9 @@ export async function inferTopics(patents: Patents, options: InferTopicsOptions)
   const run = startRun(options);
   const model = checkModel(options?.model);
   const corpus = await encodePatents(patents, { ...options, ...run });
-  const listed = corpus.patents.map((): { topic: number | null; share: number | null }[] => [{ topic: null, share: null }]);
+  const listed = corpus.patents.map((): { topic: number | null; share: number | null }[] => [
+    { topic: null, share: null },
+  ]);
   const domainOf: string[] = [];
   for (const name of corpus.domainNames) {
     const { documents, rows } = corpus.domain(name);

@@ -62,19 +62,30 @@ export async function* inferMixtures(
   const all = indices(bags.starts.length - 1);
   const shardCount = Math.min(2 * Math.ceil(bags.terms.length / (2 * ENTRIES_PER_TERM * terms.length)), MOST_SHARDS);
   const size = Math.ceil(all.length / Math.max(shardCount, 1));
-  const shards = indices(Math.ceil(all.length / size)).map((at) => makeShard(bags, all.slice(at * size, (at + 1) * size), termOf));
+  const shards = indices(Math.ceil(all.length / size)).map((at) =>
+    makeShard(bags, all.slice(at * size, (at + 1) * size), termOf),
+  );
 
   const meter = startMeter(run, 'Finding the topics of each patent', shards.length);
   let next = 0;
-  for await (const counts of mapTask(inferCountsTask, shards.map((shard) => ({ lda, model, shard })), run)) {
+  for await (const counts of mapTask(
+    inferCountsTask,
+    shards.map((shard) => ({ lda, model, shard })),
+    run,
+  )) {
     const { lengths } = shards[next++];
     const theta = tf.tidy(() => {
       const smoothed = tf.add(tf.slice(tf.tensor2d(counts, [lengths.length, lda.width]), 0, [-1, topicCount]), alpha);
-      const totals = tf.tensor2d(Float32Array.from(lengths, (length) => length + topicCount * alpha), [lengths.length, 1]);
+      const totals = tf.tensor2d(
+        Float32Array.from(lengths, (length) => length + topicCount * alpha),
+        [lengths.length, 1],
+      );
       return tf.div(smoothed, totals).dataSync() as Float32Array;
     });
     meter.advance();
-    yield Array.from(lengths, (length, at) => (length > 0 ? theta.subarray(at * topicCount, (at + 1) * topicCount) : null));
+    yield Array.from(lengths, (length, at) =>
+      length > 0 ? theta.subarray(at * topicCount, (at + 1) * topicCount) : null,
+    );
   }
   meter.finish();
 }

@@ -8,7 +8,10 @@ const WORDS_IN_LABEL = 3;
 const TERMS_IN_SUMMARY = 10;
 
 const topTerms = (signatures: Signature[], bigrams: boolean, count: number): string[] =>
-  signatures.map(({ term }) => term).filter((term) => isBigram(term) === bigrams).slice(0, count);
+  signatures
+    .map(({ term }) => term)
+    .filter((term) => isBigram(term) === bigrams)
+    .slice(0, count);
 
 /** A topic's name: its likeliest words. */
 export function labelOf({ signatures }: DomainTopics, topic: number): string {
@@ -74,7 +77,9 @@ export class TopicModel {
 
   /** Each topic's 50 + 50 signatures: `domain`, `topic`, `type`, `rank`, `term`, `probability` (equation 1). */
   signatures(): Result {
-    return this.table(SIGNATURE_COLUMNS, ({ name, signatures }, topic) => signatureRows(name, topic + 1, signatures[topic]));
+    return this.table(SIGNATURE_COLUMNS, ({ name, signatures }, topic) =>
+      signatureRows(name, topic + 1, signatures[topic]),
+    );
   }
 
   /** How often each topic's signatures occur in each year: `domain`, `topic`, `year`, `count`. */
@@ -83,7 +88,14 @@ export class TopicModel {
       throw new InputError('Trends need years, and no patent of this model has one. Add a "year" or "date" column.');
     }
     return this.table(COUNT_COLUMNS, ({ name, years }, topic) =>
-      years ? years.counts[topic].map((count, at) => ({ domain: name, topic: topic + 1, year: years.firstYear + at, count })) : [],
+      years
+        ? years.counts[topic].map((count, at) => ({
+            domain: name,
+            topic: topic + 1,
+            year: years.firstYear + at,
+            count,
+          }))
+        : [],
     );
   }
 

@@ -35,11 +35,17 @@ function* matchDomains(corpus: Corpus, rows: readonly TermRow[]): Generator<Topi
     const domain = corpus.domain(name);
     const numbers = new Map(domain.documents.terms.map((term, number) => [term, number]));
     const wordsOf = (term: string): number[] | null => {
-      const words = foldWord(String(term)).split(' ').map((word) => numbers.get(word) ?? -1);
+      const words = foldWord(String(term))
+        .split(' ')
+        .map((word) => numbers.get(word) ?? -1);
       if (words.length > 2) throw new InputError(`"${term}" has more than two words; a signature has one or two.`);
       return words.includes(-1) ? null : words;
     };
-    yield { domain, topics: [...groupBy(byDomain.get(name) ?? byDomain.get(null) ?? [], ({ topic }) => topic)], wordsOf };
+    yield {
+      domain,
+      topics: [...groupBy(byDomain.get(name) ?? byDomain.get(null) ?? [], ({ topic }) => topic)],
+      wordsOf,
+    };
   }
 }
 
@@ -70,7 +76,13 @@ export async function findSignatures(
     });
     const search = { tokens, phi: phi.subarray(0, termCount * topics.length), topicCount: topics.length, top };
     (await runTask(topSignaturesTask, search, run)).forEach((coded, topic) => {
-      rows.push(signatureRows(domain.name, topics[topic][0], coded.map((signature) => spell(signature, terms))));
+      rows.push(
+        signatureRows(
+          domain.name,
+          topics[topic][0],
+          coded.map((signature) => spell(signature, terms)),
+        ),
+      );
     });
   }
   return toResult(toColumns(rows.flat(), SIGNATURE_COLUMNS), { data: corpus.name, top }, run);
@@ -80,16 +92,28 @@ export async function findSignatures(
  * How often each topic's signatures occur in the patents of each year: `domain`, `topic`, `year`, `count`.
  * `signatures` has `topic` and `term`, as `model.signatures()` does.
  */
-export async function countSignatures(patents: Patents, options: WordOptions & { signatures: TableLike }): Promise<Result> {
+export async function countSignatures(
+  patents: Patents,
+  options: WordOptions & { signatures: TableLike },
+): Promise<Result> {
   const run = startRun(options);
   const signatures = rowsWith<TermRow>(options.signatures, 'The table of signatures', ['topic', 'term']);
   const corpus = await encodePatents(patents, { ...options, ...run });
   const rows: Row[] = [];
   for (const { domain, topics, wordsOf } of matchDomains(corpus, signatures)) {
-    const coded = topics.map(([, ofTopic]) => ofTopic.map(({ term }) => wordsOf(term)).filter((words) => words !== null));
+    const coded = topics.map(([, ofTopic]) =>
+      ofTopic.map(({ term }) => wordsOf(term)).filter((words) => words !== null),
+    );
     const years = await countYears(domain, coded, run);
     years?.counts.forEach((counts, topic) => {
-      rows.push(...counts.map((count, at) => ({ domain: domain.name, topic: topics[topic][0], year: years.firstYear + at, count })));
+      rows.push(
+        ...counts.map((count, at) => ({
+          domain: domain.name,
+          topic: topics[topic][0],
+          year: years.firstYear + at,
+          count,
+        })),
+      );
     });
   }
   if (rows.length === 0) throw new InputError(`No patent of ${corpus.name} has both words and a year.`);

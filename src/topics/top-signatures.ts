@@ -91,7 +91,9 @@ function topBigrams({ tokens, phi, topicCount, top }: SignatureSearch, highest: 
     const followers = seconds.subarray(starts[first], starts[first + 1]);
     const row = first * topicCount;
     // No bigram of this word can do better than all its uses, followed by the topic's likeliest word.
-    const open = topics.filter((topic) => phi[row + topic] * highest[topic] * (followers.length / seconds.length) > bars[topic]);
+    const open = topics.filter(
+      (topic) => phi[row + topic] * highest[topic] * (followers.length / seconds.length) > bars[topic],
+    );
     if (open.length === 0) continue;
     const distinct: number[] = [];
     for (let at = 0; at < followers.length; at++) if (counts[followers[at]]++ === 0) distinct.push(followers[at]);
@@ -110,7 +112,10 @@ function topBigrams({ tokens, phi, topicCount, top }: SignatureSearch, highest: 
 /** For each topic, its likeliest unigrams and then its likeliest bigrams. */
 function topSignatures(search: SignatureSearch): CodedSignature[][] {
   const unigrams = topUnigrams(search);
-  const bigrams = topBigrams(search, unigrams.map((best) => best[0]?.probability ?? 0));
+  const bigrams = topBigrams(
+    search,
+    unigrams.map((best) => best[0]?.probability ?? 0),
+  );
   return unigrams.map((best, topic) => [...best, ...bigrams[topic]]);
 }
 

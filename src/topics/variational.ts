@@ -21,7 +21,10 @@ const isLong = (length: number, { topicCount }: Lda): boolean => length > E('LON
 
 /** How many times over a sweep forgets the counts before it: often at first, while topics form, and then once. */
 function forgetting({ sweep, workload, lda }: SweepInput<unknown>): number {
-  const first = Math.min(workload.documentCount / workload.shardCount / (FIRST_MEMORY * lda.topicCount), MOST_FORGETTING);
+  const first = Math.min(
+    workload.documentCount / workload.shardCount / (FIRST_MEMORY * lda.topicCount),
+    MOST_FORGETTING,
+  );
   return 1 + Math.max(first - 1, 0) / (1 + sweep) ** E('GP', 1.5);
 }
 
@@ -72,7 +75,10 @@ function sweepVariational(input: SweepInput<Float32Array>): SweepOutput<Float32A
   });
 
   memory.set(kernel.view(Float32Array, kept, memory.length));
-  writeChange(kernel, documents.model, input, { scale, share: sweep === 0 ? 1 : shard.tokenCount / workload.tokenCount });
+  writeChange(kernel, documents.model, input, {
+    scale,
+    share: sweep === 0 ? 1 : shard.tokenCount / workload.tokenCount,
+  });
   return { memory, change, logLikelihood };
 }
 
@@ -88,7 +94,8 @@ function tolerance({ entryCount }: Workload): number {
 /** Online collapsed variational Bayes in each shard, with the shards' models averaged after every sweep. */
 export const variational: Engine<Float32Array> = {
   task: sweepVariationalTask,
-  newMemory: (shard, lda) => sharedArray(Float32Array, lda.width * shard.lengths.filter((length) => isLong(length, lda)).length),
+  newMemory: (shard, lda) =>
+    sharedArray(Float32Array, lda.width * shard.lengths.filter((length) => isLong(length, lda)).length),
   startsAlone: true,
   sweeps: 100,
   averaged: 0,

@@ -60,13 +60,17 @@ function findThinEnd(dated: { year: number | null; date: string | null }[]): str
 
 /** Counts the signatures in all of a domain's patents of each year. Null if no patent has both words and a year. */
 export async function countYears(domain: Domain, signatures: number[][][], run: Run): Promise<YearlyCounts | null> {
-  const { patents, documents: { starts, tokens, terms } } = domain;
+  const {
+    patents,
+    documents: { starts, tokens, terms },
+  } = domain;
   const dated = indices(patents.length).filter((at) => patents[at].year !== null && starts[at + 1] > starts[at]);
   if (dated.length === 0) return null;
   // A domain's patents are in order of year, so each year is one run of tokens.
   const firstYear = patents[dated[0]].year as number;
   const yearStarts: number[] = [];
-  for (const at of dated) while (firstYear + yearStarts.length <= (patents[at].year as number)) yearStarts.push(starts[at]);
+  for (const at of dated)
+    while (firstYear + yearStarts.length <= (patents[at].year as number)) yearStarts.push(starts[at]);
   yearStarts.push(tokens.length);
   const counts = await runTask(countByYearTask, { tokens, termCount: terms.length, yearStarts, signatures }, run);
   return { firstYear, counts, thinEnd: findThinEnd(dated.map((at) => patents[at])) };

@@ -40,7 +40,11 @@ function runningProducts(tf: Tensors, matrices: Tensor): Tensor {
 }
 
 /** What the series say of their hidden states, given their chains. The first axis of each tensor is the topic. */
-function expect(tf: Tensors, counts: Tensor, chains: Chain[]): Record<'first' | 'moves' | 'visits' | 'events' | 'fit', Tensor> {
+function expect(
+  tf: Tensors,
+  counts: Tensor,
+  chains: Chain[],
+): Record<'first' | 'moves' | 'visits' | 'events' | 'fit', Tensor> {
   const [years, topics] = counts.shape as number[];
   const deviances = poissonDeviances(tf, counts, tf.tensor(chains.map(({ rates }) => rates)));
   const best = tf.max(deviances, 2, true);
@@ -79,11 +83,17 @@ function toProbabilities(weights: number[], earlier: number[]): number[] {
  * One EM step for a batch of equally long series of two years or more. Gives each one's next chain, and the
  * log-likelihood of its present chain less that of a perfect fit.
  */
-export function improveChains(tf: Tensors, series: (readonly number[])[], chains: Chain[]): { chain: Chain; fit: number }[] {
+export function improveChains(
+  tf: Tensors,
+  series: (readonly number[])[],
+  chains: Chain[],
+): { chain: Chain; fit: number }[] {
   let improved: { chain: Chain; fit: number }[] = [];
   tf.tidy(() => {
     const expected = expect(tf, tf.expandDims(tf.transpose(tf.tensor(series as number[][])), 2), chains);
-    const [first, visits, events] = [expected.first, expected.visits, expected.events].map((values) => values.arraySync() as number[][]);
+    const [first, visits, events] = [expected.first, expected.visits, expected.events].map(
+      (values) => values.arraySync() as number[][],
+    );
     const moves = expected.moves.arraySync() as number[][][];
     const fits = expected.fit.dataSync();
     improved = chains.map(({ start, transitions, rates }, topic) => ({
@@ -92,7 +102,9 @@ export function improveChains(tf: Tensors, series: (readonly number[])[], chains
         start: toProbabilities(first[topic], start),
         transitions: transitions.map((earlier, state) => toProbabilities(moves[topic][state], earlier)),
         rates: rates.map((earlier, state) =>
-          visits[topic][state] > LEAST_PROBABILITY ? Math.max(events[topic][state] / visits[topic][state], LEAST_RATE) : earlier,
+          visits[topic][state] > LEAST_PROBABILITY
+            ? Math.max(events[topic][state] / visits[topic][state], LEAST_RATE)
+            : earlier,
         ),
       },
     }));

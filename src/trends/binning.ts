@@ -15,10 +15,14 @@ export interface Trend {
 export function binCounts(counts: readonly number[]): Trend {
   const least = Math.min(...counts);
   const range = Math.max(...counts) - least;
-  const levels = counts.map((count) => (range === 0 ? 1 : Math.min(Math.floor((LEVELS * (count - least)) / range) + 1, LEVELS)));
+  const levels = counts.map((count) =>
+    range === 0 ? 1 : Math.min(Math.floor((LEVELS * (count - least)) / range) + 1, LEVELS),
+  );
   const rates = Array.from({ length: LEVELS }, (_, bin) => {
     const members = counts.filter((_, year) => levels[year] === bin + 1);
-    return members.length > 0 ? members.reduce((sum, count) => sum + count) / members.length : least + (range * (bin + 0.5)) / LEVELS;
+    return members.length > 0
+      ? members.reduce((sum, count) => sum + count) / members.length
+      : least + (range * (bin + 0.5)) / LEVELS;
   });
   return { levels, rates };
 }

@@ -16,9 +16,12 @@ export async function describeTopics(model: TopicModel, options: TrendOptions = 
   const trends = await fitTrends(model, options);
   const series = new Map(toSeries(trends, 'level').map((ofDomain) => [ofDomain.domain, ofDomain]));
   const rows = model.domains.flatMap(({ name, sizes }) =>
-    sizes.map((_, topic) => ({ firstYear: series.get(name)?.firstYear ?? null, levels: series.get(name)?.values[topic] })),
+    sizes.map((_, topic) => ({
+      firstYear: series.get(name)?.firstYear ?? null,
+      levels: series.get(name)?.values[topic],
+    })),
   );
-  const { words, bigrams, ...first } = summary.data();
+  const { words, bigrams, ...first } = summary.data() as unknown as Columns;
   const columns = {
     ...first,
     verdict: rows.map(({ levels }) => (levels ? judgeNoise(levels).verdict : null)),
@@ -27,5 +30,5 @@ export async function describeTopics(model: TopicModel, options: TrendOptions = 
     words,
     bigrams,
   };
-  return toResult(columns as Columns, trends.about.settings, trends.about);
+  return toResult(columns, trends.about.settings, trends.about);
 }

@@ -47,7 +47,15 @@ export async function fitTrends(counts: TopicModel | TableLike, options: TrendOp
     const fitted = model?.topicsOf(domain as string);
     (await trendModels[method](values, run)).forEach(({ levels, rates }, at) => {
       const key = { domain, topic: topics[at], label: fitted ? labelOf(fitted, at) : null };
-      rows.push(...levels.map((level, year) => ({ ...key, year: firstYear + year, count: values[at][year], level, rate: rates[level - 1] })));
+      rows.push(
+        ...levels.map((level, year) => ({
+          ...key,
+          year: firstYear + year,
+          count: values[at][year],
+          level,
+          rate: rates[level - 1],
+        })),
+      );
     });
   }
   const settings = { ...settingsOf(counts), trend: method, backend: (await loadTensors()).getBackend() };
@@ -62,5 +70,8 @@ export function filterTopics(trends: TableLike): Result {
   const rows = toSeries(trends, 'level').flatMap(({ domain, topics, values }) =>
     topics.map((topic, at) => ({ domain, topic, ...judgeNoise(values[at]) })),
   );
-  return toResult(toColumns(rows, ['domain', 'topic', 'verdict', 'inactiveYears', 'burstyYears', 'jitters']), settingsOf(trends));
+  return toResult(
+    toColumns(rows, ['domain', 'topic', 'verdict', 'inactiveYears', 'burstyYears', 'jitters']),
+    settingsOf(trends),
+  );
 }

@@ -33,7 +33,9 @@ function hasSettled(before: Chain, after: Chain): boolean {
   const earlier = probabilities(before);
   return (
     probabilities(after).every((probability, at) => Math.abs(probability - earlier[at]) < TOLERANCE) &&
-    after.rates.every((rate, state) => Math.abs(rate - before.rates[state]) < TOLERANCE * Math.sqrt(rate + 1) + FLOAT32_NOISE * rate)
+    after.rates.every(
+      (rate, state) => Math.abs(rate - before.rates[state]) < TOLERANCE * Math.sqrt(rate + 1) + FLOAT32_NOISE * rate,
+    )
   );
 }
 
@@ -89,7 +91,11 @@ export async function fitMmpp(series: (readonly number[])[], signal?: AbortSigna
     if (open.length === 0) break;
     await setImmediate();
     signal?.throwIfAborted();
-    improveChains(tf, open.map(({ counts }) => counts), open.map(({ chain }) => chain)).forEach(({ chain, fit }, at) => {
+    improveChains(
+      tf,
+      open.map(({ counts }) => counts),
+      open.map(({ chain }) => chain),
+    ).forEach(({ chain, fit }, at) => {
       open[at].history.push(open[at].ceiling + fit);
       open[at].converged = hasSettled(open[at].chain, chain);
       open[at].chain = chain;

@@ -20,10 +20,15 @@ export function toSeries(table: TableLike, column: 'count' | 'level', absent?: n
   const what = `The table of ${column}s`;
   const rows = rowsWith<Row>(table, what, ['topic', 'year', column]);
   rows.forEach((row, at) => {
-    for (const [name, least] of [['year', 0], [column, column === 'level' ? 1 : 0]] as const) {
+    for (const [name, least] of [
+      ['year', 0],
+      [column, column === 'level' ? 1 : 0],
+    ] as const) {
       const value = row[name] as number;
       if (Number.isInteger(value) && value >= least) continue;
-      throw new InputError(`${what}, row ${at + 1}: ${name} must be a whole number of at least ${least}, not ${value}.`);
+      throw new InputError(
+        `${what}, row ${at + 1}: ${name} must be a whole number of at least ${least}, not ${value}.`,
+      );
     }
   });
   return [...groupBy(rows, (row) => row.domain ?? null)].map(([domain, own]) => {
