@@ -1,3 +1,4 @@
+import { groupBy, indices } from '../tables/group.js';
 import type { Domain, PatentInfo } from '../text/corpus.js';
 import type { Documents } from '../text/documents.js';
 
@@ -41,4 +42,10 @@ export function countWorded(starts: Uint32Array, from = 0, to = starts.length - 
   let count = 0;
   for (let document = from; document < to; document++) count += +(starts[document + 1] > starts[document]);
   return count;
+}
+
+/** The patents of each distinct time, oldest first. */
+export function daysOf(times: Float64Array): number[][] {
+  const oldestFirst = indices(times.length).sort((a, b) => times[a] - times[b]);
+  return [...groupBy(oldestFirst, (patent) => times[patent]).values()];
 }

@@ -2,6 +2,8 @@ import type { PatentSource } from '../corpus/patent.js';
 import { choose } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import type { Domain } from '../text/corpus.js';
+import { scoreDefault } from './default/score.js';
+import type { NeighbourOptions } from './neighbours/find-neighbours.js';
 import { adoptScorer, type OwnScorer } from './own-scorer.js';
 import { scoreArts, type ArtsOptions } from './rivals/arts.js';
 import { scoreCoa1, scoreCoa2 } from './rivals/coa.js';
@@ -10,11 +12,11 @@ import { scoreKeyPlayer } from './rivals/key-player.js';
 import type { Scorer, Scores } from './scorer.js';
 
 /** The options of all scorers. Each reads its own. */
-export type ScorerOptions = ArtsOptions;
+export type ScorerOptions = NeighbourOptions & ArtsOptions;
 
 /** Every scorer by name. One added here shows in `rankPatents`, `ablate` and the commands. */
 export const scorers = {
-  default: scoreCoa1,
+  default: scoreDefault,
   COA1: scoreCoa1,
   COA2: scoreCoa2,
   KeyPlayer: scoreKeyPlayer,

@@ -1,26 +1,88 @@
+import { mapTask, runTask } from '../../compute/tasks.js';
+import { choose } from '../../run/errors.js';
+import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
+import { defineTask } from '../../run/task.js';
 import { indices } from '../../tables/group.js';
+import { approximateSearcher } from './approximate-search.js';
+import { exactSearcher } from './exact-search.js';
+import { buildIndexTask, type InvertedIndex } from './inverted-index.js';
+import type { Search } from './search.js';
+import { Shortlist } from './shortlist.js';
 import type { Vectors } from './vectors.js';
 
-/** Each vector's nearest others by cosine, nearest first; −1 where fewer share a term with it. */
-export async function findNeighbours(
-  { starts, terms, weights, termCount }: Vectors,
-  { count }: Run & { count: number },
-): Promise<{ patents: Int32Array; search: string }> {
-  const size = starts.length - 1;
-  const postings = Array.from({ length: termCount }, (): number[] => []);
-  for (let row = 0; row < size; row++) {
-    for (let at = starts[row]; at < starts[row + 1]; at++) postings[terms[at]].push(row, weights[at]);
+const searchers = { exact: exactSearcher, approximate: approximateSearcher };
+type SearchName = keyof typeof searchers;
+
+export interface NeighbourOptions {
+  /**
+   * How the default scorer and KeyPlayer find a patent's nearest neighbours. Exact search takes four times as long
+   * for twice the patents. Default: `'exact'` in a domain of up to 50,000 patents, otherwise `'approximate'`.
+   */
+  search?: SearchName;
+}
+
+export interface Neighbours {
+  /** For each range, `count` vectors for each vector, nearest first; −1 where fewer share a term with it. */
+  lists: Int32Array[];
+  search: SearchName;
+}
+
+const MOST_FOR_EXACT = 50_000;
+const ENTRIES_PER_SHARD = 100_000;
+const MOST_SHARDS = 64;
+
+interface Shard {
+  search: Search;
+  index: InvertedIndex;
+  name: SearchName;
+  from: number;
+  to: number;
+}
+
+function searchShard({ search, index, name, from, to }: Shard): Int32Array[] {
+  const { ranges, targets } = search;
+  const offerNeighbours = searchers[name](search, index);
+  const lists = ranges.map(({ count }) => new Shortlist(count));
+  const found = ranges.map(({ count }) => new Int32Array(count * (to - from)).fill(-1));
+  for (let vector = from; vector < to; vector++) {
+    offerNeighbours(vector, lists);
+    lists.forEach((list, range) => list.drain(found[range], (vector - from) * ranges[range].count));
   }
-  const patents = new Int32Array(size * count).fill(-1);
-  for (let row = 0; row < size; row++) {
-    const sums = new Float64Array(size);
-    for (let at = starts[row]; at < starts[row + 1]; at++) {
-      const list = postings[terms[at]];
-      for (let entry = 0; entry < list.length; entry += 2) sums[list[entry]] += weights[at] * list[entry + 1];
-    }
-    const others = indices(size).filter((other) => other !== row && sums[other] > 0);
-    patents.set(others.sort((a, b) => sums[b] - sums[a]).slice(0, count), row * count);
+  return found.map((positions) => positions.map((position) => (position < 0 ? -1 : targets[position])));
+}
+
+export const searchShardTask = defineTask(import.meta.url, 'searchShardTask', searchShard);
+
+/** The search for each vector's `count` nearest among all the others. */
+export function amongAll(vectors: Vectors, count: number): Search {
+  const all = indices(vectors.starts.length - 1);
+  const range = { count, from: new Uint32Array(all.length), to: new Uint32Array(all.length).fill(all.length) };
+  return { vectors, targets: Uint32Array.from(all), selves: Int32Array.from(all), ranges: [range] };
+}
+
+/** Finds nearest neighbours by cosine, without ever holding the cosines of all pairs. */
+export async function findNeighbours(search: Search, options: NeighbourOptions & Run): Promise<Neighbours> {
+  const { vectors, targets, ranges } = search;
+  const size = vectors.starts.length - 1;
+  const name = choose('search', options.search ?? (size > MOST_FOR_EXACT ? 'approximate' : 'exact'), searchers);
+  if (name === 'approximate' && !options.search) {
+    options.onNotice(`In a domain of over ${MOST_FOR_EXACT.toLocaleString('en-US')} patents, neighbours are approximate.`);
   }
-  return { patents, search: 'exact' };
+  const index = await runTask(buildIndexTask, { vectors, targets, exact: name === 'exact' }, options);
+  const step = Math.ceil(size / Math.min(Math.ceil(vectors.terms.length / ENTRIES_PER_SHARD), MOST_SHARDS));
+  const shards = indices(Math.ceil(size / step)).map((shard) => {
+    return { search, index, name, from: shard * step, to: Math.min((shard + 1) * step, size) };
+  });
+
+  const meter = startMeter(options, 'Finding neighbours', shards.length);
+  const lists = ranges.map(({ count }) => new Int32Array(count * size));
+  let done = 0;
+  for await (const found of mapTask(searchShardTask, shards, options)) {
+    const { from } = shards[done++];
+    found.forEach((part, range) => lists[range].set(part, from * ranges[range].count));
+    meter.advance();
+  }
+  meter.finish();
+  return { lists, search: name };
 }

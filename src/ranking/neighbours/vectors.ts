@@ -1,6 +1,6 @@
 import { sharedArray } from '../../compute/arrays.js';
 import { defineTask } from '../../run/task.js';
-import { bagsOf } from '../../text/documents.js';
+import { bagsOf, type Bags } from '../../text/documents.js';
 import { countWorded, type DatedTexts } from '../dated-texts.js';
 
 /** Sparse vectors of unit length. Vector v has the entries from `starts[v]` up to `starts[v + 1]`. */
@@ -12,19 +12,47 @@ export interface Vectors {
   termCount: number;
 }
 
+/** Writes the unit vectors of count × rarity for the documents from `from` up to `to`. */
+export function weigh(
+  { starts, terms, counts }: Bags,
+  rarityOf: (term: number) => number,
+  weights: Float32Array,
+  from = 0,
+  to = starts.length - 1,
+): void {
+  for (let document = from; document < to; document++) {
+    const end = starts[document + 1];
+    let squares = 0;
+    for (let at = starts[document]; at < end; at++) squares += (weights[at] = counts[at] * rarityOf(terms[at])) ** 2;
+    const scale = 1 / Math.sqrt(squares || 1);
+    for (let at = starts[document]; at < end; at++) weights[at] *= scale;
+  }
+}
+
+/** Each document's count × rarity, scaled to unit length. */
+export function unitVectors(bags: Bags, rarities: Float64Array): Vectors {
+  const weights = sharedArray(Float32Array, bags.terms.length);
+  weigh(bags, (term) => rarities[term], weights);
+  return { starts: bags.starts, terms: bags.terms, weights, termCount: rarities.length };
+}
+
+/** The dot product of one vector with a weight for every term. */
+export function dot({ starts, terms, weights }: Vectors, vector: number, dense: Float64Array): number {
+  let sum = 0;
+  for (let at = starts[vector], end = starts[vector + 1]; at < end; at++) sum += weights[at] * dense[terms[at]];
+  return sum;
+}
+
+/** Adds `times` × one vector to a weight for every term. */
+export function addTo({ starts, terms, weights }: Vectors, vector: number, dense: Float64Array, times = 1): void {
+  for (let at = starts[vector], end = starts[vector + 1]; at < end; at++) dense[terms[at]] += times * weights[at];
+}
+
 /** Count × (1 + log((1 + patents) / (1 + patents with the word))), the weights of scikit-learn's TfidfVectorizer. */
 function tfIdf(texts: DatedTexts): Vectors {
-  const { starts, terms, counts } = bagsOf(texts);
-  const patents = countWorded(starts);
-  const rarity = Float64Array.from(texts.documentFrequencies, (count) => 1 + Math.log((1 + patents) / (1 + count)));
-  const weights = sharedArray(Float32Array, terms.length);
-  for (let patent = 0; patent + 1 < starts.length; patent++) {
-    let squares = 0;
-    for (let at = starts[patent]; at < starts[patent + 1]; at++) squares += (counts[at] * rarity[terms[at]]) ** 2;
-    const scale = 1 / Math.sqrt(squares);
-    for (let at = starts[patent]; at < starts[patent + 1]; at++) weights[at] = counts[at] * rarity[terms[at]] * scale;
-  }
-  return { starts, terms, weights, termCount: rarity.length };
+  const patents = countWorded(texts.starts);
+  const rarities = Float64Array.from(texts.documentFrequencies, (count) => 1 + Math.log((1 + patents) / (1 + count)));
+  return unitVectors(bagsOf(texts), rarities);
 }
 
 export const tfIdfTask = defineTask(import.meta.url, 'tfIdfTask', tfIdf);

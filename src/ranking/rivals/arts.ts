@@ -1,55 +1,35 @@
 /** After Arts, Hou and Gomez (2021): a patent matters if later patents reuse the words and bigrams that it coined. */
-import { withRoom } from '../../compute/arrays.js';
-import { PairIndex } from '../../compute/pair-index.js';
 import { runTask } from '../../compute/tasks.js';
 import { wholeNumber } from '../../run/errors.js';
 import { defineTask } from '../../run/task.js';
-import { groupBy, indices } from '../../tables/group.js';
-import { datedTextsOf, type DatedTexts } from '../dated-texts.js';
+import { datedTextsOf, daysOf, type DatedTexts } from '../dated-texts.js';
 import type { Scorer } from '../scorer.js';
+import { countUsers, termsOf } from '../terms.js';
 
 export interface ArtsOptions {
-  /** For `Arts`: the domain's first years, which only supply the words that are not new. Default: 1. */
+  /** For `Arts`: the domain's first years, which only supply the terms that are not new. Default: 1. */
   baselineYears?: number;
 }
 
 function countReuse(texts: DatedTexts): { coined: Float64Array; reused: Float64Array } {
-  const { starts, tokens, times } = texts;
-  const wordCount = texts.documentFrequencies.length;
-  const bigrams = new PairIndex();
-  /** Three numbers for each word and bigram: the turn of its first use, its last user plus one, and its later users. */
-  let uses = new Int32Array(3 * wordCount);
-  /** Pairs of a patent and a term that it was first to use. */
-  let coinages = new Uint32Array(1024);
-  let coinageEnd = 0;
-
-  function use(term: number, patent: number, turn: number): void {
-    uses = withRoom(uses, 3 * term + 3);
-    if (uses[3 * term + 1] === patent + 1) return;
-    uses[3 * term + 1] = patent + 1;
-    if ((uses[3 * term] ||= turn) < turn) return void uses[3 * term + 2]++;
-    coinages = withRoom(coinages, coinageEnd + 2);
-    coinages[coinageEnd++] = patent;
-    coinages[coinageEnd++] = term;
-  }
-
-  // Patents of one day share a turn: each is first with what none before them used.
-  const oldestFirst = indices(times.length).sort((a, b) => times[a] - times[b]);
-  [...groupBy(oldestFirst, (patent) => times[patent]).values()].forEach((patents, earlierTurns) => {
-    for (const patent of patents) {
-      for (let at = starts[patent], before = -1; at < starts[patent + 1]; before = tokens[at++] >>> 1) {
-        const word = tokens[at] >>> 1;
-        use(word, patent, earlierTurns + 1);
-        if (tokens[at] & 1 && word !== before) use(wordCount + bigrams.add(before, word), patent, earlierTurns + 1);
+  const lists = termsOf(texts);
+  const { starts, terms, termCount } = lists;
+  const users = countUsers(lists, texts.times.keys(), new Uint32Array(termCount));
+  const usersSoFar = new Uint32Array(termCount);
+  const known = new Uint8Array(termCount);
+  const coined = new Float64Array(texts.times.length);
+  const reused = new Float64Array(texts.times.length);
+  // Patents of one day are all first with what none before that day used.
+  for (const day of daysOf(texts.times)) {
+    countUsers(lists, day, usersSoFar);
+    for (const patent of day) {
+      for (let at = starts[patent]; at < starts[patent + 1]; at++) {
+        if (known[terms[at]]) continue;
+        coined[patent]++;
+        reused[patent] += users[terms[at]] - usersSoFar[terms[at]];
       }
     }
-  });
-
-  const coined = new Float64Array(times.length);
-  const reused = new Float64Array(times.length);
-  for (let at = 0; at < coinageEnd; at += 2) {
-    coined[coinages[at]]++;
-    reused[coinages[at]] += uses[3 * coinages[at + 1] + 2];
+    for (const patent of day) for (let at = starts[patent]; at < starts[patent + 1]; at++) known[terms[at]] = 1;
   }
   return { coined, reused };
 }

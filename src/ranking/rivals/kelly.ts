@@ -1,56 +1,45 @@
 /** After Kelly, Papanikolaou, Seru and Taddy (2021): a patent matters if it resembles the future more than the past. */
 import { runTask } from '../../compute/tasks.js';
 import { defineTask } from '../../run/task.js';
-import { bagsOf, type Bags } from '../../text/documents.js';
+import { bagsOf } from '../../text/documents.js';
 import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-texts.js';
+import { addTo, dot, weigh, type Vectors } from '../neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';
 
 const YEARS_BACK = 5;
 const YEARS_AHEAD = 10;
 
 /** Unit vectors of count × log(earlier patents / (1 + earlier patents with the word)). */
-function backwardWeights({ starts, terms, counts }: Bags, texts: DatedTexts): Float32Array {
+function backwardVectors(texts: DatedTexts): Vectors {
+  const bags = bagsOf(texts);
+  const { starts, terms } = bags;
   const weights = new Float32Array(terms.length);
   const earlierWith = new Uint32Array(texts.documentFrequencies.length);
   let earlier = 0;
   for (const { from, to } of yearSpans(texts.years)) {
-    for (let patent = from; patent < to; patent++) {
-      let squares = 0;
-      for (let at = starts[patent]; at < starts[patent + 1]; at++) {
-        // With no earlier patents, all words are equally unheard of.
-        weights[at] = counts[at] * (earlier === 0 ? 1 : Math.log(earlier / (1 + earlierWith[terms[at]])));
-        squares += weights[at] ** 2;
-      }
-      const length = Math.sqrt(squares) || 1;
-      for (let at = starts[patent]; at < starts[patent + 1]; at++) weights[at] /= length;
-    }
+    // With no earlier patents, all words are equally unheard of.
+    weigh(bags, (term) => (earlier === 0 ? 1 : Math.log(earlier / (1 + earlierWith[term]))), weights, from, to);
     for (let at = starts[from]; at < starts[to]; at++) earlierWith[terms[at]]++;
     earlier += countWorded(starts, from, to);
   }
-  return weights;
+  return { starts, terms, weights, termCount: earlierWith.length };
 }
 
 /** A sum of cosines is one dot product with the sum of the unit vectors, so no pair is ever formed. */
 function sumSimilarities(texts: DatedTexts): { backward: Float64Array; forward: Float64Array } {
-  const bags = bagsOf(texts);
-  const { starts, terms } = bags;
-  const weights = backwardWeights(bags, texts);
+  const vectors = backwardVectors(texts);
   const spans = yearSpans(texts.years);
   const backward = new Float64Array(texts.years.length);
   const forward = new Float64Array(texts.years.length);
-  const yearTotal = new Float64Array(texts.documentFrequencies.length);
+  const yearTotal = new Float64Array(vectors.termCount);
   for (const other of spans) {
-    for (let at = starts[other.from]; at < starts[other.to]; at++) yearTotal[terms[at]] += weights[at];
+    yearTotal.fill(0);
+    for (let patent = other.from; patent < other.to; patent++) addTo(vectors, patent, yearTotal);
     for (const { year, from, to } of spans) {
       if (other.year === year || other.year < year - YEARS_BACK || other.year > year + YEARS_AHEAD) continue;
       const sums = other.year < year ? backward : forward;
-      for (let patent = from; patent < to; patent++) {
-        let sum = 0;
-        for (let at = starts[patent]; at < starts[patent + 1]; at++) sum += weights[at] * yearTotal[terms[at]];
-        sums[patent] += sum;
-      }
+      for (let patent = from; patent < to; patent++) sums[patent] += dot(vectors, patent, yearTotal);
     }
-    yearTotal.fill(0);
   }
   return { backward, forward };
 }

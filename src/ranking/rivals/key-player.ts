@@ -1,21 +1,21 @@
 /** Hu et al.'s third baseline: a patent leads if most of the patents that are like it came later. */
 import { runTask } from '../../compute/tasks.js';
 import { datedTextsOf } from '../dated-texts.js';
-import { findNeighbours } from '../neighbours/find-neighbours.js';
+import { amongAll, findNeighbours, type NeighbourOptions } from '../neighbours/find-neighbours.js';
 import { tfIdfTask } from '../neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';
 
 const NEIGHBOURS = 50;
 
 /** Eq. 9: (followers − leaders) / 50 among the 50 nearest patents. One from the same year is neither. */
-export const scoreKeyPlayer: Scorer = async (domain, run) => {
+export const scoreKeyPlayer: Scorer<NeighbourOptions> = async (domain, options) => {
   const texts = datedTextsOf(domain);
   const { years } = texts;
-  const vectors = await runTask(tfIdfTask, texts, run);
-  const { patents, search } = await findNeighbours(vectors, { ...run, count: NEIGHBOURS });
+  const vectors = await runTask(tfIdfTask, texts, options);
+  const { lists, search } = await findNeighbours(amongAll(vectors, NEIGHBOURS), options);
   const score = Float64Array.from(years, (year, patent) => {
     let lead = 0;
-    for (const other of patents.subarray(patent * NEIGHBOURS, (patent + 1) * NEIGHBOURS)) {
+    for (const other of lists[0].subarray(patent * NEIGHBOURS, (patent + 1) * NEIGHBOURS)) {
       if (other >= 0) lead += Math.sign(years[other] - year);
     }
     return lead / NEIGHBOURS;
