@@ -16,6 +16,8 @@ const PLAIN = Uint8Array.from({ length: 128 }, (_, code) => {
 
 /** Encodes rows as CSV or TSV (RFC 4180 quoting, line feeds), a chunk at a time. */
 export class RowEncoder {
+  /** In bytes, of all rows so far. */
+  longestRow = 0;
   private bytes = Buffer.allocUnsafe(2 * CHUNK_BYTES);
   private readonly delimiter: number;
 
@@ -39,6 +41,7 @@ export class RowEncoder {
     const singles = columns.map((column) => (column instanceof Float32Array ? column : null));
     let at = 0;
     for (; row < length && at < CHUNK_BYTES; row++) {
+      const start = at;
       for (let index = 0; index < columns.length; index++) {
         if (at + SHORT_TEXT + NUMBER_BYTES > this.bytes.length) this.makeRoom(at, CHUNK_BYTES);
         const single = singles[index];
@@ -47,6 +50,7 @@ export class RowEncoder {
         this.bytes[at++] = this.delimiter;
       }
       this.bytes[at - 1] = NEWLINE;
+      if (at - start > this.longestRow) this.longestRow = at - start;
     }
     return [row, at];
   }

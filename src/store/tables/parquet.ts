@@ -1,5 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { totalmem } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../run/errors.js';
 import type { RunOptions } from '../../run/run.js';
@@ -11,6 +12,9 @@ import type { Part } from './parts.js';
 const NUMBER_TYPES = ['INTEGER', 'BIGINT', 'FLOAT', 'DOUBLE'];
 const ROW_GROUP_BYTES = 32 << 20;
 const ROW_GROUP_ROWS = 122_880;
+/** DuckDB handles this many rows at a time, however long they are. */
+const VECTOR_ROWS = 2048;
+const LEAST_MEMORY = 160 << 20;
 
 /**
  * Writes Parquet through DuckDB. The rows are staged as CSV beside the file: that is quicker than handing values over
@@ -21,7 +25,7 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
   const encoder = new RowEncoder(',', (value) => (isList(value) ? toJson(value) : cellText(value)));
   let names: string[] = [];
   let types: (string | undefined)[] = [];
-  let [rows, bytes, largestChunk] = [0, 0, 0];
+  let [rows, bytes] = [0, 0];
   async function* stage(): AsyncGenerator<Buffer> {
     for await (const part of parts) {
       names = part.names;
@@ -30,7 +34,6 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
       // A constant first cell keeps a row of nulls from being an empty line.
       for (const chunk of encoder.encode({ ...part, columns: [new Uint8Array(part.length), ...part.columns] })) {
         bytes += chunk.length;
-        largestChunk = Math.max(largestChunk, chunk.length);
         yield chunk;
       }
     }
@@ -38,9 +41,9 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
   try {
     await pipeline(stage, createWriteStream(staged, { mode: 0o600, highWaterMark: 1 << 22 }), options);
     if (names.length === 0) throw new InputError('A Parquet file needs a column, and the table has none.');
-    const source = `read_csv(${sqlPath(staged)}, auto_detect = false, header = false, hive_partitioning = false,
+    const source = `read_csv(${sqlPath(staged)}, auto_detect = false, header = false, hive_partitioning = false, parallel = false,
       delim = ',', quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false,
-      max_line_size = ${largestChunk + 1024}, buffer_size = ${4 * largestChunk + (1 << 20)},
+      max_line_size = ${encoder.longestRow + 1024}, buffer_size = ${4 * encoder.longestRow + (8 << 20)},
       columns = {first: 'VARCHAR', ${types.map((type, index) => `c${index}: '${stagedType(type)}'`).join(', ')}})`;
     const selected = names.map((name, index) => {
       const value = types[index]?.endsWith('[]')
@@ -49,16 +52,23 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
       return `${value} AS ${sqlName(name)}`;
     });
     const groupRows = Math.min(ROW_GROUP_ROWS, Math.ceil((ROW_GROUP_BYTES * (rows + 1)) / (bytes + 1)));
-    await copy(`SELECT ${selected.join(', ')} FROM ${source}`, path, groupRows, options);
+    // Without a limit DuckDB keeps all that it has read; with too low a one, a group of long rows does not fit.
+    const memory = LEAST_MEMORY + 8 * Math.min(bytes, (groupRows + VECTOR_ROWS) * encoder.longestRow);
+    const rowsQuery = `SELECT ${selected.join(', ')} FROM ${source}`;
+    await execute(
+      `COPY (${rowsQuery}) TO ${sqlText(path)} (FORMAT parquet, ROW_GROUP_SIZE ${groupRows})`,
+      memory,
+      options,
+    );
   } finally {
     await rm(staged, { force: true });
   }
 }
 
-async function copy(query: string, path: string, groupRows: number, options: RunOptions): Promise<void> {
-  const database = await openDuckDB(options);
+async function execute(statement: string, memory: number, options: RunOptions): Promise<void> {
+  const database = await openDuckDB(options, { memory_limit: `${Math.floor(Math.min(memory, totalmem() / 2))}B` });
   try {
-    await database.connection.run(`COPY (${query}) TO ${sqlText(path)} (FORMAT parquet, ROW_GROUP_SIZE ${groupRows})`);
+    await database.connection.run(statement);
   } catch (error) {
     options.signal?.throwIfAborted();
     const reason = /^IO Error: .*: (.*)$/.exec((error as Error).message)?.[1];
