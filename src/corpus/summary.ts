@@ -34,9 +34,12 @@ export interface ReadSummary {
   citingYears: [number, number] | null;
 }
 
+/** A count such as 1,200. `toLocaleString` would cost every run the loading of locale data. */
+export const digits = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** A count with its noun, such as "1,200 patents". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${digits(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function describeColumns(columns: Record<string, string>): string {
@@ -47,7 +50,7 @@ export function describeColumns(columns: Record<string, string>): string {
 
 export function describeLeftOut({ leftOut }: ReadSummary): string {
   return Object.entries(leftOut)
-    .map(([reason, count]) => `${reason}: ${count.toLocaleString('en-US')}`)
+    .map(([reason, count]) => `${reason}: ${digits(count)}`)
     .join('; ');
 }
 

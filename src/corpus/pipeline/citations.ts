@@ -4,6 +4,7 @@ import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
 import { yearOf } from '../events.js';
 import type { PatentRecord } from '../format.js';
+import { digits } from '../summary.js';
 import { KeyIndex } from './key-index.js';
 import { joinId } from './record.js';
 import { Spill } from './spill.js';
@@ -58,9 +59,9 @@ export class CitationCounter {
     const undated = years.length - known.length;
     const when = [
       this.citingYears && `published ${this.citingYears[0]}–${this.citingYears[1]}`,
-      undated > 0 && `${undated.toLocaleString('en-US')} of unknown year`,
+      undated > 0 && `${digits(undated)} of unknown year`,
     ];
-    const citing = `${years.length.toLocaleString('en-US')} citing patents (${when.filter(Boolean).join('; ')})`;
+    const citing = `${digits(years.length)} citing patents (${when.filter(Boolean).join('; ')})`;
     return `Citations were counted from the references of ${citing}. Those from patents outside these files are missing.`;
   }
 

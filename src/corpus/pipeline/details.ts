@@ -4,6 +4,7 @@ import { groupBy } from '../../tables/group.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import { TEXT_FIELDS } from '../patent.js';
+import { digits } from '../summary.js';
 import type { CitationCounter } from './citations.js';
 import { KeyIndex } from './key-index.js';
 import type { Pass } from './pass.js';
@@ -78,7 +79,7 @@ export class Details {
             'Say which column holds text with --column abstract=NAME (the columns option).',
         );
       }
-      const [some, all] = [count, this.patents.size].map((number) => number.toLocaleString('en-US'));
+      const [some, all] = [count, this.patents.size].map(digits);
       notices.push(`${input.name} adds details to ${some} of ${all} patents.`);
     }
     return notices;

@@ -4,7 +4,7 @@ import { EVENTS, type Event } from '../events.js';
 import type { Input } from '../input.js';
 import type { FileOptions } from '../options.js';
 import { PATENT_COLUMNS } from '../patent.js';
-import { counted, describeColumns, describeLeftOut, describeSkipped, type ReadSummary } from '../summary.js';
+import { counted, describeColumns, describeLeftOut, describeSkipped, digits, type ReadSummary } from '../summary.js';
 import { foldHeader } from '../tabular/fields.js';
 
 const SKIPPED_SHOWN = 20;
@@ -44,21 +44,18 @@ export function checkChosenColumns(inputs: Input[], { columns: chosen = {} }: Fi
 export function closingNotices(summary: ReadSummary): string[] {
   const { read, merged, leftOut, kept, titlesOnly, skipped } = summary;
   const unlisted = skipped.length - SKIPPED_SHOWN;
-  const some =
-    titlesOnly === kept ? 'The patents' : `${titlesOnly.toLocaleString('en-US')} of the ${counted(kept, 'patent')}`;
+  const some = titlesOnly === kept ? 'The patents' : `${digits(titlesOnly)} of the ${counted(kept, 'patent')}`;
   return [
     skipped.length > 0 &&
       [
         `Skipped ${counted(skipped.length, 'record')} that could not be read:`,
         ...skipped.slice(0, SKIPPED_SHOWN).map(describeSkipped),
-        ...(unlisted > 0
-          ? [`  and ${unlisted.toLocaleString('en-US')} more, which the summary lists (--summary)`]
-          : []),
+        ...(unlisted > 0 ? [`  and ${digits(unlisted)} more, which the summary lists (--summary)`] : []),
       ].join('\n'),
     merged > 0 && `Merged ${counted(merged, 'duplicate record')} into earlier ones with the same id and kind.`,
     kept > 0 &&
       Object.keys(leftOut).length > 0 &&
-      `Kept ${kept.toLocaleString('en-US')} of ${counted(read - merged, 'patent')}. Left out (${describeLeftOut(summary)}).`,
+      `Kept ${digits(kept)} of ${counted(read - merged, 'patent')}. Left out (${describeLeftOut(summary)}).`,
     titlesOnly > TELLING_SHARE * kept &&
       `${some} have a title and no other text, so their results rest on titles alone. An export with abstracts would give better ones.`,
   ].filter((notice) => notice !== false);

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { appendFileSync, closeSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -55,7 +54,7 @@ export class Spill<Item> {
 
   /** The file loses its name at once, so that it goes with the process however that ends. */
   private openFile(): number {
-    const path = join(tmpdir(), `nuggets-${randomUUID()}`);
+    const path = join(tmpdir(), `nuggets-${crypto.randomUUID()}`);
     const file = openSync(path, 'ax+', 0o600);
     unlinkSync(path);
     openFiles.register(this, file);

@@ -44,11 +44,14 @@ function shapeIn(head: string, dialect: Shape['dialect'], options: FileOptions):
   return { dialect, header, width, fit: -misfits - strayQuotes - badQuotes - quotedHeader };
 }
 
-/** The text in pieces that end with a line. */
+/**
+ * The text in pieces that end with a line, with a character for each byte. Separators and quotes are ASCII, so this
+ * can be split as it is, and only the few rows with other characters need decoding.
+ */
 async function* wholeLines(file: InputFile, tooLong: () => Error): AsyncGenerator<string> {
   let pieces: Buffer[] = [];
   let size = 0;
-  const decode = (bytes: Buffer): string => withPlainLineEnds(bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8'));
+  const decode = (bytes: Buffer): string => withPlainLineEnds(bytes.toString('latin1'));
   for await (const chunk of file.utf8()) {
     const end = chunk.lastIndexOf(0x0a) + 1 || chunk.subarray(0, -1).lastIndexOf(0x0d) + 1;
     if (end > 0) {
@@ -83,10 +86,12 @@ async function* readRows(file: InputFile, { dialect, header, width }: Shape, rea
 
   /** Adds the rows of a text, and gives what is left when it ends inside quotes. */
   function addRows(rows: Rows, text: string, isLast: boolean): string {
+    const bytes = Buffer.from(text, 'latin1');
     for (;;) {
+      const offset = bytes.length - text.length;
       let start = 0;
       let fault: string | undefined;
-      if (text.startsWith('\ufeff')) text = text.slice(1);
+
       parse<string[]>(text, {
         ...dialect,
         step({ data, errors, meta: { cursor } }, parser) {
@@ -94,7 +99,8 @@ async function* readRows(file: InputFile, { dialect, header, width }: Shape, rea
             fault = errors[0].code;
             return parser.abort();
           }
-          if (cursor > start) addRow(rows, data);
+          const isPlain = isAscii(bytes.subarray(offset + start, offset + cursor));
+          if (cursor > start) addRow(rows, isPlain ? data : data.map((cell) => Buffer.from(cell, 'latin1').toString()));
           while (start < cursor) [start, line] = [text.indexOf('\n', start) + 1, line + 1];
         },
       });
