@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { nuggets } from '../support/helpers.js';
-import { fileWriter, jsonLines, rowsOf } from './support.js';
+import { nuggets } from '../support/helpers.ts';
+import { fileWriter, jsonLines, rowsOf } from './support.ts';
 
 const file = fileWriter();
 const RECORDS = [

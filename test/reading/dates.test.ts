@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { toDate } from '../../dist/corpus/tabular/dates.js';
-import { nuggets } from '../support/helpers.js';
-import { fileWriter, read, rowsOf } from './support.js';
+import { nuggets } from '../support/helpers.ts';
+import { fileWriter, read, rowsOf } from './support.ts';
 
 const file = fileWriter();
 const DAY_MS = 86_400_000;

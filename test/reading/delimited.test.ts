@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { fileWriter, read, rowsOf } from './support.js';
+import { fileWriter, read, rowsOf } from './support.ts';
 
 const file = fileWriter();
 
@@ -24,7 +24,7 @@ describe('a file as people save it gives the clean table', () => {
       CR: CLEAN.replaceAll('\n', '\r'),
       'mixed line ends': CLEAN.replace('\n', '\r\n'),
       'no last line end': CLEAN.trimEnd(),
-      'a title above': `"Pumps" and more, by year\n\n${CLEAN}`,
+      'a title above': `Pumps "and more", by year\n\n${CLEAN}`,
       "Excel's sep line": `sep=;\n${separated(';')}`,
       'empty rows': `${CLEAN.replace('008', '\n  \n,,,\n008')},,,\n`,
       'other headers': CLEAN.replace(/.*/, 'Patent No. , TITLE,Grant_Year,Forward Citations'),

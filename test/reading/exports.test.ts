@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { sharedData, testWithData } from '../support/helpers.js';
-import { fileWriter, jsonLines, read, rowsOf, tsv } from './support.js';
+import { sharedData, testWithData } from '../support/helpers.ts';
+import { fileWriter, jsonLines, read, rowsOf, tsv } from './support.ts';
 
 const file = fileWriter();
 

@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import { collect } from '../../dist/compute/tasks.js';
 import { openPatents } from '../../dist/corpus/patent-files.js';
 import { writeTable } from '../../dist/store/write-table.js';
-import { fileWriter, jsonLines, quiet, read, rowsOf, zip } from './support.js';
+import { fileWriter, jsonLines, quiet, read, rowsOf, zip } from './support.ts';
 
 const file = fileWriter();
 const csv = (id) => `id,abstract\n${id},Text of ${id}\n`;

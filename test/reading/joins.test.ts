@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Spill } from '../../dist/corpus/pipeline/spill.js';
-import { fileWriter, jsonLines, read, rowsOf, tsv, zip } from './support.js';
+import { fileWriter, jsonLines, read, rowsOf, tsv, zip } from './support.ts';
 
 const file = fileWriter();
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { JsonCutter } from '../../dist/corpus/tabular/json-values.js';
-import { fileWriter, jsonLines, read, rowsOf } from './support.js';
+import { fileWriter, jsonLines, read, rowsOf } from './support.ts';
 
 const file = fileWriter();
 const RECORDS = [

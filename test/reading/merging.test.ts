@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { collect } from '../../dist/compute/tasks.js';
 import { openPatents } from '../../dist/corpus/patent-files.js';
 import { KeyIndex } from '../../dist/corpus/pipeline/key-index.js';
-import { fileWriter, filled, jsonLines, quiet, read, rowsOf } from './support.js';
+import { fileWriter, filled, jsonLines, quiet, read, rowsOf } from './support.ts';
 
 const file = fileWriter();
 const files = (...lists) => lists.map((records, at) => file(`${at}.jsonl`, jsonLines(records)));

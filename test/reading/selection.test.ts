@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { fileWriter, jsonLines, read } from './support.js';
+import { fileWriter, jsonLines, read } from './support.ts';
 
 const file = fileWriter();
 const path = file(

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { from } from 'arquero';
 import { collect } from '../../dist/compute/tasks.js';
 import { toSource } from '../../dist/corpus/source.js';
-import { fileWriter, quiet, read } from './support.js';
+import { fileWriter, quiet, read } from './support.ts';
 
 const file = fileWriter();
 const rowsIn = async (patents, options = quiet) => (await collect(toSource(patents).batches(options))).flat();

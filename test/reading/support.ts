@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { readPatents } from '../../dist/corpus/read-patents.js';
-import { scratchFolder } from '../support/helpers.js';
+import { scratchFolder } from '../support/helpers.ts';
 
 export const quiet = { onNotice() {} };
 

@@ -30,7 +30,7 @@ const HEADERS = {
     cited by patent count, citing patents count, count of citing patents, times cited, citation count,
     number of citations, num citations, cited by`,
   references: 'references, cited patents, patents cited, references cited',
-  application: 'application number, application no, application id',
+  application: 'application, application number, application no, application id',
   family: 'family, family id, family number, simple family id, docdb family id',
   maintenance: 'maintenance, maintenance status',
 };
