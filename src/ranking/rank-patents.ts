@@ -1,12 +1,13 @@
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { collect } from '../compute/tasks.js';
-import { InputError } from '../run/errors.js';
+import { choose } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import { toResult, type Result } from '../tables/result.js';
 import type { Domain } from '../text/corpus.js';
 import { encodePatents, type WordOptions } from '../text/encode-patents.js';
 import { mapDomains, planDomains, type DomainOptions } from './domains.js';
+import { paperScorers } from './paper.js';
 import { RankingTable } from './ranking-table.js';
 import { joinSources, readField, type Field } from './reference.js';
 import { toScorer, type Method, type ScorerOptions } from './scorers.js';
@@ -14,7 +15,8 @@ import { toScorer, type Method, type ScorerOptions } from './scorers.js';
 export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
   /**
    * `'default'`; one of the paper's configurations, `'BR'`, `'MR'`, `'MRTF'` and `'MGTF'`; one of its rivals, `'COA1'`,
-   * `'COA2'` and `'KeyPlayer'`; `'Kelly'`; `'Arts'`; or a function of your own.
+   * `'COA2'` and `'KeyPlayer'`; `'Kelly'`; `'Arts'`; or a function of your own. Default: `'MGTF'` with a `model` or
+   * the paper's preset, otherwise `'default'`.
    */
   method?: Method;
   /**
@@ -23,6 +25,8 @@ export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
    */
   reference?: Patents;
 }
+
+const PAPER_ONLY = ['sigma', 'model', 'topics', 'alpha', 'beta', 'engine', 'sweeps', 'minDf'] as const;
 
 async function readAlone(patents: Patents, options: WordOptions & Run): Promise<Field> {
   const corpus = await encodePatents(patents, options);
@@ -53,13 +57,19 @@ function mergeSettings(domains: { name: string; settings: Record<string, unknown
 export async function rankPatents(patents: Patents, options: RankOptions = {}): Promise<Result> {
   const run = startRun(options);
   const settled = { ...options, ...run };
+  const { model, preset, reference } = options;
+  if (preset !== undefined) settled.preset = choose('preset', preset, { paper: true });
   const portfolio = toSource(patents);
-  const joined = options.reference && joinSources(portfolio, toSource(options.reference));
-  const scorer = toScorer(options.method ?? 'default', joined ?? portfolio);
-  const field = await (joined ? readField(joined, settled) : readAlone(portfolio, settled));
-  if (field.portfolioSize === 0) throw new InputError(`Cannot rank ${portfolio.name}: there are no patents.`);
+  const joined = reference && joinSources(portfolio, toSource(reference));
+  const scorer = toScorer(options.method ?? (model || preset ? 'MGTF' : 'default'), joined ?? portfolio);
+  const byTopics = Object.hasOwn(paperScorers, scorer.name);
+  const unused = PAPER_ONLY.filter((name) => !byTopics && options[name] !== undefined);
+  if (unused.length > 0) {
+    run.onNotice(`The ${scorer.name} method ignores ${unused.join(', ')}: choose BR, MR, MRTF or MGTF to use that.`);
+  }
 
-  const plan = planDomains(field.corpus, settled, field.members);
+  const field = await (joined ? readField(joined, settled) : readAlone(portfolio, settled));
+  const plan = planDomains(field.corpus, { ...settled, standalone: byTopics && model !== undefined }, field.members);
   const ranking = new RankingTable(field, plan);
   const rank = async (domain: Domain): Promise<{ name: string; settings: Record<string, unknown> }> => {
     const scores = await scorer.score(domain, settled);

@@ -5,6 +5,7 @@ import type { Domain } from '../text/corpus.js';
 import { scoreDefault } from './default/score.js';
 import type { NeighbourOptions } from './neighbours/find-neighbours.js';
 import { adoptScorer, type OwnScorer } from './own-scorer.js';
+import { paperScorers, type PaperOptions } from './paper.js';
 import { scoreArts, type ArtsOptions } from './rivals/arts.js';
 import { scoreCoa1, scoreCoa2 } from './rivals/coa.js';
 import { scoreKelly } from './rivals/kelly.js';
@@ -12,11 +13,12 @@ import { scoreKeyPlayer } from './rivals/key-player.js';
 import type { Scorer, Scores } from './scorer.js';
 
 /** The options of all scorers. Each reads its own. */
-export type ScorerOptions = NeighbourOptions & ArtsOptions;
+export type ScorerOptions = NeighbourOptions & PaperOptions & ArtsOptions;
 
 /** Every scorer by name. One added here shows in `rankPatents`, `ablate` and the commands. */
 export const scorers = {
   default: scoreDefault,
+  ...paperScorers,
   COA1: scoreCoa1,
   COA2: scoreCoa2,
   KeyPlayer: scoreKeyPlayer,

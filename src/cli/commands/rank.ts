@@ -1,14 +1,35 @@
 import type { Command } from 'commander';
-import { rankPatents } from '../../ranking/rank-patents.js';
+import { rankPatents, type RankOptions } from '../../ranking/rank-patents.js';
 import { scorers } from '../../ranking/scorers.js';
+import { wholeNumber } from '../../run/errors.js';
+import { loadModel } from '../../topics/model-file.js';
 import { addRunFlags, number, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput, type InputFlags } from '../input.js';
 import { addOutputFlags, openOutput, type OutputFlags } from '../output.js';
+import { addTopicFlags, topicOptionsOf, type TopicFlags } from '../topic-flags.js';
 
-interface Flags extends InputFlags, OutputFlags, RunFlags {
+interface Flags extends InputFlags, OutputFlags, RunFlags, TopicFlags, Pick<RankOptions, 'sigma' | 'search'> {
   method?: string;
+  preset?: 'paper';
   reference?: string[];
+  model?: string;
   top?: number;
+}
+
+async function rank(files: string[], flags: Flags): Promise<void> {
+  const { method, preset, sigma, search, top, reference: referenceFiles } = flags;
+  if (top !== undefined) wholeNumber('--top', top, 1);
+  const output = await openOutput(flags, [files, referenceFiles ?? [], flags.model ?? []].flat());
+  const model = flags.model === undefined ? undefined : await loadModel(flags.model);
+  const options = { ...(await topicOptionsOf(flags)), method, preset, sigma, search, model };
+  // The reader would drop the domains that the preset finds too small; a ranking keeps their rows and says why.
+  const reading = { ...flags, preset: undefined };
+  const patents = await openInput(files, reading);
+  // Filters choose the patents to rank, and leave their field whole.
+  const unfiltered = { years: undefined, class: undefined, assignee: undefined, words: undefined };
+  const reference = referenceFiles && (await openInput(referenceFiles, { ...reading, ...unfiltered }));
+  const ranked = await withRun(flags, (run) => rankPatents(patents, { ...options, ...run, reference }));
+  await output.write(top === undefined ? ranked : ranked.slice(0, top));
 }
 
 export function define(command: Command): void {
@@ -18,15 +39,13 @@ export function define(command: Command): void {
     .option('--method <name>', `the scorer: ${Object.keys(scorers).join(', ')}`)
     .option(
       '--reference <file>',
-      'a larger set that supplies prior art, followers and percentiles; may be repeated',
+      'a larger set that supplies prior art, followers and percentiles (repeatable)',
       (file: string, earlier: string[] = []) => [...earlier, file],
     )
-    .option('--top <n>', 'give only the best n patents', number);
-  addRunFlags(addOutputFlags(addInputFlags(command))).action(async (files: string[], flags: Flags) => {
-    const output = await openOutput(flags, [...files, ...(flags.reference ?? [])]);
-    const patents = await openInput(files, flags);
-    const reference = flags.reference && (await openInput(flags.reference, flags));
-    const ranked = await withRun(flags, (run) => rankPatents(patents, { ...run, method: flags.method, reference }));
-    await output.write(flags.top === undefined ? ranked : ranked.slice(0, flags.top));
-  });
+    .option('--top <n>', 'give only the best n patents', number)
+    .option('--search <name>', 'for neighbours: exact (the default up to 50,000 patents) or approximate')
+    .option('--preset <name>', '"paper" for everything as published')
+    .option('--sigma <years>', "the window of the paper's methods (default: 10)", number)
+    .option('--model <file>', "score by the paper's method with a model that `topics --save` wrote");
+  addRunFlags(addOutputFlags(addInputFlags(addTopicFlags(command)))).action(rank);
 }

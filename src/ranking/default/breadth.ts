@@ -47,8 +47,13 @@ function measureWording({ texts, spellings }: { texts: DatedTexts; spellings: Sp
   const bags = bagsOf(texts);
   const categories = times.map((_, patent) => {
     const at = TEXT_FIELDS.length * patent;
-    const end = Math.min(starts[patent] + fieldLengths[at] + (fieldLengths[at + 1] || OPENING_WORDS), starts[patent + 1]);
-    const named = tokens.subarray(starts[patent], end).reduce((bits, token) => bits | spellings.categories[token >>> 1], 0);
+    const end = Math.min(
+      starts[patent] + fieldLengths[at] + (fieldLengths[at + 1] || OPENING_WORDS),
+      starts[patent + 1],
+    );
+    const named = tokens
+      .subarray(starts[patent], end)
+      .reduce((bits, token) => bits | spellings.categories[token >>> 1], 0);
     return CATEGORIES.filter((_, bit) => named & (1 << bit)).length;
   });
   const wordLength = times.map((_, patent) => {

@@ -95,7 +95,8 @@ function findOriginals({ starts, tokens, fieldLengths, times }: DatedTexts): Int
   oldestFirst.forEach((patent, turn) => {
     const text = tokens.subarray(starts[patent], starts[patent + 1]);
     const lengths = fieldLengths.subarray(TEXT_FIELDS.length * patent, TEXT_FIELDS.length * (patent + 1));
-    for (const part of tellingParts(text, lengths)) join(turn, (firstWithPrint[prints.add(...fingerprint(part))] ??= turn));
+    for (const part of tellingParts(text, lengths))
+      join(turn, (firstWithPrint[prints.add(...fingerprint(part))] ??= turn));
 
     const sketch = (sketches[turn] = sketchRuns(text, hashes.subarray(SKETCH * turn, SKETCH * (turn + 1))));
     for (let probe = 0; probe < Math.min(PROBES, sketch.length); probe++) {

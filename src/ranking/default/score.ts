@@ -48,7 +48,8 @@ export const scoreDefault: Scorer<NeighbourOptions> = async (domain, options) =>
   const novelty = meanOf(backward.map((likeness) => -logOf(likeness)));
   return {
     score: influence.map(
-      (value, patent) => WEIGHTS.influence * value + WEIGHTS.breadth * breadth[patent] + WEIGHTS.novelty * novelty[patent],
+      (value, patent) =>
+        WEIGHTS.influence * value + WEIGHTS.breadth * breadth[patent] + WEIGHTS.novelty * novelty[patent],
     ),
     novelty,
     influence,

@@ -3,9 +3,9 @@ import { Shortlist } from './shortlist.js';
 import { addTo, dot, type Vectors } from './vectors.js';
 
 /** How many postings a vector may read for each of its terms, on average. */
-const POSTINGS_PER_TERM = Number(process.env.PPT ?? 200);
+const POSTINGS_PER_TERM = 200;
 /** How many candidates get an exact cosine for each neighbour wanted. */
-const CANDIDATES_PER_NEIGHBOUR = Number(process.env.CPN ?? 4);
+const CANDIDATES_PER_NEIGHBOUR = 4;
 const FEWEST_TERMS = 30;
 const SHARING_ROUNDS = 4;
 
@@ -46,7 +46,7 @@ export const approximateSearcher: Searcher = ({ vectors, targets, selves, ranges
       const weight = vectors.weights[at];
       const end = Math.min(starts[term + 1], starts[term] + Math.ceil(scale * weight ** 2)) | 0;
       // A target that is not reached may still have the term, so only weight above the first unread one tells.
-      const unread = end < starts[term + 1] ? Number(process.env.UNR ?? 0.5) * weights[end] : 0;
+      const unread = end < starts[term + 1] ? 0.5 * weights[end] : 0;
       for (let posting = starts[term] | 0; posting < end; posting++) {
         const position = positions[posting];
         const sum = sums[position];

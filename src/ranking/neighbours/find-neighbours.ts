@@ -67,7 +67,9 @@ export async function findNeighbours(search: Search, options: NeighbourOptions &
   const size = vectors.starts.length - 1;
   const name = choose('search', options.search ?? (size > MOST_FOR_EXACT ? 'approximate' : 'exact'), searchers);
   if (name === 'approximate' && !options.search) {
-    options.onNotice(`In a domain of over ${MOST_FOR_EXACT.toLocaleString('en-US')} patents, neighbours are approximate.`);
+    options.onNotice(
+      `In a domain of over ${MOST_FOR_EXACT.toLocaleString('en-US')} patents, neighbours are approximate.`,
+    );
   }
   const index = await runTask(buildIndexTask, { vectors, targets, exact: name === 'exact' }, options);
   const step = Math.ceil(size / Math.min(Math.ceil(vectors.terms.length / ENTRIES_PER_SHARD), MOST_SHARDS));

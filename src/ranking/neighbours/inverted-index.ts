@@ -41,7 +41,15 @@ function sortByWeight({ starts, positions, weights }: InvertedIndex, longest: nu
 }
 
 /** For an exact search, columns and postings in order of position; otherwise only postings, heaviest first. */
-function buildIndex({ vectors, targets, exact }: { vectors: Vectors; targets: Uint32Array; exact: boolean }): InvertedIndex {
+function buildIndex({
+  vectors,
+  targets,
+  exact,
+}: {
+  vectors: Vectors;
+  targets: Uint32Array;
+  exact: boolean;
+}): InvertedIndex {
   const { terms, termCount } = vectors;
   const counts = new Uint32Array(termCount);
   for (const target of targets) {

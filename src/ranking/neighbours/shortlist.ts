@@ -57,7 +57,8 @@ export class Shortlist {
   private sink(slot: number, position: number, value: number): void {
     const { positions, values, size } = this;
     for (let child = 2 * slot + 1; child < size; slot = child, child = 2 * slot + 1) {
-      if (child + 1 < size && isWorse(values[child + 1], positions[child + 1], values[child], positions[child])) child++;
+      if (child + 1 < size && isWorse(values[child + 1], positions[child + 1], values[child], positions[child]))
+        child++;
       if (!isWorse(values[child], positions[child], value, position)) break;
       positions[slot] = positions[child];
       values[slot] = values[child];
