@@ -33,6 +33,7 @@ describe('a file as people save it gives the clean table', () => {
       'decimal years': CLEAN.replace('2001', '2001.0'),
       'n/a': CLEAN.replace('2002,', '2002,n/a'),
       'decomposed accents': CLEAN.normalize('NFD'),
+      'a row of totals': `${CLEAN}Total,,4003,1234\n`,
       'two exports joined': CLEAN.replace('008', '\ufeffid,title,year,citations\n008'),
     }),
   )('%s', async (_, text) => {

@@ -23,11 +23,12 @@ test('a folder is read in the order of its names, through archives, and says wha
   file('study/a.csv', csv('a'));
   file('study/more/d.csv', csv('d'));
   file('study/README.txt', 'Notes on the search');
+  file('study/drawing.tif', Buffer.from('49492a00ff80', 'hex'));
   file('study/.hidden.csv', csv('hidden'));
   symlinkSync(folder, file('study/more/loop'));
   const table = await read([folder, file('study/a.csv')]);
   expect(table.array('id')).toEqual(['a', 'b', 'c', 'd']);
-  expect(table.about.notices).toEqual([expect.stringMatching(/Passed over.*README\.txt/)]);
+  expect(table.about.notices).toEqual([expect.stringMatching(/Passed over.*README\.txt.*drawing\.tif/)]);
   file('study/e.csv', 'name,abstract\nx,y\n');
   await expect(read(folder)).rejects.toThrow(/e\.csv has no id column/);
 });

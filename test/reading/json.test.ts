@@ -13,6 +13,7 @@ test.each(
   Object.entries({
     lines: jsonLines(RECORDS),
     'lines with CRLF and gaps': jsonLines(RECORDS).replaceAll('\n', '\r\n\r\n'),
+    "Python's NaN": jsonLines(RECORDS).replace('"year"', '"claims": NaN, "year"'),
     'an array': JSON.stringify(RECORDS),
     'an indented array': JSON.stringify(RECORDS, null, 2),
     'indented objects': RECORDS.map((record) => JSON.stringify(record, null, 2)).join('\n'),

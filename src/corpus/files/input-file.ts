@@ -6,6 +6,9 @@ import { firstBytes, type Content } from './unpack.js';
 const HEAD_BYTES = 2 ** 18;
 const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
+/** Bytes that are not text in the chosen encoding. */
+export class InvalidText extends InputError {}
+
 function decoderFor(encoding: string, fatal: boolean): TextDecoder {
   try {
     return new TextDecoder(encoding.replace(/^latin-/i, 'latin'), { fatal });
@@ -18,7 +21,7 @@ function invalidText(name: string, encoding: string, bytes: Buffer): InputError 
   const text = decoderFor(encoding, false).decode(bytes);
   const at = text.indexOf('\ufffd');
   const near = at > 0 ? ` after ${JSON.stringify(text.slice(Math.max(at - 30, 0), at))}` : '';
-  return new InputError(
+  return new InvalidText(
     `${name} is not valid ${encoding.toUpperCase()}${near}. Give its encoding, such as --encoding latin-1 or utf-16.`,
   );
 }

@@ -9,7 +9,7 @@ import { jsonSheet } from '../tabular/json.js';
 import { parquetSheet } from '../tabular/parquet.js';
 import { NotPatents, tableInput } from '../tabular/table-input.js';
 import { workbookSheets } from '../tabular/workbook.js';
-import { toInputFile } from './input-file.js';
+import { InvalidText, toInputFile } from './input-file.js';
 import type { DiskFile } from './list-files.js';
 import { firstBytes, unpack, type Content } from './unpack.js';
 
@@ -95,7 +95,8 @@ export async function openInputs(
         inputs.push(...(await inputsOf(content, { options, run, onStored, notices })));
       } catch (error) {
         const isMeant = content.named || (TABLE_NAME.test(content.name) && !options.skipBad);
-        if (isMeant || !(error instanceof NotPatents)) throw error;
+        const isBinary = error instanceof InvalidText && !/\.(txt|tab|json)(\.gz)?$/i.test(content.name);
+        if (isMeant || !(error instanceof NotPatents || isBinary)) throw error;
         passedOver.push(content.name);
       }
     }

@@ -43,7 +43,7 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
   plan.notices.forEach(run.onNotice);
   const pass = new Pass(options, run);
   const leftOut: ReadSummary['leftOut'] = {};
-  let [kept, titlesOnly, undated, size] = [0, 0, 0, 0];
+  let [kept, titlesOnly, undated, misdated, size] = [0, 0, 0, 0, 0];
   let batch: Omit<Batch, 'extraNames'> = { patents: [], extras: [] };
   const named = (): Batch => ({
     ...batch,
@@ -58,6 +58,7 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
       const length = textLength(patent);
       kept++;
       if (patent.year === null) undated++;
+      else if (patent.date && parseInt(patent.date) !== patent.year) misdated++;
       if (length === patent.title?.length) titlesOnly++;
       batch.patents.push(patent);
       batch.extras.push(record.extra);
@@ -82,6 +83,8 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
       throw new InputError(`${name} has no ${event} dates. Name their column with --column ${event}Date=NAME.`);
     run.onNotice(`The ${event} date, and so the year, is missing for ${counted(undated, 'patent')}.`);
   }
+  if (misdated > 0)
+    run.onNotice(`The year and the date disagree for ${counted(misdated, 'patent')}; analyses use the year.`);
   if (batch.patents.length > 0) yield named();
   return summary;
 }

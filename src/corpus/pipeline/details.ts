@@ -100,7 +100,8 @@ export class Details {
         );
         return null;
       }
-      record = whole;
+      // A table's own year may be that of another event than the date joined to it.
+      record = record.year && !whole.date?.startsWith(`${record.year}`) ? { ...whole, date: record.date } : whole;
     }
     return record;
   }

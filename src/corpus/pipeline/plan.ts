@@ -42,7 +42,9 @@ export class Plan {
       );
     }
     checkChosenColumns(inputs, options);
-    this.event = options.yearOf ?? datedEvent((field) => inputs.some(({ columns }) => !columns || field in columns));
+    this.event =
+      options.yearOf ??
+      datedEvent((field) => inputs.some(({ columns, details }) => (columns ? field in columns : !details)));
     this.filters = filtersFor(options, this.event);
     this.merger = new Merger(patents, this.event);
     this.notices = columnNotices(inputs, this.event);

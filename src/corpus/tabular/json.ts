@@ -9,6 +9,15 @@ import type { Rows, Sheet } from './sheet.js';
 /** The keys under which services put their list of records. */
 const LIST_KEYS = ['data', 'patents', 'results', 'records', 'rows', 'items'];
 
+/** Python writes a missing number as NaN, which JSON does not allow. */
+function parseJson(text: string): ReturnType<typeof JSON.parse> {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return JSON.parse(text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN/g, (_, quoted) => quoted ?? 'null'));
+  }
+}
+
 /** Gathers the bytes of each record, and parses it. */
 class JsonRecords {
   readonly rows: ObjectRows;
@@ -51,7 +60,7 @@ class JsonRecords {
     if (text === '') return;
     let value;
     try {
-      value = JSON.parse(text);
+      value = parseJson(text);
     } catch (error) {
       return this.reading.reject(line, `the record is cut off or is not valid JSON (${(error as Error).message})`);
     }
@@ -111,7 +120,11 @@ async function* readValues(file: InputFile, reading: Reading): AsyncGenerator<Ro
 
 /** A file of JSON Lines, a JSON array or indented objects as a table. Null if it is none of them. */
 export function jsonSheet(file: InputFile): Sheet | null {
-  const head = file.head.toString().trimStart();
+  // A comment or a code fence above the records is an error, but one to report as JSON's.
+  const head = file.head
+    .toString()
+    .trimStart()
+    .replace(/^(\/\/|```).*\s*/, '');
   if (!/^(\{\s*["}]|\[\s*[[\]{])/.test(head)) return null;
   // Objects that start two lines running, or one that is whole on its line, mean one record a line.
   const isLines = /^\{(.*\r?\n\s*\{|.*\}[ \t]*\r?\n)/.test(head) && !/^.*[,[]\s*[\r\n]/.test(head);

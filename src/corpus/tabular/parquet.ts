@@ -8,7 +8,7 @@ import type { InputFile, Reading } from '../format.js';
 import type { Rows, Sheet } from './sheet.js';
 
 async function* readRows(name: string, path: string, reading: Reading): AsyncGenerator<Rows> {
-  const { connection, close } = await openDuckDB(reading);
+  const { connection, close } = await openDuckDB(reading, { enable_external_file_cache: 'false' });
   try {
     const result = await connection.stream(`FROM read_parquet(${sqlPath(path)}, hive_partitioning = false)`);
     const names = result.columnNames();

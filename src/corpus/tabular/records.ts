@@ -3,7 +3,7 @@ import { datedEvent, EVENTS } from '../events.js';
 import type { Reading } from '../format.js';
 import type { FileOptions } from '../options.js';
 import { parsePatentNumber } from '../patent-number.js';
-import { PATENT_COLUMNS } from '../patent.js';
+import { PATENT_COLUMNS, TEXT_FIELDS } from '../patent.js';
 import { matchColumns, type Match } from './columns.js';
 import { orderShownBy, toDate, toYear, type DateOrder } from './dates.js';
 import { foldHeader, type Field } from './fields.js';
@@ -52,6 +52,7 @@ class RecordMaker {
   private cells: Cells = {};
 
   constructor(
+    private readonly name: string,
     private readonly options: FileOptions,
     private readonly reading: Reading,
   ) {
@@ -78,7 +79,8 @@ class RecordMaker {
       try {
         layout.adjust?.(this.cells, (header) => row[find(header) ?? -1]);
         const id = this.read('id', toId);
-        if (id !== null) records.push(this.record(id, row, positions[index]));
+        if (id !== null && this.isTotal(id)) this.reading.onNotice(`Passed over the row "${id}" of ${this.name}.`);
+        else if (id !== null) records.push(this.record(id, row, positions[index]));
         else if (!isBlank(row.map(toExtra))) this.reading.reject(positions[index], 'the row has no id');
       } catch (error) {
         if (!(error instanceof BadValue)) throw error;
@@ -89,6 +91,11 @@ class RecordMaker {
       }
     }
     return records;
+  }
+
+  /** Whether the row is a spreadsheet's line of sums. */
+  private isTotal(id: string): boolean {
+    return /^((grand |sub)?totals?|sum):?$/i.test(id) && isBlank(TEXT_FIELDS.map((field) => this.cells[field]));
   }
 
   private read<Value>(field: Field, convert: (cell: unknown, order: DateOrder) => Value): Value | null {
@@ -158,7 +165,7 @@ export async function* readRecords(
   reading: Reading,
   extraNames: Set<string>,
 ): AsyncGenerator<SequencedRecord[]> {
-  const maker = new RecordMaker(options, reading);
+  const maker = new RecordMaker(sheet.name, options, reading);
   for await (const rows of sheet.rows(reading)) {
     const records = maker.records(rows);
     for (const [name] of maker.extras) extraNames.add(name);
