@@ -21,7 +21,7 @@ export interface PlannedDomain {
 }
 
 const FEWEST_PATENTS = 4;
-const FEWEST_IN_PAPER = 800;
+export const FEWEST_IN_PAPER = 800;
 /** Enough to keep the threads busy while the next domain is built, and few enough to fit in memory. */
 const MOST_AT_ONCE = 4;
 const MOST_NAMED = 5;

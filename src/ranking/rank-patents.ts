@@ -1,10 +1,10 @@
-import type { Patents } from '../corpus/patent.js';
+import type { Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { collect } from '../compute/tasks.js';
-import { choose } from '../run/errors.js';
+import { choose, InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import { toResult, type Result } from '../tables/result.js';
-import type { Domain } from '../text/corpus.js';
+import { Corpus, type Domain } from '../text/corpus.js';
 import { encodePatents, type WordOptions } from '../text/encode-patents.js';
 import { mapDomains, planDomains, type DomainOptions } from './domains.js';
 import { paperScorers } from './paper.js';
@@ -28,13 +28,23 @@ export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
 
 const PAPER_ONLY = ['sigma', 'model', 'topics', 'alpha', 'beta', 'engine', 'sweeps', 'minDf'] as const;
 
-async function readAlone(patents: Patents, options: WordOptions & Run): Promise<Field> {
+/** A source for patents whose words were coded beforehand. Their text is gone, so it can only refuse to be read. */
+function withoutText({ name }: Corpus): PatentSource {
+  return {
+    name,
+    batches() {
+      throw new InputError('A reference or a scorer of your own needs the patents themselves, not their coded words.');
+    },
+  };
+}
+
+async function readAlone(patents: Patents | Corpus, options: WordOptions & Run): Promise<Field> {
   const corpus = await encodePatents(patents, options);
   return { corpus, portfolioSize: corpus.patents.length, members: corpus.rowsByDomain };
 }
 
 /** The settings that all domains agree on; one that differs, such as the number of topics, is listed by domain. */
-function mergeSettings(domains: { name: string; settings: Record<string, unknown> }[]): Record<string, unknown> {
+export function mergeSettings(domains: { name: string; settings: Record<string, unknown> }[]): Record<string, unknown> {
   const merged = { ...domains[0].settings };
   for (const key of Object.keys(merged)) {
     if (domains.every(({ settings }) => JSON.stringify(settings[key]) === JSON.stringify(merged[key]))) continue;
@@ -54,12 +64,12 @@ function mergeSettings(domains: { name: string; settings: Record<string, unknown
  * const asPublished = await rankPatents(patents, { method: 'MGTF', sigma: 10 });
  * const ours = await rankPatents(portfolio, { reference: patents });
  */
-export async function rankPatents(patents: Patents, options: RankOptions = {}): Promise<Result> {
+export async function rankPatents(patents: Patents | Corpus, options: RankOptions = {}): Promise<Result> {
   const run = startRun(options);
   const settled = { ...options, ...run };
   const { model, preset, reference } = options;
   if (preset !== undefined) settled.preset = choose('preset', preset, { paper: true });
-  const portfolio = toSource(patents);
+  const portfolio = patents instanceof Corpus ? withoutText(patents) : toSource(patents);
   const joined = reference && joinSources(portfolio, toSource(reference));
   const scorer = toScorer(options.method ?? (model || preset ? 'MGTF' : 'default'), joined ?? portfolio);
   const byTopics = Object.hasOwn(paperScorers, scorer.name);
@@ -68,7 +78,9 @@ export async function rankPatents(patents: Patents, options: RankOptions = {}): 
     run.onNotice(`The ${scorer.name} method ignores ${unused.join(', ')}: choose BR, MR, MRTF or MGTF to use that.`);
   }
 
-  const field = await (joined ? readField(joined, settled) : readAlone(portfolio, settled));
+  const field = await (joined
+    ? readField(joined, settled)
+    : readAlone(patents instanceof Corpus ? patents : portfolio, settled));
   const plan = planDomains(field.corpus, { ...settled, standalone: byTopics && model !== undefined }, field.members);
   const ranking = new RankingTable(field, plan);
   const rank = async (domain: Domain): Promise<{ name: string; settings: Record<string, unknown> }> => {
