@@ -1,7 +1,7 @@
 import { defineTask } from '../../run/task.js';
 import type { PatentRecord } from '../format.js';
 import { decodeSymbols } from './aps-symbols.js';
-import { BadRecord, parseRun, type Parsed, type RecordRun } from './runs.js';
+import { BadRecord, CUT_OFF, parseRun, type Parsed, type RecordRun } from './runs.js';
 import { collapse, toRecord, type RawPatent } from './values.js';
 
 /** A key in the first four columns and its value, with any lines that continue it. */
@@ -76,11 +76,11 @@ function isCutOff(entries: Entry[], { claims, date }: RawPatent, endsFile: boole
 }
 
 function parseApsRun(run: RecordRun): Parsed<PatentRecord> {
-  return parseRun(run, (text, position, isLast) => {
+  return parseRun(run, (record, position, isLast) => {
     // Weeks that were joined keep their headings.
-    const entries = entriesOf(text).filter(({ key }) => key !== 'HHHH');
+    const entries = entriesOf(record.toString()).filter(({ key }) => key !== 'HHHH');
     const fields = fieldsOf(entries, run.needsReferences);
-    if (isCutOff(entries, fields, isLast && run.endsFile)) throw new BadRecord('the document is cut off');
+    if (isCutOff(entries, fields, isLast && run.endsFile)) throw new BadRecord(CUT_OFF);
     return [toRecord(fields, position)];
   });
 }

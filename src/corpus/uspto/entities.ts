@@ -3,7 +3,8 @@ import { decodeHTMLStrict } from 'entities/decode';
 /** ISO 8879's names for the Greek letters, in the alphabet's order: `&mgr;` is μ and `&OHgr;` Ω. */
 const GREEK = 'a b g d e z ee th i k l m n x o p r sf s t u ph kh ps oh'.split(' ');
 
-const BEYOND_HTML = new Map<string, string>([
+/** The entities that HTML lacks, and then the others as they are met. */
+const characters = new Map<string, string>([
   ...GREEK.flatMap((name, at): [string, string][] => {
     const letter = String.fromCharCode('α'.charCodeAt(0) + at);
     return [
@@ -19,12 +20,24 @@ const BEYOND_HTML = new Map<string, string>([
   ['&Parenclosest;', ')'],
 ]);
 
+const MOST_REMEMBERED = 5000;
+
+function lookUp(entity: string): string {
+  const character = decodeHTMLStrict(entity);
+  if (characters.size < MOST_REMEMBERED) characters.set(entity, character);
+  return character;
+}
+
 /** Decodes entities once. One without a known character, such as any that a DOCTYPE declares, stays as written. */
 export function decodeEntities(text: string, onUnknown: () => void): string {
   if (!text.includes('&')) return text;
-  return text.replace(/&#?[\w.-]{1,40};/g, (entity) => {
-    const character = BEYOND_HTML.get(entity) ?? decodeHTMLStrict(entity);
+  let addsSpace = false;
+  const decoded = text.replace(/&#?[\w.-]{1,40};/g, (entity) => {
+    const character = characters.get(entity) ?? lookUp(entity);
     if (character === entity) onUnknown();
-    return character;
+    if (character.trim() !== '') return character;
+    addsSpace = true;
+    return ' ';
   });
+  return addsSpace ? decoded.replace(/[ \n]{2,}/g, (space) => (space.includes('\n') ? '\n' : ' ')).trim() : decoded;
 }

@@ -1,7 +1,7 @@
 import { mapTask } from '../../compute/tasks.js';
 import type { Task } from '../../run/task.js';
 import type { InputFile, Reading } from '../format.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS, mebibytes } from '../limits.js';
 
 const RUN_BYTES = 1 << 20;
 
@@ -27,10 +27,16 @@ export interface Parsed<Item> {
 /** Thrown for a record that cannot be read. Its message is the cause. */
 export class BadRecord extends Error {}
 
+export const CUT_OFF = 'the document is cut off';
+
 /** Where the first record that begins at or after `from` does so, or -1. */
 function nextStart(bytes: Buffer, marker: string, from: number): number {
-  const found = bytes.indexOf(marker, from);
-  return found >= 0 && marker.startsWith('\n') ? found + 1 : found;
+  // A search is quick when its first byte is rare, which "<" is not.
+  const lead = marker.startsWith('<') ? 1 : 0;
+  let found = from + lead - 1;
+  do found = bytes.indexOf(marker.slice(lead), found + 1);
+  while (found >= 0 && bytes[found - lead] !== marker.charCodeAt(0));
+  return found < 0 ? -1 : found - lead + (marker.startsWith('\n') ? 1 : 0);
 }
 
 /** Cuts a stream at the first marker after each megabyte, so that the runs do not depend on how it is chunked. */
@@ -68,22 +74,22 @@ export async function* cutRuns(
 /** Reads each record of a run with `parse`, which gives nothing for a record that is not about a patent. */
 export function parseRun<Item>(
   { bytes, marker }: RecordRun,
-  parse: (text: string, position: number, isLast: boolean) => Item[],
+  parse: (record: Buffer, position: number, isLast: boolean) => Item[],
 ): Parsed<Item> {
   const parsed: Parsed<Item> = { items: [], problems: [], notices: [], count: 0 };
-  const tooLong = `the record is over the limit of ${LIMITS.recordBytes / 2 ** 20} MiB`;
+  const tooLong = `the record is over the limit of ${mebibytes(LIMITS.recordBytes)}`;
   if (bytes === null) return { ...parsed, problems: [{ position: 1, cause: tooLong }], count: 1 };
   const run = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let start = 0, end; start < run.length; start = end) {
     end = nextStart(run, marker, start + 1);
     if (end < 0) end = run.length;
-    const text = run.toString('utf8', start, end);
+    const record = run.subarray(start, end);
     // What stands before a file's first document, such as the heading of a week, takes no position.
-    const isPreamble = start === 0 && !text.startsWith(marker.trim());
-    if (isPreamble && /^(HHHHH.*)?$/.test(text.trim())) continue;
+    const isPreamble = start === 0 && !record.toString('latin1', 0, marker.length).startsWith(marker.trim());
+    if (isPreamble && /^(HHHHH.*)?$/.test(record.toString().trim())) continue;
     parsed.count++;
     try {
-      parsed.items.push(...parse(text, parsed.count, end === run.length));
+      parsed.items.push(...parse(record, parsed.count, end === run.length));
     } catch (error) {
       if (!(error instanceof BadRecord)) throw error;
       parsed.problems.push({ position: parsed.count, cause: error.message });

@@ -1,11 +1,12 @@
 import { defineTask } from '../../run/task.js';
 import type { PatentRecord } from '../format.js';
-import { BadRecord, parseRun, type Parsed, type RecordRun } from './runs.js';
+import { condenser } from './condense.js';
+import { BadRecord, CUT_OFF, parseRun, type Parsed, type RecordRun } from './runs.js';
 import { toRecord } from './values.js';
 import type { XmlForm } from './xml-form.js';
 import { earlyApplication } from './xml-pap.js';
 import { closeEmptyElements, st32 } from './xml-st32.js';
-import { CUT_OFF, parseTree, within, type Role } from './xml-tree.js';
+import { parseTree, within } from './xml-tree.js';
 import { version4 } from './xml-v4.js';
 
 const FORMS = new Map<string, XmlForm>([
@@ -14,46 +15,41 @@ const FORMS = new Map<string, XmlForm>([
   ['patent-application-publication', earlyApplication],
   ['PATDOC', st32],
 ]);
-const PATENT_ROOT = new RegExp(`</?(${[...FORMS.keys()].join('|')})[\\s>]`);
 const UNKNOWN_ENTITIES = 'Some XML entities name no known character and were kept as written.';
 
-function rolesOf({ roles, citations }: XmlForm, needsReferences: boolean): Map<string, Role> {
-  const named = Object.entries(roles).flatMap(([role, names]) => names.split(' ').map((name) => [name, role]));
-  return new Map([...named, ...(needsReferences ? [] : citations.map((name) => [name, 'skipped']))] as [
-    string,
-    Role,
-  ][]);
-}
+/** The next piece of a prolog that must be passed over whole, or else the first element. */
+const PROLOG_PIECE = /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|"[^"]*"?|'[^']*'?|<([A-Za-z][\w:.-]*)/g;
 
-/** A document from its first element on. The DOCTYPE is passed over unread, with all that it declares. */
-function withoutProlog(text: string): string {
-  const markup = /<!--|<\?|<[A-Za-z]|"|'/g;
-  const closers: Record<string, string> = { '<!--': '-->', '<?': '?>' };
-  for (let found; (found = markup.exec(text));) {
-    if (/[A-Za-z]/.test(found[0])) return text.slice(found.index);
-    markup.lastIndex = text.indexOf(closers[found[0]] ?? found[0], markup.lastIndex) + 1;
-    if (markup.lastIndex === 0) break;
+/** Where a document's first element starts. The DOCTYPE is passed over unread, with all that it declares. */
+function findRoot(record: Buffer): { name: string; start: number } {
+  for (let length = 4096; length < 8 * Math.max(record.length, 4096); length *= 8) {
+    const head = record.toString('latin1', 0, length);
+    for (const { 0: piece, 1: name, index } of head.matchAll(PROLOG_PIECE)) {
+      if (name && index + piece.length < head.length) return { name, start: index };
+    }
   }
   throw new BadRecord(CUT_OFF);
 }
 
 function parseXmlRun(run: RecordRun): Parsed<PatentRecord> {
   const notices = new Set<string>();
-  const roles = new Map([...FORMS.values()].map((form) => [form, rolesOf(form, run.needsReferences)]));
-  const parsed = parseRun(run, (text, position) => {
-    const xml = withoutProlog(text);
-    const root = PATENT_ROOT.exec(xml)?.[1];
-    if (root === undefined) {
-      // Weekly files also hold sequence listings and long tables as documents of their own.
-      if (!xml.includes(`</${/[\w:.-]+/.exec(xml)?.[0]}>`)) throw new BadRecord(CUT_OFF);
+  const forms = [...FORMS].map(([root, { roles, citations, fieldsOf }]) => {
+    const skipped = `${roles.skipped} ${run.needsReferences ? '' : citations}`;
+    return { root, fieldsOf, condense: condenser({ ...roles, skipped }) };
+  });
+  const parsed = parseRun(run, (record, position) => {
+    const { name, start } = findRoot(record);
+    let xml = record.subarray(start);
+    // Patents may also come wrapped in an element of the user's own.
+    const form = forms.find(({ root }) => root === name) ?? forms.find(({ root }) => xml.includes(`</${root}>`));
+    if (!form) {
+      // Weekly files hold sequence listings and long tables as documents of their own, to be checked and no more.
+      condenser({ skipped: name })(xml);
       return [];
     }
-    const form = FORMS.get(root) as XmlForm;
-    const isSgml = form === st32 && !/^<PATDOC[^<>]*DTD="2\.5"/.test(xml);
-    const tree = parseTree(isSgml ? closeEmptyElements(xml) : xml, roles.get(form) as Map<string, Role>, () =>
-      notices.add(UNKNOWN_ENTITIES),
-    );
-    const documents = within([tree], root);
+    const isSgml = name === 'PATDOC' && !xml.toString('latin1', 0, 100).includes('DTD="2.5"');
+    if (isSgml) xml = Buffer.from(closeEmptyElements(xml.toString()));
+    const documents = within([parseTree(form.condense(xml), () => notices.add(UNKNOWN_ENTITIES))], form.root);
     if (documents.length === 0) throw new BadRecord('the XML is not well formed');
     return documents.map((document) => toRecord(form.fieldsOf(document), position));
   });

@@ -1,12 +1,12 @@
+import type { Roles } from './condense.js';
 import type { RawPatent } from './values.js';
-import type { Element, Role } from './xml-tree.js';
+import type { Element } from './xml-tree.js';
 
 /** One of the USPTO's XML vocabularies. */
 export interface XmlForm {
-  /** Element names by role, separated by spaces. */
-  roles: Partial<Record<Role, string>>;
+  roles: Roles;
   /** The elements that hold citations, which are skipped unless they are needed. */
-  citations: string[];
+  citations: string;
   fieldsOf(document: Element): RawPatent;
 }
 

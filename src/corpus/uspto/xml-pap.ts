@@ -10,7 +10,7 @@ export const earlyApplication: XmlForm = {
     phrase: 'dependent-claim-reference',
     skipped: 'number subdoc-drawings inventors',
   },
-  citations: [],
+  citations: '',
   fieldsOf(document) {
     const at = (path: string): Element[] => select(document, `subdoc-bibliographic-information/${path}`);
     const text = (path: string): string | undefined => at(path).map(textOf)[0];

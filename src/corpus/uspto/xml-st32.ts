@@ -9,7 +9,7 @@ export const st32: XmlForm = {
     gap: `CLMSTEP CWU EMI ROW ENTRY MATH ${BORROWED_GAPS}`,
     skipped: 'SDODR B580 B720 B740',
   },
-  citations: ['B560'],
+  citations: 'B560',
   fieldsOf(document) {
     const [front] = select(document, 'SDOBI');
     const at = (path: string): Element[] => select(front, path);

@@ -1,85 +1,30 @@
 import { Parser } from 'saxen';
-import { LIMITS } from '../limits.js';
 import { decodeEntities } from './entities.js';
 import { BadRecord } from './runs.js';
-import { collapse } from './values.js';
 
-/** An element of a document. Prose has no children: its markup is gone, and its text has a line per paragraph. */
+/** An element of a document, with the text that stands directly in it. */
 export interface Element {
   name: string;
   children: Element[];
   text: string;
 }
 
-/** What an element is to the reader. One without a role is part of the tree, or inline markup inside prose. */
-export type Role =
-  /** Starts prose. */
-  | 'prose'
-  /** Inside prose, a line of its own. */
-  | 'paragraph'
-  /** Inside prose, parts the words around it. */
-  | 'gap'
-  /** Inside prose, parts no words whatever it holds. */
-  | 'phrase'
-  /** Left out with all that it holds. */
-  | 'skipped';
-
-export const CUT_OFF = 'the document is cut off';
-
 /** Parses XML that has no DOCTYPE into a tree under a nameless root. */
-export function parseTree(xml: string, roles: Map<string, Role>, onUnknownEntity: () => void): Element {
+export function parseTree(xml: string, onUnknownEntity: () => void): Element {
   const open: Element[] = [{ name: '', children: [], text: '' }];
-  let depth = 0;
-  // The depths at which the prose, the phrase and the skipped element that are now open began; 0 for none.
-  let [prose, phrase, skipped] = [0, 0, 0];
-  let lines: string[] = [];
-  let text = '';
-
-  const part = (role: Role | undefined): void => {
-    if (phrase || role === undefined) return;
-    if (role === 'gap') text += ' ';
-    if (role !== 'paragraph' && role !== 'prose') return;
-    const line = collapse(text);
-    if (line) lines.push(line);
-    text = '';
-  };
-  const add = (more: string): void => {
-    if (prose) text += more;
-    else open[open.length - 1].text += more;
-  };
-
   new Parser()
     .on('openTag', (name) => {
-      if (++depth > LIMITS.nesting) throw new BadRecord(`elements nest deeper than the limit of ${LIMITS.nesting}`);
-      if (skipped) return;
-      const role = roles.get(name);
-      if (role === 'skipped') skipped = depth;
-      else if (prose && role === 'phrase') phrase ||= depth;
-      else if (prose) part(role);
-      else {
-        const element: Element = { name, children: [], text: '' };
-        open[open.length - 1].children.push(element);
-        open.push(element);
-        if (role === 'prose') prose = depth;
-      }
+      const element: Element = { name, children: [], text: '' };
+      open[open.length - 1].children.push(element);
+      open.push(element);
     })
-    .on('closeTag', (name) => {
-      if (skipped) skipped = skipped === depth ? 0 : skipped;
-      else if (phrase === depth) phrase = 0;
-      else if (!prose) open.pop();
-      else part(roles.get(name));
-      if (prose !== depth--) return;
-      (open.pop() as Element).text = lines.join('\n');
-      [prose, lines] = [0, []];
-    })
-    .on('text', (raw) => skipped || add(decodeEntities(raw, onUnknownEntity)))
-    .on('cdata', (raw) => skipped || add(raw))
+    .on('closeTag', () => open.pop())
+    .on('text', (raw) => (open[open.length - 1].text += decodeEntities(raw, onUnknownEntity)))
+    .on('cdata', (raw) => (open[open.length - 1].text += raw))
     .on('error', ({ message }) => {
-      const isCut = /^(unclosed|unexpected end|missing start)/.test(message);
-      throw new BadRecord(isCut ? CUT_OFF : `the XML is not well formed (${message})`);
+      throw new BadRecord(`the XML is not well formed (${message})`);
     })
     .parse(xml);
-  if (depth > 0 || open[0].children.length === 0) throw new BadRecord(CUT_OFF);
   return open[0];
 }
 

@@ -7,9 +7,10 @@ export const version4: XmlForm = {
     prose: 'invention-title orgname abstract description claims',
     paragraph: 'p heading claim li',
     gap: `claim-text br img maths chemistry tables title dt dd ${BORROWED_GAPS}`,
-    skipped: 'drawings us-field-of-classification-search field-of-search inventors agents us-claim-statement',
+    skipped: `drawings us-field-of-classification-search field-of-search parties us-parties examiners address
+      action-date generating-office cpc-version-indicator ipc-version-indicator parent-grant-document child-doc`,
   },
-  citations: ['references-cited', 'us-references-cited'],
+  citations: 'references-cited us-references-cited',
   fieldsOf(document) {
     const front = document.children.find(({ name }) => name.startsWith('us-bibliographic-data'));
     const at = (path: string): Element[] => select(front, path);
