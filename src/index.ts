@@ -1,6 +1,7 @@
 /** The public API. Each folder lists what it offers in its own `index.ts`. */
 export * from './run/index.js';
 export * from './tables/index.js';
+export * from './compute/index.js';
 export * from './store/index.js';
 export * from './corpus/index.js';
 export * from './text/index.js';

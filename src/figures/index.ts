@@ -4,3 +4,7 @@ export { saveFigure, saveFigureFormats } from './save-figure.js';
 export { show, type ShowOptions } from './show.js';
 export { escapeText } from './text.js';
 export { COLORS } from './theme.js';
+export { plotNoveltyInfluence } from './novelty.js';
+export type { DomainFigureOptions } from './one-domain.js';
+export { plotTopicMap } from './topic-map.js';
+export { plotTrends, type TrendFigureOptions } from './trends.js';

@@ -1,0 +1,1 @@
+export { loadTensors, type Tensors } from './tensors.js';

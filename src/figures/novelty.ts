@@ -1,0 +1,73 @@
+import { InputError } from '../run/errors.js';
+import { settingsOf } from '../tables/result.js';
+import { rowsWith, type TableLike } from '../tables/table-like.js';
+import { createFigure, type Figure, type Trace } from './figure.js';
+import { pickDomain, type DomainFigureOptions } from './one-domain.js';
+import { label } from './text.js';
+import { COLORS } from './theme.js';
+
+interface RankedRow {
+  id: string;
+  title?: string | null;
+  domain?: string;
+  year: number;
+  percentile: number;
+  novelty: number;
+  influence: number;
+}
+
+const MARKED = 20;
+const MOST_POINTS = 3000;
+
+/**
+ * Each patent's novelty against its influence, coloured by year, with the best-ranked marked. It takes the table that
+ * `rankPatents` gives, by a method that has those two parts.
+ */
+export function plotNoveltyInfluence(ranked: TableLike, options: DomainFigureOptions = {}): Figure {
+  const all = rowsWith<RankedRow>(ranked, 'The ranking', ['id', 'year', 'percentile', 'novelty', 'influence']);
+  const { domain, note } = pickDomain(
+    all.map((row) => row.domain),
+    options.domain,
+  );
+  const scored = all
+    .filter((row) => row.domain === domain && row.novelty != null && row.influence != null)
+    .sort((a, b) => b.percentile - a.percentile);
+  if (scored.length === 0) {
+    throw new InputError(
+      "No patent of this ranking has a novelty and an influence. Rank by a method that gives them, such as 'MGTF'.",
+    );
+  }
+  const stride = Math.ceil(scored.length / MOST_POINTS);
+  const best = scored.slice(0, MARKED);
+  const drawn = scored.filter((_, at) => at % stride === 0);
+  const { method } = settingsOf(ranked);
+  const places = new Set(scored.map(({ novelty, influence }) => `${novelty} ${influence}`)).size;
+  const count = (n: number): string => n.toLocaleString('en-US');
+  const caption = [
+    `${count(scored.length)} patents${method ? ` scored by ${method}` : ''}`,
+    places < scored.length / 2 ? `, which share ${count(places)} distinct points` : '',
+    stride > 1 ? `; one in ${stride} is drawn` : '',
+    `. Rings mark the ${best.length} that stand highest within their years.${note}`,
+  ].join('');
+  const colorbar = { title: { text: 'Year' }, thickness: 14, outlinewidth: 0, tickformat: 'd' };
+  const traces: Trace[] = [
+    {
+      ...points(drawn),
+      text: drawn.map(({ id }) => label(id)),
+      hovertemplate: '%{text} (%{marker.color})<extra></extra>',
+      marker: { color: drawn.map(({ year }) => year), colorscale: 'Viridis', colorbar, size: 6, opacity: 0.7 },
+    },
+    {
+      ...points(best),
+      text: best.map(({ id, year, title }) => `${label(id)} (${label(year)})<br>${label(title ?? '')}`),
+      hovertemplate: '%{text}<extra></extra>',
+      marker: { symbol: 'circle-open', color: COLORS.vermilion, size: 13, line: { width: 2 } },
+    },
+  ];
+  const layout = { showlegend: false, xaxis: { title: { text: 'Novelty' } }, yaxis: { title: { text: 'Influence' } } };
+  return createFigure({ title: 'Novelty against influence', caption, source: ranked, traces, layout }, options);
+}
+
+function points(rows: RankedRow[]): { type: 'scatter'; mode: 'markers'; x: number[]; y: number[] } {
+  return { type: 'scatter', mode: 'markers', x: rows.map((row) => row.novelty), y: rows.map((row) => row.influence) };
+}

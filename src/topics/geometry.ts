@@ -1,0 +1,68 @@
+import { createRandom } from '../compute/random.js';
+import { indices } from '../tables/group.js';
+import type { DomainTopics } from './fit-domain.js';
+
+type Topics = Pick<DomainTopics, 'terms' | 'phi' | 'topicCount' | 'sizes'>;
+
+/** Terms come commonest first, and the rest barely move a topic or have too few uses to be ranked by lift. */
+const MOST_TERMS = 10_000;
+const POWER_STEPS = 300;
+
+const dot = (a: number[], b: number[]): number => a.reduce((sum, value, at) => sum + value * b[at], 0);
+
+/** Points in the plane for the first `count` topics, whose distances approach their Hellinger distances (classical scaling). */
+export function placeTopics({ terms, phi, topicCount }: Topics, count: number): [number[], number[]] {
+  const roots = indices(count).map((topic) =>
+    indices(Math.min(terms.length, MOST_TERMS)).map((term) => Math.sqrt(phi[term * topicCount + topic] / 2)),
+  );
+  const centre = roots[0].map((_, term) => roots.reduce((sum, root) => sum + root[term], 0) / count);
+  const centred = roots.map((root) => root.map((value, term) => value - centre[term]));
+  const products = centred.map((a) => centred.map((b) => dot(a, b)));
+  const first = leadingAxis(products);
+  return [first, leadingAxis(products.map((row, a) => row.map((value, b) => value - first[a] * first[b])))];
+}
+
+/** The leading eigenvector, scaled by the root of its eigenvalue. */
+function leadingAxis(matrix: number[][]): number[] {
+  let axis = matrix.map(createRandom(1));
+  let eigenvalue = 0;
+  for (let step = 0; step < POWER_STEPS; step++) {
+    const next = matrix.map((row) => dot(row, axis));
+    eigenvalue = Math.sqrt(dot(next, next));
+    axis = next.map((value) => value / (eigenvalue || 1));
+  }
+  return axis.map((value) => value * Math.sqrt(eigenvalue));
+}
+
+interface RelevantTerm {
+  term: string;
+  inTopic: number;
+}
+
+/**
+ * Gives a function that lists a topic's most relevant terms. Sievert and Shirley's relevance is
+ * λ log p(term | topic) + (1 − λ) log(p(term | topic) / p(term)).
+ */
+export function relevanceOf({
+  terms,
+  phi,
+  topicCount,
+  sizes,
+}: Topics): (topic: number, lambda: number, top: number) => RelevantTerm[] {
+  const common = indices(Math.min(terms.length, MOST_TERMS));
+  const overall = common.map((term) =>
+    sizes.reduce((sum, size, topic) => sum + size * phi[term * topicCount + topic], 0),
+  );
+  return (topic, lambda, top) => {
+    const relevance = Float64Array.from(
+      common,
+      (term) => Math.log(phi[term * topicCount + topic]) - (1 - lambda) * Math.log(overall[term]),
+    );
+    const least = relevance.toSorted().at(-top) ?? -Infinity;
+    return common
+      .filter((term) => relevance[term] >= least)
+      .sort((a, b) => relevance[b] - relevance[a])
+      .slice(0, top)
+      .map((term) => ({ term: terms[term], inTopic: phi[term * topicCount + topic] }));
+  };
+}
