@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../run/errors.js';
 
@@ -30,6 +31,7 @@ let idleTimer: NodeJS.Timeout | undefined;
 /** Runs a request on one of at most `threads` worker threads. An abort ends the thread, wherever it is. */
 export function runInPool(request: Request, threads: number, signal?: AbortSignal): Promise<unknown> {
   signal?.throwIfAborted();
+  if (signal) setMaxListeners(0, signal); // Every waiting job listens, and none for longer than it lasts.
   const listening = new AbortController();
   return new Promise((resolve, reject) => {
     const job: Job = { request, threads, resolve, reject };
