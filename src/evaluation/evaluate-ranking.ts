@@ -3,7 +3,7 @@ import { MAINTENANCE } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
 import { compareText, groupBy } from '../tables/group.js';
-import type { About } from '../tables/result.js';
+import { settingsOf } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import { lineUp } from './cells.js';
 import { toEvaluation, type Evaluation } from './evaluation-table.js';
@@ -56,7 +56,7 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
   const judging = settleJudging(options);
   const columns = [options.scores ?? 'score'].flat();
   const rows = rowsWith<Row>(ranked, 'The ranking', ['id', 'year', ...columns]);
-  const { data = 'the table', method = 'score' } = (ranked as { about?: About }).about?.settings ?? {};
+  const { data = 'the table', method = 'score' } = settingsOf(ranked);
 
   const withLength = rows.some(({ words }) => words != null);
   const cells = columns.map((column) => ({ method: column === 'score' ? String(method) : column }));
@@ -74,5 +74,5 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
   const outcomes = domains.flatMap(({ patents }) => patents);
   const judged = judgedVerdicts(verdicts, { name: String(data), patents: outcomes }, run);
   if (!withLength) run.onNotice('The ranking has no "words" column, so it is not compared with length alone.');
-  return toEvaluation(judged, lineup, { data, methods: lineup.labels, ...judging, seed: run.seed }, run);
+  return toEvaluation(judged, lineup, { data, ...judging, seed: run.seed }, run);
 }

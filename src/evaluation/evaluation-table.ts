@@ -36,9 +36,17 @@ export interface EvaluationRow extends Cell {
   lapsed?: number;
 }
 
+/** A point of a ROC curve: the rates when the top `cutOff` of the patents are called core. */
+export interface RocPoint extends Cell {
+  domain: string;
+  cutOff: number;
+  falsePositiveRate: number | null;
+  truePositiveRate: number | null;
+}
+
 /** A tidy table of `EvaluationRow`s. */
 export type Evaluation = Result & {
-  /** Each method's ROC curve: its rates when the top 0%, 5%, … 100% are called core. No rows without AUC. */
+  /** Each method's `RocPoint`s, for the top 0%, 5%, … 100%. It has no rows where there is no AUC. */
   readonly roc: Result;
 };
 
@@ -93,7 +101,7 @@ function rowsOf(finding: Finding, { domain, patents }: Verdict, lineup: Lineup, 
   });
 }
 
-function curveRows({ domain, findings }: Verdict, { cells }: Lineup): (Cell & Record<string, unknown>)[] {
+function curveRows({ domain, findings }: Verdict, { cells }: Lineup): RocPoint[] {
   return (findings.find(({ curves }) => curves)?.curves ?? []).flatMap(({ truePositives, falsePositives }, at) =>
     truePositives
       .map((rate, step) => ({
@@ -122,7 +130,7 @@ export function toEvaluation(
   const classes = rows.some(({ kept }) => kept) ? CLASSES : [];
   const names = ['domain', 'metric', ...identity, ...RESULTS, ...COMPARISON, 'judged', 'share', ...classes] as const;
   const points = verdicts.flatMap((verdict) => curveRows(verdict, lineup));
-  const pointNames = ['domain', ...identity, 'cutOff', 'falsePositiveRate', 'truePositiveRate'];
+  const pointNames = ['domain', ...identity, 'cutOff', 'falsePositiveRate', 'truePositiveRate'] as const;
   const roc = toResult(toColumns(points, pointNames), settings, run);
   return Object.assign(toResult(toColumns(rows, names), settings, run), { roc });
 }

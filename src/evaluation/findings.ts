@@ -1,10 +1,20 @@
 import { indices } from '../tables/group.js';
-import { CITATION_METRICS } from './citation-metrics.js';
 import { meanOf, type Draws } from './resample.js';
 import type { Curve } from './roc.js';
 
-export const METRICS = [...CITATION_METRICS, 'auc', 'auc-exact'] as const;
-export type Metric = (typeof METRICS)[number];
+/** Every metric, as tables and as figures call it. */
+export const METRIC_NAMES = {
+  spearman: 'Spearman',
+  precision: 'Precision',
+  map: 'MAP',
+  'spearman-length-controlled': 'Spearman, length controlled',
+  auc: 'AUC',
+  'auc-exact': 'Exact AUC',
+};
+export type Metric = keyof typeof METRIC_NAMES;
+
+/** The four that Hu et al. report. */
+export const PAPER_METRICS: Metric[] = ['spearman', 'precision', 'map', 'auc'];
 
 /** How all the methods did on one metric. */
 export interface Finding {
@@ -32,7 +42,7 @@ export const MEAN_OF_DOMAINS = '(mean)';
 
 /** Each metric's mean over the domains that have it, which count equally. */
 export function meanVerdict(verdicts: Verdict[]): Verdict {
-  const findings = METRICS.flatMap((metric): Finding[] => {
+  const findings = (Object.keys(METRIC_NAMES) as Metric[]).flatMap((metric): Finding[] => {
     const parts = verdicts.flatMap((verdict) => verdict.findings.filter((finding) => finding.metric === metric));
     if (parts.length === 0) return [];
     const [first] = parts;

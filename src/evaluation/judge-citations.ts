@@ -5,6 +5,7 @@ import { indices } from '../tables/group.js';
 import { CITATION_METRICS, citationMetricsTask, type CitedStratum } from './citation-metrics.js';
 import type { Evidence, JudgeSettings } from './evidence.js';
 import type { Finding } from './findings.js';
+import { widenForSmallSample } from './resample.js';
 
 export const FEWEST_IN_YEAR = 10;
 const FEWEST_RESAMPLES = 50;
@@ -59,7 +60,7 @@ export async function judgeCitations(
   }
   return CITATION_METRICS.map((metric, offset) => ({
     metric,
-    draws: scores.map((_, method) => means[method * CITATION_METRICS.length + offset]),
+    draws: scores.map((_, method) => widenForSmallSample(means[method * CITATION_METRICS.length + offset], judged)),
     judged,
   })).filter(({ metric }) => lengths || metric !== 'spearman-length-controlled');
 }

@@ -7,8 +7,9 @@ import type { Finding } from './findings.js';
 import { pick } from './judge-citations.js';
 import { rocTask, type MaintainedPool } from './roc.js';
 
-/** With one patent in a class there is no telling how far its place is chance. */
+/** With fewer, even a random ranking often parts the classes perfectly. */
 const FEWEST_IN_CLASS = 2;
+const FEWEST_IN_POOL = 10;
 
 /** The kept and the lapsed patents of the strata that have both. Elsewhere a patent's fate tells only its age. */
 export function maintainedPool(
@@ -20,7 +21,9 @@ export function maintainedPool(
   const isLapsed = (at: number): boolean => patents[at].maintenance === 'lapsed-4';
   const strata = allStrata.filter((members) => members.some(isCore) && members.some(isLapsed));
   const [core, lapsed] = [isCore, isLapsed].map((test) => strata.flat().filter(test));
-  return Math.min(core.length, lapsed.length) < FEWEST_IN_CLASS ? null : { strata, core, lapsed };
+  const isEnough =
+    Math.min(core.length, lapsed.length) >= FEWEST_IN_CLASS && core.length + lapsed.length >= FEWEST_IN_POOL;
+  return isEnough ? { strata, core, lapsed } : null;
 }
 
 /** ROC curves and their areas, from each patent's percentile among all the patents of its stratum. */

@@ -12,11 +12,12 @@ const SMALL_CLASS = 30;
 const MOST_NAMED = 5;
 
 /**
- * The groups within which patents are compared: one year, office and sort of document. The first and last year are
- * left out, as the paper's scorer has no score there. The order owes nothing to that of the rows.
+ * The groups within which patents are compared: one year, office and sort of document. Patents without words and the
+ * first and last year are left out, as the paper's scorer has no score for them.
+ * The order owes nothing to that of the rows.
  */
-export function strataOf(patents: Outcome[]): number[][] {
-  const dated = indices(patents.length).filter((at) => patents[at].year !== null);
+function strataOf({ patents, lengths }: Pick<Evidence, 'patents' | 'lengths'>): number[][] {
+  const dated = indices(patents.length).filter((at) => patents[at].year !== null && (!lengths || lengths[at] > 0));
   const years = [...new Set(dated.map((at) => patents[at].year as number))].sort((a, b) => a - b);
   const inner = dated.filter((at) => patents[at].year !== years[0] && patents[at].year !== years.at(-1));
   inner.sort(
@@ -27,9 +28,9 @@ export function strataOf(patents: Outcome[]): number[][] {
 }
 
 /** Whether citations or maintenance fees can tell a good ranking of these patents from a bad one. */
-export function canBeJudged(patents: Outcome[], { kept }: JudgeSettings): boolean {
-  const strata = strataOf(patents);
-  return citedStrata({ patents }, strata).length > 0 || maintainedPool({ patents }, strata, kept) !== null;
+export function canBeJudged(evidence: Omit<Evidence, 'scores'>, { kept }: JudgeSettings): boolean {
+  const strata = strataOf(evidence);
+  return citedStrata(evidence, strata).length > 0 || maintainedPool(evidence, strata, kept) !== null;
 }
 
 /**
@@ -58,7 +59,7 @@ function ageOf({ year, date }: Outcome): number {
 /** Judges the methods, and after them the baselines, on the patents that all the methods scored. */
 export async function judgeDomain(given: Evidence, names: string[], options: JudgeSettings & Run): Promise<Verdict> {
   const { domain, patents, lengths } = given;
-  const candidates = strataOf(patents).map((members) => members.filter((at) => !lengths || lengths[at] > 0));
+  const candidates = strataOf(given);
   const scorable = candidates.flat();
   const gaps = given.scores.map((scores) => scorable.filter((at) => Number.isNaN(scores[at])));
   const silent = gaps.map(({ length }) => length > 0 && length === scorable.length);
@@ -97,7 +98,7 @@ export async function judgeDomain(given: Evidence, names: string[], options: Jud
     const classes = `lapsed-4 and ${options.kept} patents of the same years`;
     options.onNotice(
       core === 0
-        ? `Some domains have no AUC: it needs at least two each of ${classes}.${cure}`
+        ? `Some domains have no AUC: it needs ten ${classes}, and at least two of each.${cure}`
         : `AUC is uncertain where it rests on few ${classes}: see the "core" and "lapsed" columns.${cure}`,
     );
   }

@@ -5,7 +5,7 @@ import { samplesOf, widenForSmallSample, type Draws } from './resample.js';
 /** A curve has a point for the top 0%, 5%, … 100% of the patents. */
 export const ROC_STEPS = 20;
 /** The paper's cut-offs, the top 20%, 40%, 60% and 80%, are every fourth of those. */
-const PAPER_STEP = 4;
+export const PAPER_STEP = 4;
 
 /** One method's scores of patents whose fate is known: first the `core` ones that were kept, then those that lapsed. */
 export interface MaintainedPool {

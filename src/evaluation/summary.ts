@@ -4,7 +4,7 @@ import { toColumns, toResult, type About, type Result } from '../tables/result.j
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { labelCells } from './cells.js';
 import type { EvaluationRow } from './evaluation-table.js';
-import { MEAN_OF_DOMAINS } from './findings.js';
+import { MEAN_OF_DOMAINS, METRIC_NAMES } from './findings.js';
 
 export interface DomainChoice {
   /** The domain to show. Default: the mean of the domains, or the only one. */
@@ -27,11 +27,30 @@ export function rowsOfDomain<Row extends Pick<EvaluationRow, 'domain' | 'method'
   return rows.map((row, at) => ({ ...row, label: labels[at] }));
 }
 
-/** A value with its interval, such as "0.237 (0.190 to 0.284)". */
+/** A value with the half-width of its 95% interval, such as "0.237 ± 0.047". */
 export function describeInterval({ value, low, high }: Pick<EvaluationRow, 'value' | 'low' | 'high'>): string | null {
   if (value === null) return null;
-  const interval = low === null || high === null || low === high ? '' : ` (${low.toFixed(3)} to ${high.toFixed(3)})`;
-  return value.toFixed(3) + interval;
+  const margin = Math.max(value - (low ?? value), (high ?? value) - value);
+  // A true minus sign, as a spreadsheet takes text that begins with a hyphen for a formula.
+  return value.toFixed(3).replace('-', '−') + (margin > 0 ? ` ± ${margin.toFixed(3)}` : '');
+}
+
+/** A sentence on which domain and how many of its patents a row stands for. */
+export function describeScope({ domain, judged, share }: EvaluationRow): string {
+  const where = domain === MEAN_OF_DOMAINS ? 'Mean of the domains' : `Domain "${domain}"`;
+  return `${where}; ${judged.toLocaleString('en-US')} patents judged (${Math.round(100 * share)}%).`;
+}
+
+/** For each metric, sentences on which method leads, whether its lead could be noise, and what that rests on. */
+export function describeLeaders(evaluation: TableLike, options: DomainChoice = {}): string[] {
+  return [...groupBy(rowsOfDomain(evaluation, options), ({ metric }) => metric)].map(([metric, rows]) => {
+    const best = rows.reduce((leader, row) => ((row.value ?? -2) > (leader.value ?? -2) ? row : leader));
+    const lead = describeInterval({ value: best.difference, low: best.differenceLow, high: best.differenceHigh });
+    const verdict = best.verdict === 'could be noise' ? ', which could be noise' : '';
+    const margin = best.against === null ? '' : `, ahead of ${best.against} by ${lead}${verdict}`;
+    const classes = best.kept ? ` ${best.core} are ${best.kept} and ${best.lapsed} lapsed-4.` : '';
+    return `${METRIC_NAMES[metric]}: ${best.label} is first${margin}. ${describeScope(best)}${classes}`;
+  });
 }
 
 /**

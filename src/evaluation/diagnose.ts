@@ -1,0 +1,153 @@
+import { averageRanks } from '../compute/ranks.js';
+import { collect } from '../compute/tasks.js';
+import type { Patents } from '../corpus/patent.js';
+import { toSource } from '../corpus/source.js';
+import { mapDomains, planDomains, type DomainOptions } from '../ranking/domains.js';
+import { topicalDomain } from '../ranking/paper-topics.js';
+import { PAPER_CONFIGURATIONS, paperScorers, type PaperConfiguration, type PaperOptions } from '../ranking/paper.js';
+import { settleWindow } from '../ranking/windows.js';
+import { choose } from '../run/errors.js';
+import { startRun, type Run } from '../run/run.js';
+import { groupBy, indices } from '../tables/group.js';
+import { toColumns, toResult, type Result } from '../tables/result.js';
+import type { Domain } from '../text/corpus.js';
+import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import { settleTopicOptions } from '../topics/settings.js';
+import type { YearlyCounts } from '../topics/yearly-counts.js';
+import { judgeNoise } from '../trends/noise.js';
+
+export interface DiagnoseOptions extends PaperOptions, WordOptions, DomainOptions {
+  /** Which of `BR`, `MR`, `MRTF` and `MGTF` to examine. Default: all four. */
+  methods?: readonly string[];
+}
+
+/** How much one of the paper's configurations can tell a domain's patents apart. */
+export interface Diagnosis {
+  domain: string;
+  method: string;
+  topics: number;
+  /** The topics that pass the noise filter, and how many different sequences of levels they have. */
+  topicsKept: number;
+  distinctTrends: number;
+  /** The mean correlation between two topics' yearly counts, and between a topic's and the year's number of words. */
+  trendCorrelation: number | null;
+  volumeCorrelation: number | null;
+  /** The chance that two topics have the same level in a year. */
+  sameLevel: number | null;
+  /** In an average year that has scores: the patents, and their distinct scores. */
+  patentsInYear: number | null;
+  scoresInYear: number | null;
+  /** The chance that two patents of a year have the same score. */
+  tiedPairs: number | null;
+  /** The share of scores that are 0, for want of a dominant topic that was kept. */
+  zeroScores: number | null;
+  /** The Spearman correlation, within years, of a patent's score with its mere number of dominant topics that were kept. */
+  topicCountCorrelation: number | null;
+}
+
+const COLUMNS: (keyof Diagnosis)[] = [
+  'domain',
+  'method',
+  'topics',
+  'topicsKept',
+  'distinctTrends',
+  'trendCorrelation',
+  'volumeCorrelation',
+  'sameLevel',
+  'patentsInYear',
+  'scoresInYear',
+  'tiedPairs',
+  'zeroScores',
+  'topicCountCorrelation',
+];
+
+/** The mean of the values that are numbers. */
+function mean(values: number[]): number | null {
+  const known = values.filter(Number.isFinite);
+  return known.length === 0 ? null : known.reduce((sum, value) => sum + value) / known.length;
+}
+
+/** Pearson's; NaN if either series is constant. */
+function correlation(first: number[], second: number[]): number {
+  const [a, b] = [first, second].map((values) => {
+    const middle = mean(values) as number;
+    return values.map((value) => value - middle);
+  });
+  const dot = (x: number[], y: number[]): number => x.reduce((sum, value, at) => sum + value * y[at], 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+}
+
+/** The chance that two of the values, drawn without replacement, are equal. */
+function tieChance(values: number[]): number {
+  const runs = [...groupBy(values, (value) => value).values()];
+  return runs.reduce((sum, { length }) => sum + length * (length - 1), 0) / (values.length * (values.length - 1));
+}
+
+async function examine(
+  domain: Domain,
+  method: keyof typeof paperScorers,
+  options: PaperOptions & Run,
+): Promise<Diagnosis[]> {
+  const { score, settings } = await paperScorers[method](domain, options);
+  const topical = await topicalDomain(domain, options);
+  if (typeof topical === 'string') return [];
+  const { trend, filter } = settings as unknown as PaperConfiguration;
+  const { counts, firstYear } = topical.topics.years as YearlyCounts;
+  const levels = (await topical.trends(trend, options)).map((fitted) => fitted.levels);
+  const kept = levels.map((ofTopic) => !filter || judgeNoise(ofTopic).verdict === 'kept');
+
+  const { patents, documents } = domain;
+  const byYear = groupBy(indices(patents.length), (at) => patents[at].year);
+  const volume = counts[0].map((_, year) =>
+    (byYear.get(firstYear + year) ?? []).reduce((sum, at) => sum + documents.starts[at + 1] - documents.starts[at], 0),
+  );
+  const years = [...byYear.values()]
+    .map((members) => members.filter((at) => !Number.isNaN(score[at])))
+    .filter(({ length }) => length > 0);
+  const scoresOf = (members: number[]): number[] => members.map((at) => score[at]);
+  const perPatent = (ofYear: (members: number[]) => number): number | null =>
+    mean(years.flatMap((members) => Array(members.length).fill(ofYear(members))));
+  const topicCount = (at: number): number => topical.dominant[at]?.filter((topic) => kept[topic]).length ?? 0;
+  const ranks = (values: number[]): number[] => [...averageRanks(values)];
+  return [
+    {
+      domain: domain.name,
+      method,
+      topics: levels.length,
+      topicsKept: kept.filter(Boolean).length,
+      distinctTrends: new Set(levels.filter((_, topic) => kept[topic]).map(String)).size,
+      trendCorrelation: mean(
+        counts.flatMap((own, topic) => counts.slice(0, topic).map((other) => correlation(own, other))),
+      ),
+      volumeCorrelation: mean(counts.map((own) => correlation(own, volume))),
+      sameLevel: mean(volume.map((_, year) => tieChance(levels.map((ofTopic) => ofTopic[year])))),
+      patentsInYear: mean(years.map(({ length }) => length)),
+      scoresInYear: mean(years.map((members) => new Set(scoresOf(members)).size)),
+      tiedPairs: perPatent((members) => tieChance(scoresOf(members))),
+      zeroScores: mean(years.flat().map((at) => +(score[at] === 0))),
+      topicCountCorrelation: perPatent((members) =>
+        correlation(ranks(scoresOf(members)), ranks(members.map(topicCount))),
+      ),
+    },
+  ];
+}
+
+/**
+ * Shows why the paper's scorer does or does not work on these patents: how alike the topics' trends are, and how many
+ * scores tie. A row for each domain and configuration; see `Diagnosis` for the columns. It needs no citations.
+ *
+ * @example await diagnosePaperScorer(patents, { model, methods: ['MGTF'] })
+ */
+export async function diagnosePaperScorer(patents: Patents, options: DiagnoseOptions = {}): Promise<Result> {
+  const run = startRun(options);
+  const settled = { ...options, ...run };
+  const methods = (options.methods ?? Object.keys(PAPER_CONFIGURATIONS)).map((name) =>
+    choose('configuration', name, paperScorers),
+  );
+  const corpus = await encodePatents(toSource(patents), settled);
+  const examineAll = (domain: Domain): Promise<Diagnosis[][]> =>
+    Promise.all(methods.map((method) => examine(domain, method, settled)));
+  const rows = (await collect(mapDomains(corpus, planDomains(corpus, settled), examineAll, run))).flat(2);
+  const fitting = options.model?.about.settings ?? settleTopicOptions(settled);
+  return toResult(toColumns(rows, COLUMNS), { ...fitting, data: corpus.name, sigma: settleWindow(options).sigma }, run);
+}
