@@ -8,3 +8,6 @@ export { plotNoveltyInfluence } from './novelty.js';
 export type { DomainFigureOptions } from './one-domain.js';
 export { plotTopicMap } from './topic-map.js';
 export { plotTrends, type TrendFigureOptions } from './trends.js';
+export { plotAblation, plotAblationHeatMap } from './plot-ablation.js';
+export { plotEvaluation } from './plot-evaluation.js';
+export { plotRoc } from './plot-roc.js';
