@@ -31,7 +31,7 @@ export class PatentFiles implements PatentSource {
   readonly settings: PlanOptions;
   /** What the last complete reading found; null before there has been one. */
   summary: ReadSummary | null = null;
-  private readonly paths: string[];
+  readonly paths: string[];
   private prepared: { state: string; plan: Plan } | undefined;
   private meter: Meter | undefined;
 

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { samplePath } from '../../corpus/sample.js';
+import { reproduce, type ReproduceOptions } from '../../papers/reproduce.js';
+import { addRunFlags, listOf, number, withRun, type RunFlags } from '../flags.js';
+import { addInputFlags, openInput, type InputFlags } from '../input.js';
+import { printNotice } from '../terminal.js';
+
+interface Flags extends InputFlags, RunFlags, Pick<ReproduceOptions, 'out' | 'papers' | 'kept' | 'minPatents'> {}
+
+export function define(command: Command): void {
+  command
+    .description("write both papers' tables and figures from your patents, with everything as published")
+    .argument('[file...]', 'files and folders (default: the synthetic sample)')
+    .requiredOption('-o, --out <folder>', 'where to write')
+    .option('--papers <list>', 'hu, jalal or both (default: both)', listOf(String))
+    .option('--kept <fee>', 'what makes a patent core for AUC: paid-12 (the default) or paid-8')
+    .option(
+      '--min-patents <n>',
+      'leave smaller domains out of the ranking (default: 800, if any is that large)',
+      number,
+    );
+  addRunFlags(addInputFlags(command)).action(async (files: string[], flags: Flags) => {
+    const { out, papers, kept, minPatents } = flags;
+    const patents = await openInput(files.length > 0 ? files : [samplePath], flags);
+    const { exhibits } = await withRun(flags, (run) => reproduce(patents, { out, papers, kept, minPatents, ...run }));
+    printNotice(
+      `Wrote ${exhibits.length} tables and figures from ${patents.name} to ${out}; manifest.json lists them.`,
+    );
+  });
+}

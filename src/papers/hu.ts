@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { from } from 'arquero';
+import type { Patents } from '../corpus/patent.js';
+import { toSource } from '../corpus/source.js';
+import { ablateCorpus, planAblation, type AblateOptions } from '../evaluation/ablate.js';
+import { BASELINES } from '../evaluation/cells.js';
+import type { Evaluation } from '../evaluation/evaluation-table.js';
+import { METRIC_NAMES, type Metric } from '../evaluation/findings.js';
+import { FEWEST_IN_YEAR } from '../evaluation/judge-citations.js';
+import { describeScope, rowsOfDomain } from '../evaluation/summary.js';
+import { plotAblation } from '../figures/plot-ablation.js';
+import { FEWEST_IN_PAPER } from '../ranking/domains.js';
+import { PAPER_CONFIGURATIONS } from '../ranking/paper.js';
+import { startRun } from '../run/run.js';
+import { encodePatents } from '../text/encode-patents.js';
+import { isJitter } from '../trends/noise.js';
+import { figureExhibit, tableExhibit, unlessDataLack, type Exhibit } from './exhibit.js';
+
+const RIVALS = ['KeyPlayer', 'COA1', 'COA2'];
+const TABLE_3_SIGMA = 10;
+const NO_DATA = 'none, as this is part of the method';
+
+/** The options that make `ablate` run Hu et al.'s whole experiment: four configurations at four σ, and three rivals. */
+export const HU_EXPERIMENT = {
+  methods: [...Object.keys(PAPER_CONFIGURATIONS), ...RIVALS],
+  sigmas: [1, 5, TABLE_3_SIGMA, 15],
+} as const satisfies AblateOptions;
+
+/** The order in which the paper numbers the patterns. */
+const PATTERN_ORDER = '121 131 132 212 213 232 231 313 323 312';
+
+/** Hu et al.'s Table 1: every three years of levels that the noise filter counts as a jitter. */
+export function huTable1(): Exhibit {
+  const levels = [1, 2, 3];
+  const triples = levels.flatMap((before) => levels.flatMap((level) => levels.map((after) => [before, level, after])));
+  const patterns = triples
+    .filter(([before, level, after]) => isJitter(before, level, after))
+    .sort((a, b) => PATTERN_ORDER.indexOf(a.join('')) - PATTERN_ORDER.indexOf(b.join('')))
+    .map((triple, at) => ({ number: at + 1, pattern: triple.join(' -> ') }));
+  const caption = 'The patterns that make a topic jitter. Level 1 is inactive, 2 active and 3 bursty.';
+  return tableExhibit(1, caption, from(patterns), NO_DATA);
+}
+
+/** Hu et al.'s Table 2: what sets the four configurations apart. */
+export function huTable2(): Exhibit {
+  const rows = Object.entries(PAPER_CONFIGURATIONS).map(([name, { trend, filter, window }]) => ({
+    name,
+    trend,
+    filter: filter ? 'yes' : 'no',
+    window,
+  }));
+  return tableExhibit(2, "The four configurations of the paper's scorer.", from(rows), NO_DATA);
+}
+
+/**
+ * Hu et al.'s Table 3: MGTF and its rivals as published, and under each published line the result on your data.
+ *
+ * @example huTable3(await ablate(patents, HU_EXPERIMENT))
+ */
+export function huTable3(evaluation: Evaluation): Exhibit {
+  const published: { data: string; table3: Record<Metric, Record<string, number>> } = JSON.parse(
+    readFileSync(new URL('../../data-samples/published/hu-2012.json', import.meta.url), 'utf8'),
+  );
+  const measured = rowsOfDomain(evaluation).filter(({ sigma }) => (sigma ?? TABLE_3_SIGMA) === TABLE_3_SIGMA);
+  const methods = [...RIVALS, 'MGTF', ...BASELINES];
+  const lines = Object.entries(published.table3).flatMap(([metric, figures]) => {
+    const own = measured.filter((row) => row.metric === metric);
+    const line = (source: string, valueOf: (method: string) => number | null | undefined): object => ({
+      metric: METRIC_NAMES[metric as Metric],
+      source,
+      ...Object.fromEntries(methods.map((method) => [method, valueOf(method) ?? null])),
+    });
+    const ours = { measured: 'value', '95% from': 'low', '95% to': 'high' } as const;
+    return [
+      line('published', (method) => figures[method]),
+      ...Object.entries(own.length > 0 ? ours : {}).map(([source, column]) =>
+        line(source, (method) => own.find((row) => row.method === method)?.[column]),
+      ),
+    ];
+  });
+  const auc = measured.find(({ metric }) => metric === 'auc');
+  const caption = [
+    `MGTF (σ = ${TABLE_3_SIGMA}) and its rivals. The published lines are Hu et al.'s, on ${published.data}.`,
+    `The others are measured here. ${describeScope(measured[0])}`,
+    auc
+      ? `AUC sets ${auc.core} ${auc.kept} patents against ${auc.lapsed} lapsed-4.`
+      : 'There are too few fee records for AUC.',
+  ];
+  return tableExhibit(3, caption.join(' '), from(lines), evaluation);
+}
+
+/** Hu et al.'s Figure 1: the four configurations at each σ. The exhibit's table is the whole evaluation. */
+export function huFigure1(evaluation: Evaluation): Exhibit {
+  return { ...figureExhibit(1, plotAblation(evaluation)), table: evaluation };
+}
+
+/** All of Hu et al.'s tables and figures. Those that need citations or fees are left out, with a notice, without them. */
+export async function huExhibits(patents: Patents, options: AblateOptions = {}): Promise<Exhibit[]> {
+  const run = startRun(options);
+  const source = toSource(patents);
+  const plan = planAblation(source, { ...options, ...HU_EXPERIMENT, ...run });
+  const corpus = await encodePatents(source, plan.options);
+  const isUsable = (row: number): boolean => corpus.patents[row].year !== null && corpus.texts[row].tokens.length > 0;
+  const isLarge = (rows: number[]): boolean => rows.filter(isUsable).length >= FEWEST_IN_PAPER;
+  if (options.minPatents === undefined && ![...corpus.rowsByDomain.values()].some(isLarge)) {
+    run.onNotice(`No domain has the ${FEWEST_IN_PAPER} patents that Hu et al. ask for, so smaller ones are used.`);
+    plan.options.minPatents = FEWEST_IN_YEAR;
+  }
+  const results = await unlessDataLack('Table 3 and Figure 1 of Hu et al.', run, async () => {
+    const evaluation = await ablateCorpus(corpus, plan);
+    return [huTable3(evaluation), huFigure1(evaluation)];
+  });
+  return [huTable1(), huTable2(), ...results];
+}
