@@ -46,6 +46,8 @@ const DEFAULT_HEIGHT = 420;
 const CAPTION = { size: 12, lineHeight: 16, characterWidth: 6.2, color: '#555555' };
 const TITLE_HEIGHT = 44;
 
+const headingHeight = (captionLines: number): number => TITLE_HEIGHT + captionLines * CAPTION.lineHeight;
+
 /** A figure in the package's theme, whose caption names its data wherever it is shown or saved. */
 export function createFigure(parts: FigureParts, options: FigureOptions = {}): Figure {
   const { layout = {} } = parts;
@@ -53,7 +55,7 @@ export function createFigure(parts: FigureParts, options: FigureOptions = {}): F
   const caption = `${parts.caption} Data: ${options.dataName ?? dataNameOf(parts.source)}.`.trim();
   const width = options.width ?? layout.width;
   const lines = wrapLines(caption, Math.floor((width ?? DEFAULT_WIDTH) / CAPTION.characterWidth) - 10);
-  const heading = TITLE_HEIGHT + lines.length * CAPTION.lineHeight;
+  const heading = headingHeight(lines.length);
   return {
     title,
     caption,
@@ -76,6 +78,14 @@ export function createFigure(parts: FigureParts, options: FigureOptions = {}): F
       },
     },
   };
+}
+
+/** The figure with no title or caption in its picture, for a page that sets them as text. */
+export function withoutHeading(figure: Figure): Figure {
+  const { title, height = DEFAULT_HEIGHT, margin, ...layout } = figure.layout;
+  const heading = headingHeight(title?.subtitle?.text?.split('<br>').length ?? 0);
+  const top = (margin?.t ?? heading) - heading;
+  return { ...figure, layout: { ...layout, height: height - heading, margin: { ...margin, t: top } } };
 }
 
 /** The name of the data behind a result or a model. A name stands for itself. */
