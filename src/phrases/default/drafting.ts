@@ -1,0 +1,55 @@
+/** What patents say because they are patents. None of it tells one technology from another. */
+import { DRAFTING_WORDS } from '../text/stop-words.js';
+import { wordSet } from '../text/word-set.js';
+
+/** Lemmas that are never part of a catchphrase. A noun phrase is cut at them: "second valve seat" is "valve seat". */
+export const CUT_WORDS: ReadonlySet<string> = new Set([
+  ...DRAFTING_WORDS.filter((word) => word !== 'claim' && word !== 'figure'),
+  ...wordSet(`
+    above-described above-mentioned additional aforedescribed appropriate aspect associated certain computer-implemented
+    corresponding desirable desired different eighth fifth following foregoing given illustrative improved inventive
+    last-mentioned means multiplicity new ninth nontransitory non-transitory novel numerous optional optionally
+    particular pre-determined predefined pre-defined predetermined preferable prescribed preselected pre-selected
+    presently proposed seventh sixth so-called specified substantial suitable tenth useful various 1st 2nd 3rd 4th n-th
+    nth
+  `),
+]);
+
+/** Terms in which a cut word names technology after all. */
+export const TERMS_WITH_CUT_WORDS: ReadonlySet<string> = new Set(
+  `aspect ratio, first aid, first order, first responder, second harmonic, second order, third harmonic, third order,
+  third party`.split(/,\s+/),
+);
+
+/** Nouns for any thing, part, place or act. They may end a catchphrase ("braking system") but cannot make one. */
+export const GENERAL_NOUNS = wordSet(`
+  ability abstract accordance act addition advantage amount apparatus application approach area arrangement art article
+  assembly author basis benefit body bottom capability case category change characteristic claim class combination
+  communication component composition compound concept condition configuration connection construction contact context
+  degree derivative description detail determination device difference direction drawback drawing edge effect element
+  end equipment extent face fact factor fashion feature field figure form formula function group idea implementation
+  improvement increase indication information instance issue item kind length level like location majority manner
+  manufacture mechanism member method methodology mixture module need number object objective occurrence operation order
+  pair paper parameter part period piece place point portion position possibility preparation presence problem procedure
+  process product production property provision purpose quantity range reference regard region relation relationship
+  remainder requirement respect response rest result scheme section series set side situation solution state step
+  structure study subject subset system technique technology term thing time top total turn type unit use user value
+  variety version vicinity way width work
+`);
+
+/** Modifiers that only place or count a thing. With a general noun they make drafting language: "upper end portion". */
+export const GENERAL_MODIFIERS = wordSet(`
+  able adjacent alternative available basic best better central common complete conventional current determined distal
+  earlier effective efficient entire excellent existing experimental external final forward free front general good
+  great greater high higher identified important individual initial inner intermediate internal known large larger
+  lateral left longitudinal low lower main major manufacturing multiple necessary obtained opposed opposing opposite
+  original outer overall plural possible potential practical previous primary prior proximal rear received recent
+  related relative remaining required resultant resulting right secondary selected separate significant similar simple
+  single small smaller special specific subsequent sufficient technical traditional typical unique upper whole wide
+`);
+
+/** The stock names of a program on a medium, by which software is claimed. */
+export const SOFTWARE_FORMULA =
+  /(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)|program product|^(?:computer )?(?:program (?:code|instruction)|executable instruction)$|^(?:tangible )?medi(?:um|a)$|^computer program$/;
+/** The lemmas that such a name ends in. */
+export const SOFTWARE_FORMULA_HEADS = wordSet('code device instruction media medium memory method product program storage system');

@@ -1,0 +1,49 @@
+import { isEnglish } from './language.js';
+import { Tag } from './lexicon.js';
+import { nounPhrases, type Span } from './noun-phrases.js';
+import { tagTokens } from './tag.js';
+import { tokenize, type Token } from './tokenize.js';
+import type { WordCache } from './word-cache.js';
+
+/** The fields of one patent as a single row of tagged tokens. */
+export interface TaggedDocument {
+  fields: readonly string[];
+  /** Each field's tokens and a full stop after them. Their offsets are into their own field. */
+  tokens: Token[];
+  /** For each field, the index past its last token. */
+  fieldEnds: number[];
+  nounPhrases: Span[];
+  /** Whether a field was left out because it is not in English. */
+  foreign: boolean;
+}
+
+/** Whether a token is a word, as opposed to a number or punctuation. */
+export function isWord({ word }: Token): boolean {
+  return word.tag !== Tag.punctuation && (word.tag !== Tag.number || word.stop);
+}
+
+/** The field that a token stands in. */
+export function fieldOf({ fieldEnds }: TaggedDocument, at: number): number {
+  let field = 0;
+  while (fieldEnds[field] <= at) field++;
+  return field;
+}
+
+/** Tags the English fields of a patent. With `dropStopWords`, the tagger never sees the stop words. */
+export function tagDocument(fields: readonly string[], cache: WordCache, dropStopWords = false): TaggedDocument {
+  const edge: Token = { word: cache.wordAt('.', 0, 1), tag: Tag.punctuation, start: 0, end: 0 };
+  const tokens: Token[] = [];
+  let foreign = false;
+  const fieldEnds = fields.map((text) => {
+    if (text === '') return tokens.length;
+    const own = tokenize(text, cache);
+    if (isEnglish(own)) {
+      for (const token of own) if (!(dropStopWords && token.word.stop)) tokens.push(token);
+    } else {
+      foreign = true;
+    }
+    return tokens.push(edge);
+  });
+  tagTokens(tokens, edge);
+  return { fields, tokens, fieldEnds, nounPhrases: nounPhrases(tokens), foreign };
+}

@@ -1,0 +1,86 @@
+import type { Word, WordCache } from './word-cache.js';
+
+/** A word or a mark of punctuation, and where it stands in its text. */
+export interface Token {
+  word: Word;
+  /** Its part of speech: at first the word's most likely one. */
+  tag: number;
+  start: number;
+  end: number;
+}
+
+/** Longer runs of letters, such as gene sequences, are no words. */
+const LONGEST_WORD = 120;
+
+const Kind = { unseen: 0, letter: 1, digit: 2, space: 3, mark: 4 } as const;
+const kinds = new Uint8Array(0x10000);
+
+function kindOf(code: number): number {
+  return kinds[code] || (kinds[code] = classify(String.fromCharCode(code)));
+}
+
+function classify(character: string): number {
+  if (/[\s\u200b]/.test(character)) return Kind.space;
+  if (/[\p{L}\p{M}\u00ad]/u.test(character)) return Kind.letter;
+  return /\p{N}/u.test(character) ? Kind.digit : Kind.mark;
+}
+
+const inWord = (text: string, at: number): boolean => at < text.length && kindOf(text.charCodeAt(at)) <= Kind.digit;
+
+/** What may follow letters or digits without ending the word. */
+const JOINT = new RegExp(
+  [
+    String.raw`(?:[-‐‑–/_&]|['’′]-?)(?=[\p{L}\p{N}])`, // lithium-ion, TCP/IP, 2'-deoxy
+    String.raw`(?<=\d)[.,](?=\d)`, // 802.11, 1,3-butadiene
+    String.raw`(?<=(?<!\p{L})[NOSα-ω]|['’′])['’′]?,(?=[NOSα-ω\d]['’′]?[-,])`, // N,N-dimethyl
+    String.raw`(?<=\d)['’′],(?=\d)`, // 3',5'-cyclic
+    String.raw`(?<=(?<![\p{L}\p{N}])\p{L})\.(?=\p{L}(?![\p{L}\p{N}]))`, // e.g, U.S
+    String.raw`-?\([^\s()]{1,40}\)-?(?=[\p{L}\p{N}])`, // Ca(OH)2
+    String.raw`(?<=[Pp]oly)\([^()]{3,40}\)`, // poly(vinyl alcohol)
+    String.raw`(?<=(?<!\p{L})\p{Lu}\p{Ll}?\d?)(?:\+\+?|#)(?![\p{L}\p{N}])`, // C++, Na+
+  ].join('|'),
+  'uy',
+);
+const OPENING_GROUP = /\(\p{L}{1,12}\)-?(?=\p{Ll}{4})/uy; // (meth)acrylate
+const LIST_LABEL = /^\((?:[a-z]|[ivx]+)\)$/;
+const BLANK_LINE = /\n[^\S\n]*\n/y;
+
+function wordEnd(text: string, at: number): number {
+  for (const first = at; ; at = JOINT.lastIndex) {
+    while (inWord(text, at)) at++;
+    if (at === text.length || text.charCodeAt(at) === 32 || at - first > LONGEST_WORD) return at;
+    JOINT.lastIndex = at;
+    if (!JOINT.test(text)) return at;
+  }
+}
+
+function tokenEnd(text: string, at: number): number {
+  if (inWord(text, at)) return wordEnd(text, at);
+  OPENING_GROUP.lastIndex = at;
+  const group = text.charCodeAt(at) === 40 && OPENING_GROUP.exec(text);
+  return group && !LIST_LABEL.test(group[0]) ? wordEnd(text, OPENING_GROUP.lastIndex) : at + 1;
+}
+
+/** Splits a text into words and punctuation. Hyphenated words and chemical names stay whole. */
+export function tokenize(text: string, cache: WordCache): Token[] {
+  const tokens: Token[] = [];
+  const fullStop = cache.wordAt('.', 0, 1);
+  const shouted = !/\p{Ll}/u.test(text) && text.includes(' ');
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    const code = text.charCodeAt(start);
+    let word = fullStop;
+    if (kindOf(code) === Kind.space) {
+      end = start + 1;
+      if (code !== 10) continue;
+      BLANK_LINE.lastIndex = start;
+      if (!BLANK_LINE.test(text)) continue;
+    } else {
+      end = tokenEnd(text, start);
+      if (end - start <= LONGEST_WORD) word = cache.wordAt(text, start, end);
+      // In a text that is all capitals, they mark no abbreviation.
+      if (shouted && word.known) word = cache.wordAt(word.lower, 0, word.lower.length);
+    }
+    tokens.push({ word, tag: word.tag, start, end });
+  }
+  return tokens;
+}
