@@ -1,1 +1,15 @@
-export {};
+export { saveBackground, type Background } from './background.js';
+export {
+  collectPhraseStatistics,
+  loadPhraseStatistics,
+  mergePhraseStatistics,
+  savePhraseStatistics,
+} from './collection.js';
+export { extractPhrases, phraseColumns } from './extract-phrases.js';
+export type { CandidateOptions, PhraseMethod, PhraseOptions } from './options.js';
+export { createPhraseExtractor, type FoundPhrase, type PhraseExtractor, type TextPhrases } from './phrase-extractor.js';
+export { readBackground } from './read-background.js';
+export type { Top } from './rows.js';
+export type { PhraseStatistics } from './statistics.js';
+export { streamPhrases, type PhraseBatch } from './stream-phrases.js';
+export type { PhrasePatent } from './tag-patents.js';

@@ -11,6 +11,17 @@ export interface PhraseList {
   rests: Int32Array;
 }
 
+/** Pairs of a first word's number and the rest's number as plain data. */
+export function listPhrases(words: string[], pairs: PairIndex): PhraseList {
+  const firstWords = new Int32Array(pairs.size);
+  const rests = new Int32Array(pairs.size);
+  for (let phrase = 0; phrase < pairs.size; phrase++) {
+    firstWords[phrase] = pairs.first(phrase);
+    rests[phrase] = pairs.second(phrase);
+  }
+  return { words, firstWords, rests };
+}
+
 /** The words of a listed phrase, joined by spaces. */
 export function phraseText({ words, firstWords, rests }: PhraseList, phrase: number): string {
   let text = words[firstWords[phrase]];
@@ -40,15 +51,5 @@ export class PhraseIndex {
     const rest = this.pairs.second(phrase);
     const word = this.vocabulary.words[this.pairs.first(phrase)];
     return rest === NO_PHRASE ? word : `${word} ${this.text(rest)}`;
-  }
-
-  toList(): PhraseList {
-    const firstWords = new Int32Array(this.size);
-    const rests = new Int32Array(this.size);
-    for (let phrase = 0; phrase < this.size; phrase++) {
-      firstWords[phrase] = this.pairs.first(phrase);
-      rests[phrase] = this.pairs.second(phrase);
-    }
-    return { words: this.vocabulary.words, firstWords, rests };
   }
 }

@@ -8,6 +8,11 @@ export class Vocabulary {
   readonly words: string[] = [];
   private readonly numbers = new Map<string, number>();
 
+  /** The word's number, or −1. */
+  find(word: string): number {
+    return this.numbers.get(word) ?? -1;
+  }
+
   add(word: string): number {
     let number = this.numbers.get(word);
     if (number === undefined) {

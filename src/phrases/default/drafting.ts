@@ -1,6 +1,6 @@
 /** What patents say because they are patents. None of it tells one technology from another. */
-import { DRAFTING_WORDS } from '../text/stop-words.js';
-import { wordSet } from '../text/word-set.js';
+import { DRAFTING_WORDS } from '../../text/stop-words.js';
+import { wordSet } from '../../text/word-set.js';
 
 /** Lemmas that are never part of a catchphrase. A noun phrase is cut at them: "second valve seat" is "valve seat". */
 export const CUT_WORDS: ReadonlySet<string> = new Set([
@@ -52,4 +52,6 @@ export const GENERAL_MODIFIERS = wordSet(`
 export const SOFTWARE_FORMULA =
   /(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)|program product|^(?:computer )?(?:program (?:code|instruction)|executable instruction)$|^(?:tangible )?medi(?:um|a)$|^computer program$/;
 /** The lemmas that such a name ends in. */
-export const SOFTWARE_FORMULA_HEADS = wordSet('code device instruction media medium memory method product program storage system');
+export const SOFTWARE_FORMULA_HEADS = wordSet(
+  'code device instruction media medium memory method product program storage system',
+);

@@ -47,3 +47,23 @@ export function tagDocument(fields: readonly string[], cache: WordCache, dropSto
   tagTokens(tokens, edge);
   return { fields, tokens, fieldEnds, nounPhrases: nounPhrases(tokens), foreign };
 }
+
+/** The number of words other than stop words. */
+export function countContentWords({ tokens }: TaggedDocument): number {
+  let count = 0;
+  for (const token of tokens) if (isWord(token) && !token.word.stop) count++;
+  return count;
+}
+
+/** Some tokens of one field as the text spells them. */
+export function spellingOf(document: TaggedDocument, { from, to }: Span): string {
+  const { fields, tokens } = document;
+  return fields[fieldOf(document, from)].slice(tokens[from].start, tokens[to - 1].end);
+}
+
+/** The lemmas of some tokens, joined by spaces. */
+export function lemmaOf(tokens: Token[], { from, to }: Span): string {
+  let lemma = tokens[from].word.lemma;
+  for (let at = from + 1; at < to; at++) lemma += ` ${tokens[at].word.lemma}`;
+  return lemma;
+}

@@ -68,16 +68,21 @@ function tagGerund(token: Token, { before, twoBefore, next, twoNext }: Context):
   const action = BEFORE_GERUND.has(before.word.lower) || twoBefore.word.lemma === 'method';
   if (action) return verb;
   if (usual === noun || before.tag === number) return noun;
-  const named = next.tag === noun && (before.tag === verb || (before.tag === preposition && before.word.lower !== 'of'));
-  return named && before.word.lemma !== 'include' && before.word.lemma !== 'comprise' && twoNext.tag !== noun ? adjective : verb;
+  const named =
+    next.tag === noun && (before.tag === verb || (before.tag === preposition && before.word.lower !== 'of'));
+  return named && before.word.lemma !== 'include' && before.word.lemma !== 'comprise' && twoNext.tag !== noun
+    ? adjective
+    : verb;
 }
 
 function tagThirdPerson(token: Token, { before, next, lacksVerb }: Context): number {
   const usual = token.word.tag;
-  if (before.tag === pronoun || startsObject(next)) return opensPhrase(before) && !can(before, noun) && before.word.lower !== 'each' ? noun : verb;
+  if (before.tag === pronoun || startsObject(next))
+    return opensPhrase(before) && !can(before, noun) && before.word.lower !== 'each' ? noun : verb;
   if (opensPhrase(before) || before.tag === preposition || before.tag === verb || before.tag === particle) return noun;
   if (next.tag === auxiliary || next.word.lower === 'of') return noun;
-  if (next.tag === punctuation || next.tag === verb) return before.tag === noun && lacksVerb && usual === verb && next.word.form === Form.ing ? verb : noun;
+  if (next.tag === punctuation || next.tag === verb)
+    return before.tag === noun && lacksVerb && usual === verb && next.word.form === Form.ing ? verb : noun;
   if (before.tag !== noun) return isNominal(next) && !next.word.stop && before.word.lower !== '.' ? verb : usual;
   if (next.tag === noun || next.tag === number) return usual === verb || lacksVerb ? verb : noun;
   if (next.tag === adjective) return usual === verb || (lacksVerb && !next.word.lower.endsWith('ble')) ? verb : noun;
@@ -89,12 +94,14 @@ function tagBaseForm(token: Token, { before, twoBefore, next, lacksVerb }: Conte
   const nominal = usual !== verb ? usual : can(token, noun) || continuesPhrase(next) ? noun : verb;
   if (before.tag === auxiliary) return MODAL.has(before.word.lower) ? verb : usual;
   if (before.word.lower === 'to') {
-    const infinitive = usual === verb || startsObject(next) || (continuesPhrase(next) && !TO_NOUN.has(twoBefore.word.lemma));
+    const infinitive =
+      usual === verb || startsObject(next) || (continuesPhrase(next) && !TO_NOUN.has(twoBefore.word.lemma));
     return infinitive ? verb : usual;
   }
   if (before.tag === pronoun) return usual === verb || isPlural(twoBefore) || before.word.lower === 'we' ? verb : usual;
   if (opensPhrase(before) || before.tag === preposition) return nominal;
-  if (isPlural(before)) return usual === verb || startsObject(next) || (lacksVerb && continuesPhrase(next)) ? verb : usual;
+  if (isPlural(before))
+    return usual === verb || startsObject(next) || (lacksVerb && continuesPhrase(next)) ? verb : usual;
   if (before.tag === noun) return usual === verb && startsObject(next) ? verb : nominal;
   if (startsObject(next)) return verb;
   return before.tag === verb || before.tag === number ? nominal : usual;
@@ -112,17 +119,38 @@ function tagWord(token: Token, context: Context): number {
   const { word } = token;
   const { before, next, twoNext } = context;
   if (word.stop) {
-    if (RELATIVE.has(word.lower)) return before.tag === noun || next.tag === verb || word.lower !== 'that' ? pronoun : subordinator;
+    if (RELATIVE.has(word.lower))
+      return before.tag === noun || next.tag === verb || word.lower !== 'that' ? pronoun : subordinator;
     // "a well region", "an oil can", "the least squares"
     return before.tag === determiner && word.lower === 'well' && next.word.form !== Form.ed ? noun : word.tag;
   }
   if (word.lower.endsWith("'s")) return word.capitalised ? adjective : determiner;
   // A capital inside a sentence, or in a title, marks a name.
-  if (word.capitalised && word.form === Form.base && before.tag !== punctuation && word.tag === verb && before.word.lower !== 'to') return noun;
+  if (
+    word.capitalised &&
+    word.form === Form.base &&
+    before.tag !== punctuation &&
+    word.tag === verb &&
+    before.word.lower !== 'to'
+  )
+    return noun;
   let tag = word.tag;
   if (can(token, verb) && word.tags !== 1 << verb) tag = byForm[word.form](token, context);
-  else if (tag === verb && word.form <= Form.s && before.tag === determiner && before.word.lower !== 'each' && before.word.lower !== 'this') tag = noun;
-  else if (tag === verb && word.form === Form.base && (before.tag === adjective || (before.tag === noun && !isPlural(before))) && !startsObject(next)) tag = noun;
+  else if (
+    tag === verb &&
+    word.form <= Form.s &&
+    before.tag === determiner &&
+    before.word.lower !== 'each' &&
+    before.word.lower !== 'this'
+  )
+    tag = noun;
+  else if (
+    tag === verb &&
+    word.form === Form.base &&
+    (before.tag === adjective || (before.tag === noun && !isPlural(before))) &&
+    !startsObject(next)
+  )
+    tag = noun;
   if (tag === adverb && opensPhrase(before) && next.tag === noun && !word.lower.endsWith('ly')) return adjective;
   if (tag !== adjective || !can(token, noun) || word.form === Form.ed) return tag;
   // An adjective that ends its phrase is a noun: "emits light", "a mobile terminal".
@@ -142,7 +170,8 @@ export function tagTokens(tokens: Token[], edge: Token): void {
       token.tag = tagWord(token, context);
     }
     const { tag, word } = token;
-    if (tag === auxiliary || (tag === verb && word.form <= Form.s && context.before.word.lower !== 'to')) context.lacksVerb = false;
+    if (tag === auxiliary || (tag === verb && word.form <= Form.s && context.before.word.lower !== 'to'))
+      context.lacksVerb = false;
     else if (tag === subordinator || word.lower === '.' || word.lower === ';') context.lacksVerb = true;
     if (tag === adverb || word.lower === 'not') continue;
     context.twoBefore = context.before;

@@ -37,8 +37,11 @@ const PATENT_TAGS = new Map<string, number>(
       [Tag.conjunction, 'and/or or/and &'],
       [Tag.subordinator, 'wherein whereby whereupon whereas where when while whether if because so'],
       [Tag.preposition, 'via versus vs per like according onto upon within throughout than as about'],
-      [Tag.adverb, `thereof therein thereon thereto thereby therefrom therewith therebetween therethrough therefor
-        thereafter herein hereinafter hereby e.g i.e eg ie etc further also only then`],
+      [
+        Tag.adverb,
+        `thereof therein thereon thereto thereby therefrom therewith therebetween therethrough therefor
+        thereafter herein hereinafter hereby e.g i.e eg ie etc further also only then`,
+      ],
       [Tag.verb, 'comprise comprises comprising include includes including having using relates consists consisting'],
     ] as const
   ).flatMap(([tag, words]) => [...wordSet(words)].map((word) => [word, tag] as const)),
@@ -76,14 +79,17 @@ function tagsOf(lower: string, form: number): Pick<WordFacts, 'tag' | 'tags'> {
   }
   const known = entry ?? lookUp(last);
   if (form === Form.ed && known?.tag !== Tag.noun) return { tag: Tag.verb, tags: bit(Tag.verb) | bit(Tag.adjective) };
-  if (form === Form.ing) return { tag: known?.tag === Tag.noun ? Tag.noun : Tag.verb, tags: bit(Tag.verb) | bit(Tag.noun) };
+  if (form === Form.ing)
+    return { tag: known?.tag === Tag.noun ? Tag.noun : Tag.verb, tags: bit(Tag.verb) | bit(Tag.noun) };
   if (known) {
     const nounLike = [Tag.name, Tag.interjection, Tag.other, Tag.symbol, 0].includes(known.tag);
     return nounLike ? { tag: Tag.noun, tags: known.tags | bit(Tag.noun) } : known;
   }
   if (/...ly$/.test(lower) && !lower.endsWith('assembly')) return only(Tag.adverb);
   if (ADJECTIVE_ENDING.test(lower)) return { tag: Tag.adjective, tags: bit(Tag.adjective) | bit(Tag.noun) };
-  return /(?:ize|ify|izes|ifies)$/.test(lower) ? only(Tag.verb) : { tag: Tag.noun, tags: bit(Tag.noun) | bit(Tag.verb) };
+  return /(?:ize|ify|izes|ifies)$/.test(lower)
+    ? only(Tag.verb)
+    : { tag: Tag.noun, tags: bit(Tag.noun) | bit(Tag.verb) };
 }
 
 /** Works out a spelling's lemma and possible parts of speech. */
@@ -99,5 +105,16 @@ export function describeWord(text: string): WordFacts {
   const { tag, tags } = abbreviation ? only(Tag.noun) : tagsOf(lower, form);
   const stop = !abbreviation && (STOP_WORDS.has(lower) || lower === 'said' || lower === 'and/or');
   const capitalised = /^\p{Lu}/u.test(text);
-  return { text, lower, lemma, tag, tags, form: abbreviation && form !== Form.s ? Form.base : form, known, stop, capitalised, acronym };
+  return {
+    text,
+    lower,
+    lemma,
+    tag,
+    tags,
+    form: abbreviation && form !== Form.s ? Form.base : form,
+    known,
+    stop,
+    capitalised,
+    acronym,
+  };
 }

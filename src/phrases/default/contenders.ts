@@ -1,14 +1,14 @@
 import { PairIndex } from '../../compute/pair-index.js';
 import { Tag } from '../../text/tagging/lexicon.js';
 import type { Span } from '../../text/tagging/noun-phrases.js';
-import type { TaggedDocument } from '../../text/tagging/tag-document.js';
+import { lemmaOf, type TaggedDocument } from '../../text/tagging/tag-document.js';
 import type { Token } from '../../text/tagging/tokenize.js';
 import { NO_PHRASE } from '../phrase-index.js';
 import { SOFTWARE_FORMULA, TERMS_WITH_CUT_WORDS } from './drafting.js';
 import type { TraitTable } from './traits.js';
 
 /** A phrase that the default method may choose: a noun phrase, or a part of one. Its span is its best occurrence. */
-export interface Option extends Span {
+export interface Contender extends Span {
   /** The noun phrase around that occurrence. */
   within: Span;
   /** Where each occurrence starts. */
@@ -18,13 +18,6 @@ export interface Option extends Span {
 }
 
 const MOST_WORDS = 5;
-
-/** The lemmas of a span, joined by spaces. */
-export function lemmaOf(tokens: Token[], { from, to }: Span): string {
-  let lemma = tokens[from].word.lemma;
-  for (let at = from + 1; at < to; at++) lemma += ` ${tokens[at].word.lemma}`;
-  return lemma;
-}
 
 /** The noun phrases with their drafting language cut away. */
 function technicalSpans({ tokens, nounPhrases }: TaggedDocument, traits: TraitTable): Span[] {
@@ -53,11 +46,11 @@ function isReference(tokens: Token[], at: number, traits: TraitTable): boolean {
 }
 
 /** The distinct phrases of a patent that the default method chooses from, in order of first use. */
-export function findOptions(document: TaggedDocument, traits: TraitTable): Option[] {
+export function findContenders(document: TaggedDocument, traits: TraitTable): Contender[] {
   const { tokens } = document;
-  const options: Option[] = [];
+  const contenders: Contender[] = [];
   const phrases = new PairIndex();
-  const byPhrase: (Option | undefined)[] = [];
+  const byPhrase: (Contender | undefined)[] = [];
   for (const within of technicalSpans(document, traits)) {
     for (let to = within.to; to > within.from; to--) {
       if (tokens[to - 1].tag !== Tag.noun) continue;
@@ -70,13 +63,14 @@ export function findOptions(document: TaggedDocument, traits: TraitTable): Optio
         if (phrase === byPhrase.length) byPhrase.push(undefined);
         specific ||= !general && !label && tokens[from].tag !== Tag.adverb;
         if (!specific) continue;
-        let option = byPhrase[phrase];
-        if (!option) options.push((option = byPhrase[phrase] = { from, to, within, occurrences: [], wholeCount: 0 }));
-        option.occurrences.push(from);
+        let contender = byPhrase[phrase];
+        if (!contender)
+          contenders.push((contender = byPhrase[phrase] = { from, to, within, occurrences: [], wholeCount: 0 }));
+        contender.occurrences.push(from);
         const whole = from === within.from && to === within.to;
-        if (whole && option.wholeCount++ === 0) Object.assign(option, { from, to, within });
+        if (whole && contender.wholeCount++ === 0) Object.assign(contender, { from, to, within });
       }
     }
   }
-  return options;
+  return contenders;
 }

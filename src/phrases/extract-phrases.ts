@@ -1,0 +1,49 @@
+import type { Patents } from '../corpus/patent.js';
+import { startRun } from '../run/run.js';
+import { toResult, type Columns, type Result } from '../tables/result.js';
+import type { PhraseOptions } from './options.js';
+import { streamPhrases, type PhraseBatch } from './stream-phrases.js';
+
+const COLUMNS = ['id', 'kind', 'rank', 'phrase', 'lemma', 'score', 'field', 'start', 'end'];
+
+/** A batch as the columns of the phrase table. */
+export function phraseColumns(batch: PhraseBatch): Columns {
+  const { patents, starts, phrase, lemma, score, field, start, end } = batch;
+  const id: string[] = [];
+  const kind: (string | null)[] = [];
+  const rank = new Uint32Array(phrase.length);
+  patents.forEach((patent, at) => {
+    for (let row = starts[at]; row < starts[at + 1]; row++) {
+      id.push(patent.id);
+      kind.push(patent.kind);
+      rank[row] = row - starts[at] + 1;
+    }
+  });
+  const method = Array.isArray(batch.settings.method) && { method: id.map(() => batch.method) };
+  return { id, kind, ...method, rank, phrase, lemma, score, field, start, end };
+}
+
+/**
+ * Each patent's catchphrases, best first: `id`, `kind`, `rank`, `phrase`, `lemma`, `score`, `field`, `start`, `end`.
+ * `phrase` is `patent[field].slice(start, end)`, and `lemma` is the same for "Fuel Cell" and "fuel cells".
+ * A patent without a phrase has no row; a notice counts them, and `about.settings.withoutPhrases` lists their ids.
+ *
+ *     const phrases = await extractPhrases(patents, { top: 10 });
+ */
+export async function extractPhrases(patents: Patents, options: PhraseOptions = {}): Promise<Result> {
+  const run = startRun(options);
+  const parts: Columns[] = [];
+  const withoutPhrases = new Set<string>();
+  let settings = {};
+  for await (const batch of streamPhrases(patents, { ...options, ...run })) {
+    parts.push(phraseColumns(batch));
+    batch.patents.forEach(({ id }, at) => batch.starts[at] === batch.starts[at + 1] && withoutPhrases.add(id));
+    settings = batch.settings;
+  }
+  const columns = (parts.length > 0 ? Object.keys(parts[0]) : COLUMNS).map((name) => {
+    const values: unknown[] = [];
+    for (const { [name]: part } of parts) for (let row = 0; row < part.length; row++) values.push(part[row]);
+    return [name, name === 'score' ? new Float32Array(values as number[]) : values];
+  });
+  return toResult(Object.fromEntries(columns), { ...settings, withoutPhrases: [...withoutPhrases] }, run);
+}
