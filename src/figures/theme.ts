@@ -45,7 +45,14 @@ export const DIVERGING: ColorScale = [
   [1, blue],
 ];
 
-const axis = { automargin: true, gridcolor: faint, linecolor: grey, zeroline: false, title: { standoff: 8 } };
+const axis = {
+  automargin: true,
+  gridcolor: faint,
+  linecolor: grey,
+  zeroline: false,
+  ticklabelstandoff: 3,
+  title: { standoff: 8, font: { size: 13 } },
+};
 
 /** What every figure's layout starts from. The axis settings reach all subplots. */
 export const THEME: Partial<Layout> = {
@@ -57,6 +64,7 @@ export const THEME: Partial<Layout> = {
   // Keeps text such as the id "007" a label.
   autotypenumbers: 'strict',
   hoverlabel: { align: 'left', namelength: -1 },
+  legend: { title: { font: { size: 13 } } },
   xaxis: axis,
   yaxis: axis,
 };

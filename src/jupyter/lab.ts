@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { wholeNumber } from '../run/errors.js';
 import { startRun } from '../run/run.js';
 import { writeAtomically } from '../store/atomic.js';
@@ -30,8 +31,12 @@ export async function runLab(folder: string, { port, browser = true }: LabOption
   ];
   const program = findJupyter('jupyter-lab') ?? buildJupyter(startRun().onNotice);
   await addNotebooks(folder);
-  return withJupyterSettings(program, async (env) => {
-    const jupyter = spawn(program, flags, { stdio: 'inherit', env });
+  return withJupyterSettings(program, async (env, token) => {
+    const jupyter = spawn(program, flags, { stdio: ['inherit', 'inherit', 'pipe'], env });
+    // Jupyter hides a token that it did not make itself, and the user needs it to open the page by hand.
+    createInterface(jupyter.stderr).on('line', (line) =>
+      console.error(line.replace('token=...', () => `token=${token}`)),
+    );
     // A terminal sends Ctrl-C to Jupyter too, which asks before it stops.
     process.on('SIGINT', () => process.stdin.isTTY || jupyter.kill());
     for (const signal of ['SIGTERM', 'SIGHUP']) process.on(signal, () => jupyter.kill());
@@ -42,7 +47,7 @@ export async function runLab(folder: string, { port, browser = true }: LabOption
 /** Gives `work` the environment variables with which a Jupyter program has the kernel, without changing the user's. */
 export async function withJupyterSettings<Output>(
   program: string,
-  work: (env: NodeJS.ProcessEnv) => Promise<Output>,
+  work: (env: NodeJS.ProcessEnv, token: string) => Promise<Output>,
 ): Promise<Output> {
   // Only its owner can read this folder. On a command line, everyone could read the token.
   const folder = await mkdtemp(join(tmpdir(), 'nuggets-jupyter-'));
@@ -62,12 +67,13 @@ export async function withJupyterSettings<Output>(
       },
     });
     for (const app of ['server', 'lab']) await writeFile(join(folder, `jupyter_${app}_config.json`), settings);
-    return await work({
+    const env = {
       ...process.env,
       ...first('PATH', dirname(program)),
       ...first('JUPYTER_PATH', folder),
       ...first('JUPYTER_CONFIG_PATH', folder),
-    });
+    };
+    return await work(env, token);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
