@@ -10,7 +10,7 @@ export interface FileOptions {
   columns?: Partial<Record<Field, string | null>>;
   /** The event that gives `year` and `date`. Default: `grant`, which for an application is its publication. */
   yearOf?: 'grant' | 'filing' | 'priority';
-  /** How to read 01/02/2024. Needed only when no date near the top of the column settles it. */
+  /** How to read 01/02/2024. Needed only when no other date in the file settles it. */
   dateOrder?: 'day-first' | 'month-first';
   /** Skips and lists the records that cannot be read. By default the first one stops the run. */
   skipBad?: boolean;

@@ -94,8 +94,8 @@ test('any cells survive, wherever the chunks of the file end', async () => {
   const cases = fc.tuple(fc.array(fc.tuple(cell, cell), { minLength: 3, maxLength: 6 }), fc.constantFrom(...',;\t'));
   await fc.assert(
     fc.asyncProperty(cases, fc.constantFrom('\n', '\r\n'), fc.nat(90), async ([cells, mark], end, short) => {
-      // The first row stops just short of the end of the first chunk.
-      const rows = [['x', 'x'.repeat(2 ** 18 - 30 - short)], ...cells];
+      // The first row stops just short of the end of the first slice.
+      const rows = [['x', 'x'.repeat(2 ** 15 - 30 - short)], ...cells];
       const lines = rows.map((row, id) => [id, ...row.map((text) => `"${text.replaceAll('"', '""')}"`)].join(mark));
       const text = [['id', 'title', 'abstract'].join(mark), ...lines].join('\n').replaceAll('\n', end);
       const found = await rowsOf(file('random.csv', text));

@@ -78,7 +78,8 @@ describe('PatentsView', () => {
     expect(table.about.notices.join()).toMatch(/3 citing patents \(published 2006–2012; 1 of unknown year\)/);
   });
 
-  test('a table of details cannot stand alone', async () => {
+  test('of the tables of details, only the abstracts can stand alone', async () => {
+    expect((await read(file('view/g_patent_abstract.tsv.zip'))).array('id')).toEqual(['US9999999', 'US7000001']);
     await expect(read(file('view/g_cpc_current.tsv.zip'))).rejects.toThrow(/Give it together with the patents/);
   });
 });
@@ -103,6 +104,24 @@ test("a table of the user's own adds its columns, and may not contradict the pat
   ]);
   await expect(read([patents, file('other.csv', 'id,citations\nP2,5\n')])).rejects.toThrow(/second value of citations/);
   await expect(read([patents, file('apart.csv', 'id,gist,citations\nP9,T,5\n')])).rejects.toThrow(/no text column/);
+});
+
+test('fee events give the maintenance of patents however their numbers are typed', async () => {
+  const events = [
+    ['7000001', '20100101', 'M1551'],
+    ['7000002', '20100101', 'EXP.'],
+    ['7000003', '20100101', 'M1551'],
+  ];
+  const lines = events.map(
+    ([id, day, code]) => `${id.padStart(13, '0')} 10000001 N 20030405 20060214 ${day} ${code.padEnd(5)}\r\n`,
+  );
+  const fees = file('fees.zip', zip({ 'MaintFeeEvents_20240101.txt': lines.join(''), 'layout.pdf': '%PDF-1.4' }));
+  const patents = file('mine.csv', 'id,title,year\n"US 7,000,001 B2",A,2003\n07000002,B,2006\nD7000003,C,\n');
+  expect(await rowsOf([fees, patents])).toEqual([
+    { id: 'US 7,000,001 B2', title: 'A', year: 2003, maintenance: 'paid-4' },
+    { id: '07000002', title: 'B', year: 2006, date: '2006-02-14', maintenance: 'lapsed-4' },
+    { id: 'D7000003', title: 'C' },
+  ]);
 });
 
 test('what spills to disk comes back by bin and in order', () => {

@@ -8,31 +8,20 @@ import { digits } from '../summary.js';
 import type { CitationCounter } from './citations.js';
 import { KeyIndex } from './key-index.js';
 import type { Pass } from './pass.js';
-import { completed, detached, joinId, LIST_FIELDS } from './record.js';
+import { completed, joinId, LIST_FIELDS } from './record.js';
 import { Shelf, type Shelved } from './shelf.js';
 
 const COMPARED = ['citations', 'maintenance', 'domain'] as const;
-
-/** What a row of details says, without the text that lay around it in the file. */
-function valuesOf(record: PatentRecord): Shelved {
-  const values: Record<string, unknown> = {};
-  for (const [field, value] of Object.entries(record)) {
-    if (value == null || field === 'id' || field === 'position' || field === 'kind' || field === 'references') continue;
-    values[field] = typeof value === 'string' ? detached(value) : Array.isArray(value) ? value.map(detached) : value;
-  }
-  return values;
-}
 
 /** One file's rows for a patent as one. Rows with a sequence are parts of a whole, such as its claims. */
 function joinedRows(rows: Shelved[]): Shelved {
   if (rows[0].sequence === undefined) return (rows as PatentRecord[]).reduce(completed);
   const ordered = rows.toSorted((a, b) => (a.sequence as number) - (b.sequence as number));
   const whole: Shelved = {};
-  for (const field of TEXT_FIELDS) whole[field] = ordered.flatMap((row) => row[field] ?? []).join('\n') || null;
-  for (const field of LIST_FIELDS) {
-    const items = new Set(ordered.flatMap((row) => row[field] ?? []));
-    if (items.size > 0) whole[field] = [...items];
-  }
+  const isGiven = (field: keyof Shelved): boolean => rows.some((row) => row[field]);
+  for (const field of TEXT_FIELDS.filter(isGiven)) whole[field] = ordered.flatMap((row) => row[field] ?? []).join('\n');
+  for (const field of LIST_FIELDS.filter(isGiven))
+    whole[field] = [...new Set(ordered.flatMap((row) => row[field] ?? []))];
   return whole;
 }
 
@@ -66,12 +55,14 @@ export class Details {
           if (record.references) counter?.add(record);
           const patent = onlyCites ? -1 : numberOf(record.id);
           if (patent < 0) continue;
-          this.shelf.add(patent, Object.assign(valuesOf(record), { source }));
+          const values: Shelved = Object.assign({ source }, record);
+          values.id = values.kind = values.position = values.references = undefined;
+          this.shelf.add(patent, values);
           count += 1 - joined[patent];
           joined[patent] = this.hasDetails[patent] = 1;
         }
       }
-      if (onlyCites) continue;
+      if (onlyCites || input.format === 'uspto-maintenance-fee-codes') continue;
       // A table of the user's own that joins nothing was more likely meant to hold patents itself.
       if (count === 0 && !input.format.includes('-') && this.patents.size > 0) {
         throw new InputError(

@@ -1,3 +1,4 @@
+import type { Row } from '../../tables/table-like.js';
 import { dateOf, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import { parsePatentNumber } from '../patent-number.js';
@@ -37,10 +38,8 @@ function union(first: string[], second: string[], keyOf: (item: string) => strin
 
 /** A copy of a record with its gaps filled, and its lists lengthened, from another. */
 export function completed(record: PatentRecord, other: Partial<PatentRecord>): PatentRecord {
-  const whole: PatentRecord = {
-    ...other,
-    ...Object.fromEntries(Object.entries(record).filter(([, value]) => value != null)),
-  } as PatentRecord;
+  const whole = Object.assign({}, record);
+  for (const field in other) (whole as unknown as Row)[field] ??= (other as Row)[field];
   for (const field of LIST_FIELDS) {
     const [own, others] = [record[field], other[field]];
     if (own && others) whole[field] = union(own, others, field === 'assignees' ? foldName : String);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { explainFileError } from '../../store/file-errors.js';
 
-const HELD_BYTES = 96 * 2 ** 20;
+const HELD_BYTES = 48 * 2 ** 20;
 
 const openFiles = new FinalizationRegistry(closeSync);
 
@@ -33,7 +33,7 @@ export class Spill<Item> {
       readSync(this.file as number, bytes, 0, length, position);
       return deserialize(bytes) as Item[];
     });
-    return [...parts, this.held.get(bin) ?? []].flat();
+    return ([] as Item[]).concat(...parts, this.held.get(bin) ?? []);
   }
 
   private store(): void {

@@ -1,5 +1,6 @@
 import type { FileOptions } from '../options.js';
-import { foldHeader, type Field } from './fields.js';
+import { PATENT_COLUMNS } from '../patent.js';
+import { FIELDS, foldHeader, type Field } from './fields.js';
 import type { Layout } from './layout.js';
 import { LAYOUTS, OWN_TABLE } from './layouts.js';
 
@@ -28,8 +29,10 @@ export function matchColumns(names: string[], { columns: chosen = {} }: FileOpti
     if (folded && !indices.has(folded)) indices.set(folded, at);
   }
   const find = (header: string): number | undefined => indices.get(foldedOnce(header));
-  const fits = ({ marks, width = names.length }: Layout): boolean =>
-    width === names.length && marks.every((mark) => find(mark) !== undefined);
+  // A table with titles is one of patents, whatever details have been joined to it.
+  const hasTitle = FIELDS.title.some((header) => find(header) !== undefined);
+  const fits = ({ marks, width = names.length, details }: Layout): boolean =>
+    width === names.length && !(details && hasTitle) && marks.every((mark) => find(mark) !== undefined);
   const layout = LAYOUTS.find(fits) ?? OWN_TABLE;
 
   const columns = new Map<Field, number>();
@@ -43,4 +46,21 @@ export function matchColumns(names: string[], { columns: chosen = {} }: FileOpti
     if (at !== undefined) columns.set(field, at);
   }
   return { layout, columns, find };
+}
+
+/** The fields whose columns show in the patent table. The others are kept among the user's own. */
+const SHOWN = new Set<string>([...PATENT_COLUMNS, 'cpc', 'ipc', 'uspc']);
+
+/** The user's own columns, under names that the patent table leaves free. */
+export function extraColumns(names: string[], { layout, columns }: Match): [string, number][] {
+  if (layout !== OWN_TABLE) return [];
+  const used = new Set([...columns].filter(([field]) => SHOWN.has(field)).map(([, at]) => at));
+  const taken = new Set<string>([...PATENT_COLUMNS, '__proto__']);
+  return names.flatMap((header, at) => {
+    if (used.has(at) || !foldHeader(header)) return [];
+    let name = header;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${header}_${copy}`;
+    taken.add(name.toLowerCase());
+    return [[name, at]];
+  });
 }

@@ -49,6 +49,11 @@ function fromNumber(value: number): string | null {
   return String(possibleYear(Number.isInteger(value) ? value : NaN));
 }
 
+/** Whether a cell is a date such as 01/02/2020 or 25/12/2020, which is read by its column's order. */
+export function dependsOnOrder(cell: unknown): boolean {
+  return typeof cell === 'string' && /^\s*\d\d?[-/] ?\d/.test(cell);
+}
+
 /** The order that a date such as 25/12/2020 proves. Dates with points always have the day first. */
 export function orderShownBy(cell: unknown): DateOrder {
   const [, first, mark, second] = (typeof cell === 'string' && YEAR_LAST.exec(cell.trim())) || [];

@@ -15,6 +15,8 @@ const DIALECTS: PapaParse.ParseConfig<string[]>[] = [
   { delimiter: '\t', newline: '\n', fastMode: true },
 ];
 
+const SLICE_BYTES = 2 ** 15;
+
 // Requiring it takes a third of the time that importing it does.
 const papa = (): typeof PapaParse => createRequire(import.meta.url)('papaparse');
 
@@ -44,6 +46,13 @@ function shapeIn(head: string, dialect: Shape['dialect'], options: FileOptions):
   return { dialect, header, width, fit: -misfits - strayQuotes - badQuotes - quotedHeader };
 }
 
+/** Rows made from a small slice are gone before the garbage collector has to move them. */
+async function* inSlices(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += SLICE_BYTES) yield chunk.subarray(at, at + SLICE_BYTES);
+  }
+}
+
 /**
  * The text in pieces that end with a line, with a character for each byte. Separators and quotes are ASCII, so this
  * can be split as it is, and only the few rows with other characters need decoding.
@@ -52,7 +61,7 @@ async function* wholeLines(file: InputFile, tooLong: () => Error): AsyncGenerato
   let pieces: Buffer[] = [];
   let size = 0;
   const decode = (bytes: Buffer): string => withPlainLineEnds(bytes.toString('latin1'));
-  for await (const chunk of file.utf8()) {
+  for await (const chunk of inSlices(file.utf8())) {
     const end = chunk.lastIndexOf(0x0a) + 1 || chunk.subarray(0, -1).lastIndexOf(0x0d) + 1;
     if (end > 0) {
       yield decode(Buffer.concat([...pieces, chunk.subarray(0, end)]));

@@ -4,10 +4,10 @@ import type { Input } from '../input.js';
 import { LIMITS } from '../limits.js';
 import type { FileOptions } from '../options.js';
 import { TEXT_FIELDS } from '../patent.js';
-import { matchColumns } from './columns.js';
+import { extraColumns, matchColumns } from './columns.js';
 import type { Field } from './fields.js';
 import { OWN_TABLE } from './layouts.js';
-import { extraColumns, readRecords } from './records.js';
+import { readRecords } from './records.js';
 import type { Sheet } from './sheet.js';
 
 /** A file or a sheet that holds no patents. Among others in a folder or a workbook, it may be passed over. */

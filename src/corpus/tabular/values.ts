@@ -35,6 +35,7 @@ export function toId(cell: unknown): string | null {
 /** The distinct items of a list, or of a text that has them between semicolons, bars or line breaks. */
 export function toList(cell: unknown): string[] | null {
   if (isMissing(cell) || cell === '') return null;
+  if (typeof cell === 'string' && /^[\w/.]+$/.test(cell)) return [cell];
   const parts = Array.isArray(cell) ? cell : splitList(toText(cell) ?? '');
   const items = parts.map(toText).filter((item) => item !== null);
   return items.length === 0 ? null : items.length === 1 ? items : [...new Set(items)];
@@ -42,7 +43,7 @@ export function toList(cell: unknown): string[] | null {
 
 /** Class symbols in one spelling: "G06F 17/30 (EP,US)" is G06F17/30. */
 export function toClasses(cell: unknown): string[] | null {
-  const isPlainList = typeof cell === 'string' && /^\[?'?[A-HY]\d\d[A-Z][^;|\n(]*,/.test(cell);
+  const isPlainList = typeof cell === 'string' && cell.includes(',') && /^\[?'?[A-HY]\d\d[A-Z][^;|\n(]*,/.test(cell);
   const items = toList(isPlainList ? cell.split(/[,'[\]]/) : cell);
   if (!items?.some((item) => item.includes(' '))) return items;
   return toList(items.map((item) => item.replace(/^([A-HY]\d\d[A-Z]) *([\d/]*)( +\(.*\))?$/, '$1$2')));
