@@ -18,7 +18,7 @@ const TABLE_NAME = /\.(csv|tsv|jsonl|ndjson|parquet|xlsx?)(\.gz|\.zip)?$/i;
 
 /** What users may bring that is not read, by its first bytes. */
 const REFUSED: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'is an old or password-protected Office file. Save it as .xlsx or CSV'],
+  [/^\xd0\xcf.\xe0/, 'is an old or password-protected Office file. Save it as .xlsx or CSV'],
   [/^%PDF/, 'is a PDF, which is not read. Export the patents as CSV'],
   [
     /^(BZh\d|\xfd7zXZ|7z\xbc\xaf|Rar!|\x28\xb5\x2f\xfd|.{257}ustar)/s,
