@@ -8,7 +8,7 @@ const CLEAR_FORM = either(`
 const FORM = `(?:${CLEAR_FORM}|${either(`
   limited_liability limited_partnership public_limited_company private_limited lllp pllc ulc pty pte pvt proprietary mbh
   kg kgaa ohg ug se ev aktiebolag publ as asa aps sl slu sau de_cv ltda lda kft zrt sro sp_z_oo sdn bhd societe_anonyme
-  cie kabushiki_gaisha kabushikikaisha
+  l_p l_l_c s_a n_v b_v cie kabushiki_gaisha kabushikikaisha
 `)})`;
 const LEADING = new RegExp(
   `^(?:the )?(?:${either(`
@@ -18,12 +18,14 @@ const LEADING = new RegExp(
 // A leading "and" belongs to "& Co.", and "a corp of Delaware" ends names in older US records.
 const TRAILING = new RegExp(`(?: (?:and )?${FORM})+$`);
 const INCORPORATED_IN = / an? (?:\S+ ){0,2}(?:corp|corporation)(?: of(?: \S+){0,3})?$/;
+/** Agencies' long names come with and without these. */
+const FILLER = / (?:the|as(?= represented))(?= )/g;
 const EAST_ASIAN_FORM = /株式会社|有限会社|股份有限公司|有限责任公司|有限公司|주식회사|\(주\)|\(株\)/g;
 
-const AFTER_FORM = new RegExp(`^(.+?(?: (?:and )?${FORM})* ${CLEAR_FORM}(?: ${FORM})*)((?: \\p{L}+){1,5})$`, 'u');
+const AFTER_FORM = new RegExp(`^(.+?(?: (?:and )?${FORM})* ${CLEAR_FORM}(?: (?:and )?${FORM})*)((?: \\S+){1,5})$`, 'u');
 /** "…, Armonk, NY" and "…, Paris (FR)". */
 const ADDRESS =
-  /,[^,()]{2,30}(?:, ?(?!AB|AG|AS|BV|CO|KG|KK|LP|NA|NV|OY|SA|SE|SL)[A-Z]{2}(?: \([A-Z]{2}\))?| \([A-Z]{2}\))$/;
+  /,[^,()]{2,30}(?:, ?(?!AB|AG|AS|BV|KG|KK|LP|NA|NV|OY|SA|SE|SL)[A-Z]{2}(?: \([A-Z]{2}\))?| \([A-Z]{2}\))$/;
 /** Words that show a tail to be more of the name, or another body, and not a place. */
 const NOT_A_PLACE = new RegExp(
   ` (?:${FORM}|${either(`
@@ -60,14 +62,14 @@ export function companyWords(name: string): string {
   if (NAMESAKES.has(plain)) return plain;
   const whole = plain.replace(INCORPORATED_IN, '');
   const [, body, tail] = (!TRAILING.test(whole) && AFTER_FORM.exec(whole)) || [];
-  const words = (tail && !NOT_A_PLACE.test(tail) ? body : whole).replace(TRAILING, '');
+  const words = (tail && !NOT_A_PLACE.test(tail) ? body : whole).replace(TRAILING, '').replace(FILLER, '');
   return words.replace(/\S+/g, (word) => ABBREVIATIONS.get(word) ?? word) || name;
 }
 
 /** What the spellings of one company share. Spaces do not count: "Net App" is "NetApp". */
 export const companyKey = (name: string): string => companyWords(name).replaceAll(' ', '');
 
-const ENDS_IN_FORM = new RegExp(` ${CLEAR_FORM}(?: ${FORM})*$`);
+const ENDS_IN_FORM = new RegExp(` ${FORM}$`);
 const ONLY_FORMS = new RegExp(`^(?: (?:and )?${FORM})+$`);
 const INSTITUTION = /\b(?:university|institute|college|foundation)\b/;
 
@@ -76,7 +78,7 @@ export function splitJointName(cell: string): string[] {
   if (!cell.includes(', ')) return [cell];
   const names: string[] = [];
   let pending = '';
-  for (const piece of cell.split(', ')) {
+  for (const piece of cell.replace(ADDRESS, '').split(', ')) {
     const continues = ONLY_FORMS.test(` ${plainName(piece)}`) || /^(?:an?|and|as|of|&) /i.test(piece);
     if (continues && !pending && names.length > 0) pending = names.pop() as string;
     pending = pending ? `${pending}, ${piece}` : piece;
@@ -85,6 +87,5 @@ export function splitJointName(cell: string): string[] {
     pending = '';
   }
   if (INSTITUTION.test(plainName(pending))) names.push(pending);
-  else if (pending) names.push([...names.splice(-1), pending].join(', '));
-  return names;
+  return names.length > 1 ? names : [cell];
 }

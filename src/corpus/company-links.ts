@@ -27,16 +27,19 @@ function createCorrector(groups: NameGroup[]): (words: string) => string[] {
   const uses = new Map<string, number>();
   for (const word of groups.flatMap(({ words }) => words.split(' '))) uses.set(word, (uses.get(word) ?? 0) + 1);
   const ordinary = new Map<string, string[]>();
-  const common = [...uses].filter(([word, count]) => count >= ORDINARY && word.length >= SHORTEST_MISSPELT);
-  for (const word of ['corporation', 'incorporated', ...common.map(([word]) => word)]) {
+  for (const form of ['corporation', 'incorporated', 'aktiengesellschaft']) uses.set(form, Infinity);
+  for (const [word, count] of uses) {
+    if (count < ORDINARY || word.length < SHORTEST_MISSPELT) continue;
     for (const near of [word, ...withOneLess(word)]) ordinary.set(near, [...(ordinary.get(near) ?? []), word]);
   }
   return (words) =>
     words.split(' ').flatMap((word, at, all) => {
-      if (word.length < SHORTEST_MISSPELT - 1 || (uses.get(word) ?? 0) >= ORDINARY) return [];
+      if (word.length < SHORTEST_MISSPELT - 1) return [];
+      const count = uses.get(word) as number;
       const slips = all.length > 1 ? [word, ...withOneLess(word)].flatMap((near) => ordinary.get(near) ?? []) : [];
-      const swaps = withOneSwap(word).filter((swapped) => uses.has(swapped));
-      return [...slips, ...swaps].map((meant) => all.with(at, meant).join(' '));
+      const swaps = count < ORDINARY ? withOneSwap(word).filter((swapped) => uses.has(swapped)) : [];
+      const likelier = slips.filter((meant) => uses.get(meant)! >= (count < ORDINARY ? count + 1 : DOMINANCE * count));
+      return [...likelier, ...swaps].map((meant) => all.with(at, meant).join(' '));
     });
 }
 

@@ -11,3 +11,13 @@ export { plotTrends, type TrendFigureOptions } from './trends.js';
 export { plotAblation, plotAblationHeatMap } from './plot-ablation.js';
 export { plotEvaluation } from './plot-evaluation.js';
 export { plotRoc } from './plot-roc.js';
+export {
+  plotCitationZones,
+  plotComparison,
+  plotEmerging,
+  type EmergingPlotOptions,
+  type ZonePlotOptions,
+} from './plot-companies.js';
+export { plotHighlights, type HighlightOptions } from './plot-highlights.js';
+export { plotProfiles, type ProfilePlotOptions } from './plot-profiles.js';
+export { plotWordClouds, type CloudOptions } from './plot-word-clouds.js';

@@ -1,0 +1,139 @@
+import { InputError } from '../run/errors.js';
+import { startMeter } from '../run/progress.js';
+import { startRun, type Run } from '../run/run.js';
+import { groupBy } from '../tables/group.js';
+import { toColumns, toResult, type Result } from '../tables/result.js';
+import { CATEGORIES, STABILITIES } from './categories.js';
+import { Collection, NO_CITATIONS, NO_YEAR, type StudyBatch } from './collection.js';
+import { COMPANY_COLUMNS, describeCompany } from './company-rows.js';
+import { Directory } from './directory.js';
+import { findEmerging } from './emerging.js';
+import { overridesOf, settleOptions, textPairs, type StudyOptions } from './options.js';
+import { createPacer } from './pacer.js';
+import { gatherPortfolios, type Portfolio } from './portfolios.js';
+import { profileOf, type Evidence } from './profiles.js';
+import { createQueries, type StudyQueries } from './queries.js';
+
+/** A table with a row for each company, largest first, that also holds the study's other tables. */
+export type CompanyStudy = Result &
+  StudyQueries & {
+    /** A row for each company and year that could be compared with the year before. */
+    profiles: Result;
+    /** The merges: each spelling's `name`, its `company`, its `patents` and the `rule` that joined them. */
+    names: Result;
+    /** Up to 50 phrases a domain that gain most in its last years. */
+    emerging: Result;
+    /** The names of the segments that were given. */
+    segments: string[];
+  };
+
+/** A study under way, for callers that also use the phrases for something else in the same pass. */
+export interface StudyBuilder {
+  /** Takes the next batch of `streamPhrases`. */
+  add(batch: StudyBatch): void;
+  finish(): Promise<CompanyStudy>;
+}
+
+/** Enters the segments as groups, and gives each company's. */
+function placeSegments(pairs: string[][], directory: Directory, run: Run): Map<Portfolio, string[]> {
+  const placed = pairs.map(([name, segment]) => ({ name, segment, portfolio: directory.find(name) }));
+  const absent = new Set(placed.filter(({ portfolio }) => !portfolio).map(({ name }) => name));
+  if (absent.size > 0) run.onNotice(`These companies of the segments have no patents: ${[...absent].join('; ')}.`);
+  for (const [segment, rows] of groupBy(placed, ({ segment }) => segment)) {
+    directory.groups.set(
+      segment,
+      rows.flatMap(({ portfolio }) => portfolio ?? []),
+    );
+  }
+  const segments = new Map<Portfolio, string[]>();
+  for (const [portfolio, rows] of groupBy(placed, ({ portfolio }) => portfolio)) {
+    if (portfolio) segments.set(portfolio, [...new Set(rows.map(({ segment }) => segment))]);
+  }
+  return segments;
+}
+
+/** Tells what the data lack, and gives the columns that they allow. */
+function allowedColumns({ size, years, citations }: Collection, run: Run): string[] {
+  const undated = years.subarray(0, size).filter((year) => year === NO_YEAR).length;
+  const cited = citations.subarray(0, size).some((count) => count !== NO_CITATIONS);
+  if (undated === size) run.onNotice('No patent has a year, so profiles, categories and emerging phrases are skipped.');
+  else if (undated > 0) run.onNotice(`Patents without a year are in no profile: ${undated.toLocaleString('en-US')}.`);
+  if (!cited) run.onNotice('No patent has a citation count, so citation zones are skipped.');
+  return [...(undated < size ? COMPANY_COLUMNS.years : []), ...(cited ? COMPANY_COLUMNS.citations : [])];
+}
+
+/** Starts a study of the data so named. The options are checked at once. `profileCompanies` does this for you. */
+export function startCompanyStudy(data: string, options: StudyOptions = {}): StudyBuilder {
+  const run = startRun(options);
+  const settings = settleOptions(options);
+  const overrides = overridesOf(options);
+  const segmentPairs = textPairs(options.segments, 'The table of segments', ['company', 'segment']);
+  const collection = new Collection();
+  let phraseSettings: StudyBatch['settings'];
+
+  async function finish(): Promise<CompanyStudy> {
+    const ownership = await gatherPortfolios(collection, overrides, run);
+    const { portfolios } = ownership;
+    const columns = allowedColumns(collection, run);
+    const dated = columns.includes('category');
+    const common = collection.best(collection.frequency.entries(), settings.dropCommon).map(([phrase]) => phrase);
+    const evidence: Evidence = { collection, settings, common: new Set(common) };
+    const directory = new Directory(portfolios, collection.size);
+    const segments = placeSegments(segmentPairs, directory, run);
+    for (const group of [...CATEGORIES, ...STABILITIES]) directory.groups.set(group, []);
+
+    const pace = createPacer(run);
+    const meter = startMeter(run, 'Profiling companies', collection.size);
+    const rows: Record<string, unknown>[] = [];
+    const profiles: Record<string, unknown>[] = [];
+    for (const portfolio of portfolios) {
+      const profile = profileOf(evidence, portfolio.patents);
+      const row = describeCompany(evidence, portfolio, profile);
+      row.segments = segments.get(portfolio);
+      rows.push(row);
+      profiles.push(...profile.map((year) => ({ company: portfolio.company, ...year })));
+      if (dated)
+        for (const group of [row.category, row.stability]) directory.groups.get(group as string)?.push(portfolio);
+      meter.advance(portfolio.patents.length);
+      await pace();
+    }
+    meter.finish();
+    if (dated && portfolios.length > 0 && profiles.length === 0) {
+      const within = settings.span ? ` of ${settings.span.join('–')}` : '';
+      run.onNotice(
+        `No company has ${settings.minPatents} or more patents in two consecutive years${within}, so there are no ` +
+          'profiles. Lower --min-patents (minPatents) to get some.',
+      );
+    }
+    const emerging = await findEmerging(collection, ownership, settings.recentYears, run);
+
+    const commonPhrases = common.map((phrase) => collection.lemmas.text(phrase));
+    const used = { data, ...settings, commonPhrases, phrases: phraseSettings ?? null };
+    const tabulate = (rows: object[], names: string[]): Result =>
+      toResult(toColumns(rows as Record<string, unknown>[], names), used, run);
+    const segmented = options.segments ? ['segments'] : [];
+    const companies = tabulate(rows, ['company', ...segmented, 'patents', ...columns, 'spellings', 'topPhrases']);
+    return Object.assign(companies, createQueries(evidence, directory, companies.about), {
+      segments: [...new Set(segmentPairs.map(([, segment]) => segment))],
+      profiles: tabulate(
+        profiles,
+        'company year patents phrases jaccard similarity matchedJaccard matchedSimilarity'.split(' '),
+      ),
+      names: tabulate(
+        portfolios.flatMap(({ spellings }) => spellings),
+        ['name', 'company', 'patents', 'rule'],
+      ),
+      emerging: tabulate(emerging, 'domain rank phrase firstYear since earlierUses recentUses growth score'.split(' ')),
+    });
+  }
+
+  return {
+    add(batch) {
+      if ([batch.settings?.method].flat().length > 1)
+        throw new InputError('The study takes the phrases of one method. Choose one.');
+      phraseSettings ??= batch.settings;
+      collection.add(batch);
+    },
+    finish,
+  };
+}

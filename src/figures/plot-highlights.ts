@@ -1,0 +1,94 @@
+import { InputError } from '../run/errors.js';
+import { rowsWith, type TableLike } from '../tables/table-like.js';
+import { createFigure, DEFAULT_WIDTH, type Figure, type FigureLayout, type FigureOptions } from './figure.js';
+import { escapeText, shorten } from './text.js';
+import { COLORS } from './theme.js';
+
+export interface HighlightOptions extends Omit<FigureOptions, 'height'> {
+  /** The patents to show. Default: the first two that have an abstract and phrases. */
+  ids?: string[];
+}
+
+interface Text {
+  id: string;
+  kind?: string | null;
+  title?: string | null;
+  abstract: string | null;
+}
+
+interface Phrase {
+  id: string;
+  kind?: string | null;
+  rank: number;
+  phrase: string;
+}
+
+const FONT = { size: 14, lineHeight: 24, characterWidth: 7.8 };
+const LONGEST_TEXT = 3000;
+
+/** The text as lines of markup, with every whole-word occurrence of a phrase marked and its first one ranked. */
+function markLines(text: string, phrases: Phrase[], width: number): string[] {
+  const ranks = new Map(phrases.map(({ phrase, rank }) => [phrase.replace(/\s+/g, ' ').toLowerCase(), rank]));
+  const longestFirst = [...ranks.keys()].sort((a, b) => b.length - a.length);
+  const anyPhrase = longestFirst.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)';
+  const pieces = text
+    .replace(/\s+/g, ' ')
+    .split(new RegExp(`(?<![\\p{L}\\p{N}-])(${anyPhrase})(?![\\p{L}\\p{N}-])`, 'iu'));
+  const lines = [''];
+  let used = 0;
+  pieces.forEach((piece, at) => {
+    const isPhrase = at % 2 === 1;
+    for (const word of isPhrase ? [piece] : piece.split(/(?<= )/)) {
+      if (used + word.length > width && lines.at(-1)!.endsWith(' ')) [lines[lines.length], used] = ['', 0];
+      const rank = isPhrase && ranks.get(word.toLowerCase());
+      const marked = `<span style="color:${COLORS.blue}"><b>${escapeText(word)}</b>${rank ? `<sup>${escapeText(rank)}</sup>` : ''}</span>`;
+      lines[lines.length - 1] += isPhrase ? marked : escapeText(word);
+      if (rank) ranks.delete(word.toLowerCase());
+      used += word.length;
+    }
+  });
+  return lines;
+}
+
+/** Abstracts with their catchphrases marked (Jalal et al., Figure 1). `phrases` is what `extractPhrases` gives. */
+export function plotHighlights(patents: TableLike, phrases: TableLike, options: HighlightOptions = {}): Figure {
+  const texts = rowsWith<Text>(patents, 'The table of patents', ['id', 'abstract']);
+  const rows = rowsWith<Phrase>(phrases, 'The table of phrases', ['id', 'rank', 'phrase']);
+  const withPhrases = new Set(rows.map(({ id }) => id));
+  const usable = texts.filter(({ id, abstract }) => abstract && withPhrases.has(id));
+  const chosen = (options.ids ?? usable.slice(0, 2).map(({ id }) => id)).map((wanted) => {
+    const found = usable.find(({ id }) => id === wanted);
+    if (!found) throw new InputError(`No patent with the id "${wanted}" has both an abstract and phrases.`);
+    return found;
+  });
+  if (chosen.length === 0) throw new InputError('No patent has both an abstract and phrases.');
+
+  const width = options.width ?? DEFAULT_WIDTH;
+  const characters = Math.floor((width - 24) / FONT.characterWidth);
+  const lines = chosen
+    .flatMap(({ id, kind, title, abstract }) => {
+      const own = rows.filter((row) => row.id === id && (!row.kind || !kind || row.kind === kind));
+      const heading = markLines(shorten(title ? `${id}: ${title}` : id, LONGEST_TEXT), own, characters);
+      return [
+        '',
+        ...heading.map((line) => `<i>${line}</i>`),
+        ...markLines(shorten(abstract!, LONGEST_TEXT), own, characters),
+      ];
+    })
+    .slice(1);
+  const layout: FigureLayout = {
+    ...{ width, height: FONT.lineHeight * (lines.length + 1), margin: { l: 12, r: 12, t: 6, b: 6 } },
+    xaxis: { visible: false, fixedrange: true, range: [0, 1] },
+    yaxis: { visible: false, fixedrange: true, range: [lines.length, 0] },
+    annotations: lines.flatMap((text, at) =>
+      text
+        ? { text, x: 0, y: at + 1, xanchor: 'left', yanchor: 'bottom', showarrow: false, font: { size: FONT.size } }
+        : [],
+    ),
+  };
+  const caption = 'Catchphrases are in bold blue, with their rank in the patent.';
+  return createFigure(
+    { title: 'Abstracts and their catchphrases', caption, source: phrases, traces: [], layout },
+    options,
+  );
+}

@@ -1,0 +1,102 @@
+import type { CompanyStudy, ListOptions, Subject } from '../companies/index.js';
+import { createRandom, deriveSeed } from '../compute/random.js';
+import { groupBy } from '../tables/group.js';
+import { layOutCloud } from './cloud-layout.js';
+import {
+  createFigure,
+  DEFAULT_WIDTH,
+  type Figure,
+  type FigureLayout,
+  type FigureOptions,
+  type Trace,
+} from './figure.js';
+import { escapeText, shorten } from './text.js';
+import { COLORS } from './theme.js';
+
+/** A cloud's size is fixed in pixels, as its letters are, so the figure's height follows from the number of clouds. */
+export interface CloudOptions extends Omit<FigureOptions, 'height'>, Pick<ListOptions, 'words'> {
+  /** A cloud each. Default: the first, middle and last of the years in which the subject has enough patents. */
+  years?: number[];
+  /** The most phrases in a cloud. Default: 25. */
+  top?: number;
+  /** Fixes the layout. Default: 1. */
+  seed?: number;
+}
+
+interface Row {
+  name: string;
+  year: number;
+  phrase: string;
+  patents: number;
+  share: number;
+}
+
+const CLOUD = { leastWidth: 270, height: 210, heading: 30, gap: 12 };
+const MARGIN = 12;
+
+const patentsOf = ([{ patents, share }]: Row[]): number => Math.round(patents / share);
+
+function chooseYears(rows: Row[], minPatents: number, years?: number[]): Row[][] {
+  const all = [...groupBy(rows, ({ year }) => year).values()];
+  if (years) return all.filter(([{ year }]) => years.includes(year));
+  const full = all.filter((cloud) => patentsOf(cloud) >= minPatents);
+  const from = full.length >= 3 ? full : all;
+  return from.filter((_, at) => [0, from.length >> 1, from.length - 1].includes(at));
+}
+
+/** Word clouds of a company's catchphrases, year by year (Jalal et al., Figure 6). No two phrases overlap. */
+export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[], options: CloudOptions = {}): Figure {
+  const { top = 25, words, seed = 1, width = DEFAULT_WIDTH } = options;
+  const plotWidth = width - 2 * MARGIN;
+  const columns = Math.max(1, Math.floor((plotWidth + CLOUD.gap) / (CLOUD.leastWidth + CLOUD.gap)));
+  const frame = { width: (plotWidth + CLOUD.gap) / columns - CLOUD.gap, height: CLOUD.height };
+  const rowHeight = CLOUD.heading + CLOUD.height;
+
+  // Each subject starts a new row.
+  let cell = 0;
+  const clouds = [subjects].flat().flatMap((subject) => {
+    const rows = study.phrasesByYear(subject, { top, words }).objects() as Row[];
+    cell = columns * Math.ceil(cell / columns);
+    return chooseYears(rows, study.about.settings.minPatents as number, options.years).map((phrases) => {
+      const [row, column] = [Math.floor(cell / columns), cell++ % columns];
+      return { phrases, left: column * (frame.width + CLOUD.gap), top: row * rowHeight + CLOUD.heading };
+    });
+  });
+  const plotHeight = Math.max(1, Math.ceil(cell / columns)) * rowHeight;
+
+  const traces = clouds.map(({ phrases, left, top }): Trace => {
+    const weighted = phrases.map(({ phrase, patents }) => ({ text: shorten(phrase, 40), weight: patents }));
+    const placed = layOutCloud(weighted, frame, createRandom(deriveSeed(seed, phrases[0].year)));
+    const colorOf = (size: number): string => (size >= 19 ? COLORS.vermilion : size >= 13 ? COLORS.blue : '#555555');
+    return {
+      ...{ type: 'scatter', mode: 'text', text: placed.map(({ text }) => escapeText(text)) },
+      ...{ x: placed.map(({ x }) => left + x), y: placed.map(({ y }) => top + y) },
+      textfont: { size: placed.map(({ size }) => size), color: placed.map(({ size }) => colorOf(size)) },
+      ...{
+        customdata: placed.map(({ weight }) => weight),
+        hovertemplate: '%{text}: %{customdata} patents<extra></extra>',
+      },
+    };
+  });
+  const layout: FigureLayout = {
+    ...{ width, height: plotHeight + MARGIN, margin: { l: MARGIN, r: MARGIN, t: 0, b: MARGIN }, showlegend: false },
+    xaxis: { visible: false, fixedrange: true, range: [0, plotWidth] },
+    yaxis: { visible: false, fixedrange: true, range: [plotHeight, 0] },
+    shapes: clouds.map(({ left, top }) => ({
+      ...{ type: 'rect', x0: left, x1: left + frame.width, y0: top, y1: top + frame.height },
+      line: { color: COLORS.faint, width: 1 },
+    })),
+    annotations: clouds.map(({ phrases, left, top }) => ({
+      text: `<b>${phrases[0].year}</b> ${escapeText(shorten(phrases[0].name, 32))} (${patentsOf(phrases)})`,
+      ...{ x: left, y: top, xanchor: 'left', yanchor: 'bottom', showarrow: false, font: { size: 12 } },
+    })),
+  };
+  const caption =
+    clouds.length === 0
+      ? 'There are no such phrases in these years.'
+      : "The larger a phrase in its cloud, the more of that year's patents have it. Their number is in brackets.";
+  return createFigure(
+    { title: 'Catchphrases by year', caption, source: study, traces, layout },
+    { ...options, height: undefined },
+  );
+}
