@@ -16,7 +16,8 @@ export interface CategoryRules {
 
 export const CATEGORY_RULES: CategoryRules = { peakShare: 0.75, lowSimilarity: 0.02, stableLimit: 0.1 };
 
-const FEWEST_YEARS = 4;
+/** A shorter profile is in Others. */
+export const FEWEST_YEARS = 4;
 /** Averages that differ by less are equal but for rounding. */
 const ROUNDING = 1e-12;
 

@@ -1,5 +1,7 @@
-import { categorize } from './categories.js';
-import { NO_YEAR } from './collection.js';
+import type { Run } from '../run/run.js';
+import { categorize, FEWEST_YEARS } from './categories.js';
+import { NO_CITATIONS, NO_YEAR, type Collection } from './collection.js';
+import type { StudySettings } from './options.js';
 import type { Portfolio } from './portfolios.js';
 import type { Evidence, ProfileYear } from './profiles.js';
 import { listable } from './queries.js';
@@ -9,10 +11,20 @@ import { countZones, ZONES } from './zones.js';
 const PHRASES_SHOWN = 5;
 
 /** The columns of the table of companies, by what the data must have for them. */
-export const COMPANY_COLUMNS = {
+const COMPANY_COLUMNS = {
   years: 'firstYear lastYear category stability similarity matchedSimilarity midrange profileYears'.split(' '),
   citations: ZONES.map(({ column }) => column),
 };
+
+/** Tells what the data lack, and gives the columns that they allow. */
+export function allowedColumns({ size, years, citations }: Collection, run: Run): string[] {
+  const undated = years.subarray(0, size).filter((year) => year === NO_YEAR).length;
+  const cited = citations.subarray(0, size).some((count) => count !== NO_CITATIONS);
+  if (undated === size) run.onNotice('No patent has a year, so profiles, categories and emerging phrases are skipped.');
+  else if (undated > 0) run.onNotice(`Patents without a year are in no profile: ${undated.toLocaleString('en-US')}.`);
+  if (!cited) run.onNotice('No patent has a citation count, so citation zones are skipped.');
+  return [...(undated < size ? COMPANY_COLUMNS.years : []), ...(cited ? COMPANY_COLUMNS.citations : [])];
+}
 
 /** A company's row in the table of companies. */
 export function describeCompany(
@@ -33,9 +45,24 @@ export function describeCompany(
     matchedSimilarity: mean(column('matchedJaccard')),
     profileYears: profile.length,
     topPhrases: topPhrases.map(([phrase]) => collection.lemmas.text(phrase)),
-    spellings: spellings.length,
+    spellings: spellings.filter(({ rule }) => rule !== 'joint').length || 1,
     ...categorize(column('year'), column('similarity'), settings),
   };
   countZones(collection, patents).forEach(({ share }, at) => (row[ZONES[at].column] = share));
   return row;
+}
+
+/** Tells how many companies file too little to be given a category other than Others. */
+export function noteShortProfiles(
+  rows: Record<string, unknown>[],
+  { minPatents, span }: StudySettings,
+  run: Run,
+): void {
+  const short = rows.filter(({ profileYears }) => (profileYears as number) < FEWEST_YEARS).length;
+  if (short === 0) return;
+  run.onNotice(
+    `Companies in Others for want of patents: ${short.toLocaleString('en-US')} of ${rows.length.toLocaleString('en-US')}. ` +
+      `A category takes ${FEWEST_YEARS} pairs of consecutive years${span ? ` in ${span.join('–')}` : ''}, ` +
+      `with ${minPatents} or more patents in each year (--min-patents, minPatents).`,
+  );
 }

@@ -1,7 +1,7 @@
 import type { Patent, PatentSource } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
-import type { Result } from '../tables/result.js';
+import { settingsOf } from '../tables/result.js';
 import { isTable, toRows, type TableLike } from '../tables/table-like.js';
 import type { StudyBatch } from './collection.js';
 import { createPacer } from './pacer.js';
@@ -59,7 +59,7 @@ export async function* joinPhrases(
       starts.push(lemma.length);
     }
     all += patents.length;
-    yield { patents, starts, lemma, settings: (phrases as Partial<Result>).about?.settings };
+    yield { patents, starts, lemma, settings: settingsOf(phrases) };
   }
   if (without === all && firstRows.size > 0) {
     throw new InputError(`No id in the table of phrases is in ${source.name}. Extract them from the same patents.`);

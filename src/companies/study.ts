@@ -4,8 +4,8 @@ import { startRun, type Run } from '../run/run.js';
 import { groupBy } from '../tables/group.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { CATEGORIES, STABILITIES } from './categories.js';
-import { Collection, NO_CITATIONS, NO_YEAR, type StudyBatch } from './collection.js';
-import { COMPANY_COLUMNS, describeCompany } from './company-rows.js';
+import { Collection, type StudyBatch } from './collection.js';
+import { allowedColumns, describeCompany, noteShortProfiles } from './company-rows.js';
 import { Directory } from './directory.js';
 import { findEmerging } from './emerging.js';
 import { overridesOf, settleOptions, textPairs, type StudyOptions } from './options.js';
@@ -52,16 +52,6 @@ function placeSegments(pairs: string[][], directory: Directory, run: Run): Map<P
   return segments;
 }
 
-/** Tells what the data lack, and gives the columns that they allow. */
-function allowedColumns({ size, years, citations }: Collection, run: Run): string[] {
-  const undated = years.subarray(0, size).filter((year) => year === NO_YEAR).length;
-  const cited = citations.subarray(0, size).some((count) => count !== NO_CITATIONS);
-  if (undated === size) run.onNotice('No patent has a year, so profiles, categories and emerging phrases are skipped.');
-  else if (undated > 0) run.onNotice(`Patents without a year are in no profile: ${undated.toLocaleString('en-US')}.`);
-  if (!cited) run.onNotice('No patent has a citation count, so citation zones are skipped.');
-  return [...(undated < size ? COMPANY_COLUMNS.years : []), ...(cited ? COMPANY_COLUMNS.citations : [])];
-}
-
 /** Starts a study of the data so named. The options are checked at once. `profileCompanies` does this for you. */
 export function startCompanyStudy(data: string, options: StudyOptions = {}): StudyBuilder {
   const run = startRun(options);
@@ -98,13 +88,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
       await pace();
     }
     meter.finish();
-    if (dated && portfolios.length > 0 && profiles.length === 0) {
-      const within = settings.span ? ` of ${settings.span.join('–')}` : '';
-      run.onNotice(
-        `No company has ${settings.minPatents} or more patents in two consecutive years${within}, so there are no ` +
-          'profiles. Lower --min-patents (minPatents) to get some.',
-      );
-    }
+    if (dated && rows.length > 0) noteShortProfiles(rows, settings, run);
     const emerging = await findEmerging(collection, ownership, settings.recentYears, run);
 
     const commonPhrases = common.map((phrase) => collection.lemmas.text(phrase));

@@ -51,7 +51,7 @@ export function plotCitationZones(study: CompanyStudy, options: ZonePlotOptions 
       ...{ textposition: 'inside', insidetextanchor: 'middle', textangle: 0, hovertemplate: '%{x:.1%}' },
     } as Trace;
   });
-  const xaxis = { title: { text: 'Share of patents' }, tickformat: '.0%', range: [0, 1] };
+  const xaxis: FigureLayout['xaxis'] = { title: { text: 'Share of patents' }, tickformat: '.0%', range: [0, 1] };
   const caption =
     rows.length === 0
       ? 'None of these patents has a citation count, so there is nothing to draw.'
