@@ -3,7 +3,7 @@ import { toColumns, toResult, type Result } from '../tables/result.js';
 import type { Cell, Lineup } from './cells.js';
 import type { JudgeSettings } from './evidence.js';
 import { meanVerdict, type Finding, type Metric, type Verdict } from './findings.js';
-import { marginOf, type Draws } from './resample.js';
+import { differenceOf, marginOf, type Draws } from './resample.js';
 import { ROC_STEPS } from './roc.js';
 
 /** What the 95% interval of a paired difference says. */
@@ -61,7 +61,7 @@ const ROUNDING = 1e-12;
 const tidy = (value: number): number | null => (Number.isNaN(value) ? null : Math.round(value / ROUNDING) / 1e12 || 0);
 
 function compare(draws: Draws, others: Draws): { value: number; margin: number; verdict: Comparison | null } {
-  const differences = draws.map((value, sample) => value - others[sample]);
+  const differences = differenceOf(draws, others);
   const [value, margin] = [differences[0], marginOf(differences)];
   if (Number.isNaN(margin)) return { value, margin, verdict: null };
   const verdict = Math.abs(value) <= margin + ROUNDING ? 'could be noise' : value > 0 ? 'better' : 'worse';

@@ -28,7 +28,7 @@ export interface JudgeOptions extends RunOptions {
    * paper. Choose `paid-8` for a portfolio in which few patents are 12 years old.
    */
   kept?: keyof typeof KEPT;
-  /** Bootstrap resamples behind each interval; 0 gives no intervals. Default: 1,000. */
+  /** Bootstrap resamples behind each interval; 0 gives no intervals. Default: 500. */
   resamples?: number;
   /**
    * The method that all others are compared with; of several, the best on each metric is taken. Default: every row is
@@ -40,7 +40,7 @@ export interface JudgeOptions extends RunOptions {
 /** The options with their defaults settled. */
 export type JudgeSettings = Required<Pick<JudgeOptions, 'kept' | 'resamples'>>;
 
-export function settleJudging({ kept = 'paid-12', resamples = 1000 }: JudgeOptions): JudgeSettings {
+export function settleJudging({ kept = 'paid-12', resamples = 500 }: JudgeOptions): JudgeSettings {
   return {
     kept: choose('maintenance outcome', kept, KEPT),
     resamples: resamples === 0 ? 0 : wholeNumber('The number of resamples, unless 0,', resamples, 50, 100_000),

@@ -67,7 +67,6 @@ function meanCurve(curves: Curve[]): Curve {
   return {
     truePositives: steps.map((step) => mean((curve) => curve.truePositives[step])),
     falsePositives: steps.map((step) => mean((curve) => curve.falsePositives[step])),
-    area: mean((curve) => curve.area),
   };
 }
 

@@ -46,7 +46,7 @@ interface Entry {
   configuration?: PaperConfiguration;
 }
 
-/** Each cell holds a score for every patent and a thousand resamples of every metric in every domain. */
+/** Each cell holds a score for every patent and hundreds of resamples of every metric in every domain. */
 const MOST_CELLS = 5000;
 
 function axis<Value>(name: string, values: Value | readonly Value[] | undefined, usual: Value): Value[] {

@@ -5,10 +5,11 @@ import { indices } from '../tables/group.js';
 import { CITATION_METRICS, citationMetricsTask, type CitedStratum } from './citation-metrics.js';
 import type { Evidence, JudgeSettings } from './evidence.js';
 import type { Finding } from './findings.js';
-import { widenForSmallSample } from './resample.js';
+import { pick } from './ordering.js';
+import { widenForSmallSample, type Draws } from './resample.js';
 
 export const FEWEST_IN_YEAR = 10;
-const FEWEST_RESAMPLES = 50;
+const FEWEST_RESAMPLES = 20;
 
 /** The strata that citations can judge: their patents with a count, if those are enough and the counts differ. */
 export function citedStrata({ patents }: Pick<Evidence, 'patents'>, strata: number[][]): number[][] {
@@ -56,7 +57,9 @@ export async function judgeCitations(
     const own = resamplesOf(members);
     const dealt = new Int32Array(resamples + 1).map((_, sample) => sample && 1 + (sample % own));
     shuffle(dealt.subarray(1), random);
-    means.forEach((mean, at) => addDealt(mean, draws.subarray(at * (own + 1)), dealt, members.length / judged));
+    means.forEach((mean, at) =>
+      addDealt(mean, draws.subarray(at * (own + 1), (at + 1) * (own + 1)), dealt, members.length / judged),
+    );
   }
   return CITATION_METRICS.map((metric, offset) => ({
     metric,
@@ -65,11 +68,10 @@ export async function judgeCitations(
   })).filter(({ metric }) => lengths || metric !== 'spearman-length-controlled');
 }
 
-function addDealt(mean: Float64Array, draws: Float64Array, dealt: Int32Array, weight: number): void {
-  for (let sample = 0; sample < dealt.length; sample++) mean[sample] += weight * draws[dealt[sample]];
-}
-
-/** The values of some of the patents. */
-export function pick(values: Float64Array, members: number[]): Float64Array {
-  return new Float64Array(members.length).map((_, at) => values[members[at]]);
+/** A few resamples spread a little less than all would, which Bessel's correction makes up for. */
+function addDealt(mean: Draws, own: Draws, dealt: Int32Array, weight: number): void {
+  const stretch = Math.sqrt((own.length - 1) / (own.length - 2));
+  const [slope, offset] = [weight * stretch, weight * (1 - stretch) * own[0]];
+  mean[0] += weight * own[0];
+  for (let sample = 1; sample < dealt.length; sample++) mean[sample] += offset + slope * own[dealt[sample]];
 }

@@ -1,11 +1,10 @@
-import { averageRanks } from '../compute/ranks.js';
-import { collect, mapTask } from '../compute/tasks.js';
+import { runTask } from '../compute/tasks.js';
 import type { Maintenance } from '../corpus/patent.js';
 import type { Run } from '../run/run.js';
 import { KEPT, type Evidence, type JudgeSettings } from './evidence.js';
 import type { Finding } from './findings.js';
-import { pick } from './judge-citations.js';
-import { rocTask, type MaintainedPool } from './roc.js';
+import { pick } from './ordering.js';
+import { rocTask } from './maintenance-metrics.js';
 
 /** With fewer, even a random ranking often parts the classes perfectly. */
 const FEWEST_IN_CLASS = 2;
@@ -37,19 +36,20 @@ export async function judgeMaintenance(
   const { strata, core, lapsed } = pool;
   const pooled = [...core, ...lapsed];
 
-  function* inputs(): Generator<MaintainedPool> {
-    for (const scores of evidence.scores) {
-      const percentiles = new Float64Array(scores.length);
-      for (const members of strata) {
-        averageRanks(pick(scores, members)).forEach((rank, at) => {
-          percentiles[members[at]] = (rank - 0.5) / members.length;
-        });
-      }
-      yield { core: core.length, scores: pick(percentiles, pooled), resamples, seed: run.seed };
-    }
-  }
-
-  const verdicts = await collect(mapTask(rocTask, inputs(), run));
+  const everyone = strata.flat();
+  const places = new Map(everyone.map((patent, place) => [patent, place]));
+  const verdicts = await runTask(
+    rocTask,
+    {
+      scores: evidence.scores.map((scores) => pick(scores, everyone)),
+      strata: strata.flatMap((members, stratum) => members.map(() => stratum)),
+      pooled: pooled.map((patent) => places.get(patent) as number),
+      core: core.length,
+      resamples,
+      seed: run.seed,
+    },
+    run,
+  );
   const sizes = { judged: pooled.length, core: core.length, lapsed: lapsed.length };
   return [
     { metric: 'auc', draws: verdicts.map(({ auc }) => auc), curves: verdicts.map(({ curve }) => curve), ...sizes },

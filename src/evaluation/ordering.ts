@@ -1,5 +1,3 @@
-import { indices } from '../tables/group.js';
-
 /** Patents from the highest value to the lowest. Sorted once, it serves every resample. */
 export interface Ordering {
   order: Int32Array;
@@ -8,7 +6,19 @@ export interface Ordering {
 }
 
 export function orderingOf(values: ArrayLike<number>): Ordering {
-  const order = indices(values.length).sort((a, b) => values[b] - values[a] || 0);
-  const ends = order.flatMap((patent, at) => (values[patent] === values[order[at + 1]] ? [] : at + 1));
-  return { order: Int32Array.from(order), ends: Int32Array.from(ends) };
+  const order: number[] = [];
+  for (let at = 0; at < values.length; at++) order.push(at);
+  order.sort((a, b) => (values[a] < values[b] ? 1 : values[a] > values[b] ? -1 : 0));
+  const ends: number[] = [];
+  for (let end = 1; end <= order.length; end++) {
+    if (end === order.length || values[order[end]] !== values[order[end - 1]]) ends.push(end);
+  }
+  return { order: new Int32Array(order), ends: new Int32Array(ends) };
+}
+
+/** The values of some of the patents. */
+export function pick(values: Float64Array, members: number[]): Float64Array {
+  const picked = new Float64Array(members.length);
+  for (let at = 0; at < members.length; at++) picked[at] = values[members[at]];
+  return picked;
 }

@@ -46,15 +46,21 @@ export function marginOf(draws: Draws): number {
 export function widenForSmallSample(draws: Draws, size: number): Draws {
   const quantile = [1.5896, 2.5558, 2.8225, 2.3723, Z].reduce((sum, term) => sum / (size - 1) + term);
   const stretch = (quantile / Z) * Math.sqrt(size / (size - 1));
-  return draws.map((value) => draws[0] + stretch * (value - draws[0]));
+  const widened = draws.slice();
+  for (let at = 1; at < draws.length; at++) widened[at] = draws[0] + stretch * (draws[at] - draws[0]);
+  return widened;
 }
 
-/** The weighted mean of independent statistics, resample by resample. */
-export function meanOf(parts: Draws[], weights: number[] = parts.map(() => 1)): Draws {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+/** The mean of independent statistics, resample by resample. */
+export function meanOf(parts: Draws[]): Draws {
   const mean = new Float64Array(parts[0].length);
-  parts.forEach((draws, part) => {
-    for (let at = 0; at < mean.length; at++) mean[at] += weights[part] * draws[at];
-  });
-  return mean.map((sum) => sum / total);
+  for (const draws of parts) for (let at = 0; at < mean.length; at++) mean[at] += draws[at] / parts.length;
+  return mean;
+}
+
+/** The difference of two statistics on the same resamples. */
+export function differenceOf(draws: Draws, others: Draws): Draws {
+  const differences = draws.slice();
+  for (let at = 0; at < draws.length; at++) differences[at] -= others[at];
+  return differences;
 }

@@ -114,6 +114,7 @@ export function plotAblationHeatMap(
     z: cells.map((line) => line.map((row) => row?.value ?? null)),
     text: cells.map((line) => line.map(textOf)),
     texttemplate: '%{text}',
+    textfont: { color: COLORS.black },
     hovertemplate: '%{y}, σ = %{x}: %{text}<extra></extra>',
     colorscale: DIVERGING,
     zmin: chance - reach,

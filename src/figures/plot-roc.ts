@@ -47,7 +47,13 @@ export function plotRoc(evaluation: Evaluation, options: RocOptions = {}): Figur
       y: own.map(({ truePositiveRate }) => truePositiveRate),
       text: own.map(({ cutOff }) => `Top ${Math.round(100 * cutOff)}%`),
       line: { color, dash },
-      marker: { color, symbol, size: own.map((_, step) => (step % PAPER_STEP === 0 ? 8 : 0)), opacity: 1 },
+      marker: {
+        color,
+        symbol,
+        size: own.map((_, step) => (step % PAPER_STEP === 0 ? 8 : 0)),
+        opacity: 1,
+        line: { width: 0 },
+      },
       hovertemplate: '%{text}: %{y:.0%} of the kept, %{x:.0%} of the lapsed',
     };
   });
@@ -57,7 +63,7 @@ export function plotRoc(evaluation: Evaluation, options: RocOptions = {}): Figur
     {
       title: 'ROC curves against maintenance fees',
       caption:
-        `${core} patents that ${kept === 'paid-8' ? 'paid the 8-year' : 'paid the 12-year'} fee against ${lapsed} that ` +
+        `${core?.toLocaleString('en-US')} patents that ${kept === 'paid-8' ? 'paid the 8-year' : 'paid the 12-year'} fee against ${lapsed?.toLocaleString('en-US')} that ` +
         `lapsed at 4 years. Markers are the top 20%, 40%, 60% and 80%; AUC joins them. ${describeScope(areas[0])}`,
       source: evaluation,
       traces: [...curves, { type: 'scatter', mode: 'lines', name: 'Chance (0.500)', x: [0, 1], y: [0, 1], line }],

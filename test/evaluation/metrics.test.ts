@@ -3,8 +3,8 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { citationMetricsTask } from '../../dist/evaluation/citation-metrics.js';
 import { evaluateRanking } from '../../dist/evaluation/index.js';
-import { samplesOf } from '../../dist/evaluation/resample.js';
-import { rocTask } from '../../dist/evaluation/roc.js';
+import { samplesOf, widenForSmallSample } from '../../dist/evaluation/resample.js';
+import { Roc } from '../../dist/evaluation/roc.js';
 import { byMetric, quiet, withEnds } from './support.ts';
 
 const { cases } = JSON.parse(readFileSync(new URL('expected.json', import.meta.url), 'utf8'));
@@ -89,12 +89,31 @@ test('reweighting gives what a resample written out in full gives', () => {
       const reweighted = measure(...columnsOf(rows), 1).filter((_, at) => at % 2 === 1);
       expect(reweighted).toEqual(close(measure(...columnsOf(resample([rows.length])))));
 
-      const roc = (some, resamples) => rocTask.run({ core: 5, scores: columnsOf(some)[0], resamples, seed: 3 }).auc;
-      const [whole, drawn] = roc(rows, 1);
-      // With five patents in the smaller class the resamples are stretched by t(4) / z × √(5/4).
-      const stretch = (2.776445 / 1.959964) * Math.sqrt(5 / 4);
-      expect(whole + (drawn - whole) / stretch).toBeCloseTo(roc(resample([5, rows.length - 5]), 0)[0], 3);
+      const rocOf = (some, copies) => {
+        const roc = new Roc(columnsOf(some)[0], 5);
+        roc.useSample(copies);
+        return [roc.exactArea(), roc.areaThroughCutOffs(), ...roc.curve().truePositives];
+      };
+      const classes = [5, rows.length - 5];
+      const [, copies] = samplesOf(classes, 1, 3);
+      expect(rocOf(rows, copies)).toEqual(
+        close(
+          rocOf(
+            resample(classes),
+            rows.map(() => 1),
+          ),
+        ),
+      );
     }),
     { seed: 2, numRuns: 60 },
   );
+});
+
+test.each([
+  [3, 4.302653],
+  [5, 2.776445],
+  [31, 2.042272],
+])("%i patents get Student's interval", (size, quantile) => {
+  const [, stretched] = widenForSmallSample(Float64Array.of(0, 1.959964), size);
+  expect(stretched / Math.sqrt(size / (size - 1)) / quantile).toBeCloseTo(1, 1.7);
 });

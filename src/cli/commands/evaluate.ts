@@ -60,7 +60,7 @@ export function define(command: Command): void {
     .option('--min-patents <n>', 'leave out smaller domains (default: 4; 800 in the preset)', number)
     .option('--against <list>', 'compare with the best of these methods (default: the best other row)', listOf(String))
     .option('--kept <fee>', 'what makes a patent core for AUC: paid-12 (the default) or paid-8')
-    .option('--resamples <n>', 'bootstrap resamples; 0 for no intervals (default: 1000)', number)
+    .option('--resamples <n>', 'bootstrap resamples; 0 for no intervals (default: 500)', number)
     .addOption(
       new Option('--table <name>', 'what to give (default: summary on a terminal, otherwise rows)').choices([
         'rows',
