@@ -16,6 +16,7 @@ const SPACE: u8 = 32;
 const SLASH: u8 = 47;
 const LESS: u8 = 60;
 const GREATER: u8 = 62;
+const NO_BREAK_SPACE: u16 = 0xa0c2;
 
 // A slot holds a name's hash with the role in its lowest three bits.
 const SLOTS: u32 = 256;
@@ -83,15 +84,17 @@ function nextTag(at: usize): usize {
 function copyProse(at: usize): usize {
   const space = i8x16.splat(SPACE);
   for (let byte = load<u8>(at); byte != LESS; byte = load<u8>(at)) {
-    if (byte <= SPACE) {
+    if (byte <= SPACE || load<u16>(at) == NO_BREAK_SPACE) {
       putGap();
-      at++;
+      at += byte <= SPACE ? 1 : 2;
       continue;
     }
     const bytes = v128.load(at);
     const repeated = v128.and(i8x16.eq(bytes, space), i8x16.eq(v128.load(at - 1), space));
     const stops = v128.or(v128.or(i8x16.eq(bytes, i8x16.splat(LESS)), i8x16.lt_u(bytes, space)), repeated);
-    const plain = ctz(i8x16.bitmask(stops) | 0x10000);
+    // The first byte of a no-break space also begins other characters, so it stops the copy only after the first.
+    const leads = i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(i8(NO_BREAK_SPACE)))) & ~1;
+    const plain = ctz(i8x16.bitmask(stops) | leads | 0x10000);
     v128.store(out, bytes);
     out += plain;
     at += plain;

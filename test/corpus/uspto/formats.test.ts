@@ -76,11 +76,11 @@ describe('XML', () => {
   });
 
   test('any escaped text reads back, whatever inline markup parts it', () => {
-    const pieces = fc.array(fc.string({ unit: fc.constantFrom(...'a<>&;# "é😀', 'amp', '?xml') }));
+    const pieces = fc.array(fc.string({ unit: fc.constantFrom(...'a<>&;# \n\u00a0°"é😀', 'amp', '?xml') }));
     const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&#60;');
     const property = fc.property(pieces, (texts) => {
       const { items } = parseXml(grantXml({ abstract: texts.map((text) => `<i>${escape(text)}</i>`).join('') }));
-      expect(items[0].abstract ?? '').toBe(texts.join('').replace(/ +/g, ' ').trim());
+      expect(items[0].abstract ?? '').toBe(texts.join('').replace(/\s+/g, ' ').trim());
     });
     fc.assert(property, { seed: 1 });
   });
