@@ -6,8 +6,8 @@ import ts from 'typescript-eslint';
 const layers = [
   'run',
   'tables',
-  'compute',
   'store',
+  'compute',
   'corpus',
   'text',
   'topics',

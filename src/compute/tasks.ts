@@ -1,12 +1,26 @@
 import type { Run } from '../run/run.js';
 import type { Task } from '../run/task.js';
+import { resume } from '../store/checkpoint.js';
 import { POOL_THREAD, runInPool } from './pool.js';
 
 /** Runs a task on the cluster or in a worker thread. A task that a task starts runs in the same thread. */
 export async function runTask<Input, Output>(task: Task<Input, Output>, input: Input, run: Run): Promise<Output> {
   if (POOL_THREAD in globalThis) return task.run(input);
-  if (run.cluster) return run.cluster.run(task, input, run.signal);
-  return runInPool({ module: task.module, name: task.name, input }, run.threads, run.signal) as Promise<Output>;
+  return checkpointed(task, input, run, () => {
+    if (run.cluster) return run.cluster.run(task, input, run.signal);
+    return runInPool({ module: task.module, name: task.name, input }, run.threads, run.signal) as Promise<Output>;
+  });
+}
+
+/** Gives what `work` does, which must be the task's output for the input, unless a checkpoint has it already. */
+export function checkpointed<Input, Output>(
+  task: Task<Input, Output>,
+  input: Input,
+  run: Run,
+  work: () => Promise<Output>,
+): Promise<Output> {
+  const { checkpoint } = run;
+  return checkpoint && !task.transient ? resume(task, input, { ...run, checkpoint }, work) : work();
 }
 
 /** Runs a task on each input and yields the outputs in the inputs' order. Only a few are held at once. */

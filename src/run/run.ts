@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { wholeNumber } from './errors.js';
+import { InputError, wholeNumber } from './errors.js';
 import type { Progress } from './progress.js';
 import type { TaskRunner } from './task.js';
 
@@ -15,8 +15,10 @@ export interface RunOptions {
   onProgress?: (progress: Progress) => void;
   /** Hears what the user should know about a result, which also keeps it. Default: standard error. */
   onNotice?: (notice: string) => void;
-  /** Runs the work on a cluster instead of this machine's threads. */
+  /** From `connectCluster`: runs the work there instead of on this machine's threads. */
   cluster?: TaskRunner;
+  /** A folder that keeps finished work, so that a stopped run resumes when it is made again. */
+  checkpoint?: string;
 }
 
 /** One call's options with their defaults settled. Spread it into the options of any step that the call makes. */
@@ -43,6 +45,9 @@ export function startRun(options: RunOptions = {}): Run {
   const signals = [...new Set([options.signal, defaults.signal])].filter((signal) => signal !== undefined);
   const signal = signals.length > 1 ? AbortSignal.any(signals) : signals[0];
   signal?.throwIfAborted();
+  if (options.cluster && typeof options.cluster.run !== 'function') {
+    throw new InputError('Give as `cluster` what `await connectCluster(url, { shared })` returns.');
+  }
   const tell = options.onNotice ?? defaults.onNotice ?? console.warn;
   const notices: string[] = [];
   return {
@@ -50,6 +55,7 @@ export function startRun(options: RunOptions = {}): Run {
     threads: wholeNumber('The number of threads', options.threads ?? Math.min(availableParallelism(), 16), 1, 256),
     signal,
     cluster: options.cluster,
+    checkpoint: options.checkpoint,
     onProgress: options.onProgress ?? defaults.onProgress,
     notices,
     onNotice(notice) {

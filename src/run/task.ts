@@ -8,6 +8,8 @@ export interface Task<Input, Output> {
   /** The name under which it is exported. */
   name: string;
   run(input: Input): Output | Promise<Output>;
+  /** Never checkpointed: its output is a passing state, or as quick to make again as to load. */
+  transient: boolean;
 }
 
 /** Somewhere for tasks to run, other than this machine's threads. */
@@ -24,8 +26,9 @@ export function defineTask<Input, Output>(
   moduleUrl: string,
   name: string,
   run: (input: Input) => Output | Promise<Output>,
+  { transient = false } = {},
 ): Task<Input, Output> {
-  return { module: moduleUrl.slice(codeRoot.length), name, run };
+  return { module: moduleUrl.slice(codeRoot.length), name, run, transient };
 }
 
 /** Finds a task again from its module and name, on the side that will run it. */

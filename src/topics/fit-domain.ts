@@ -7,7 +7,8 @@ import type { Run } from '../run/run.js';
 import { indices } from '../tables/group.js';
 import type { Domain } from '../text/corpus.js';
 import { bagsOf } from '../text/documents.js';
-import { countShards, fitCounts } from './fit-counts.js';
+import { countShards } from './fit-counts.js';
+import { placeFit } from './place-fit.js';
 import { topicsFor, type TopicSettings } from './settings.js';
 import { widthOf, type Lda } from './sweep.js';
 import { SIGNATURES_OF_A_KIND, spell, topSignaturesTask, type Signature } from './top-signatures.js';
@@ -92,7 +93,7 @@ export async function fitDomain(
   const bags = bagsOf(documents);
   refuseIfTooLarge(lda, bags.terms.length, run);
   const request = { bags, allTerms: documents.terms.length, lda, engine: settings.engine, sweeps: settings.sweeps };
-  const { counts, sweeps, converged } = await fitCounts(request, run);
+  const { counts, sweeps, converged } = await placeFit(request, run);
   if (converged === false) {
     run.onNotice(`The topics of domain "${name}" had not converged after ${sweeps} sweeps. Allow more with --sweeps.`);
   }

@@ -44,7 +44,7 @@ function sweepGibbs(input: SweepInput<Uint16Array>): SweepOutput<Uint16Array> {
   return { memory, change, logLikelihood: NaN };
 }
 
-export const sweepGibbsTask = defineTask(import.meta.url, 'sweepGibbsTask', sweepGibbs);
+export const sweepGibbsTask = defineTask(import.meta.url, 'sweepGibbsTask', sweepGibbs, { transient: true });
 
 /** AD-LDA (Newman et al. 2009): collapsed Gibbs sampling in each shard, with the counts merged after every sweep. */
 export const gibbs: Engine<Uint16Array> = {

@@ -82,7 +82,9 @@ function sweepVariational(input: SweepInput<Float32Array>): SweepOutput<Float32A
   return { memory, change, logLikelihood };
 }
 
-export const sweepVariationalTask = defineTask(import.meta.url, 'sweepVariationalTask', sweepVariational);
+export const sweepVariationalTask = defineTask(import.meta.url, 'sweepVariationalTask', sweepVariational, {
+  transient: true,
+});
 
 const FEWEST_SWEEPS = 5;
 

@@ -85,4 +85,4 @@ function parseApsRun(run: RecordRun): Parsed<PatentRecord> {
   });
 }
 
-export const apsTask = defineTask(import.meta.url, 'apsTask', parseApsRun);
+export const apsTask = defineTask(import.meta.url, 'apsTask', parseApsRun, { transient: true });

@@ -56,4 +56,4 @@ function parseXmlRun(run: RecordRun): Parsed<PatentRecord> {
   return { ...parsed, notices: [...notices] };
 }
 
-export const xmlTask = defineTask(import.meta.url, 'xmlTask', parseXmlRun);
+export const xmlTask = defineTask(import.meta.url, 'xmlTask', parseXmlRun, { transient: true });

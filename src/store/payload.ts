@@ -1,0 +1,122 @@
+/** Files that hold a task's input or output exactly as a worker thread would receive it. */
+import { open, writeFile, type FileHandle } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Deserializer, Serializer } from 'node:v8';
+import { InputError } from '../run/errors.js';
+import { writeAtomically } from './atomic.js';
+
+/** Raise the number whenever the layout changes: this line, the head's length, the head, then the arrays' bytes. */
+const SIGNATURE = Buffer.from('patent-nuggets payload 1\n');
+const LENGTH_BYTES = 6;
+/** Smaller arrays stay in the head, as a read of their own would cost more than a copy. */
+const LARGE_BYTES = 1 << 15;
+const MOST_READ_BYTES = 1 << 30;
+
+type ArrayClass = new (buffer: ArrayBufferLike) => ArrayBufferView;
+const ARRAY_CLASSES: ArrayClass[] = [
+  Uint8Array,
+  Uint16Array,
+  Uint32Array,
+  Int8Array,
+  Int16Array,
+  Int32Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array,
+  Uint8ClampedArray,
+  DataView,
+];
+
+/** In the head, for each typed array. `file` names a file beside the payload that holds its bytes. */
+type ArrayEntry = [arrayClass: number, byteLength: number, wasShared: boolean, file: string | null];
+
+export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+export function isShared({ buffer }: ArrayBufferView): boolean {
+  return buffer instanceof SharedArrayBuffer;
+}
+
+/**
+ * Saves a value, atomically. Everything but its large typed arrays is read at once. `setAside` may take over the
+ * storing of those: it gives the name of a file, in the same folder, that holds the array's bytes.
+ */
+export async function savePayload(
+  path: string,
+  value: unknown,
+  setAside?: (array: ArrayBufferView) => string,
+): Promise<void> {
+  const following: Uint8Array[] = [];
+  const serializer = Object.assign(new Serializer(), {
+    _writeHostObject(array: ArrayBufferView): void {
+      const isLarge = array.byteLength >= LARGE_BYTES;
+      const file = (isLarge && setAside?.(array)) || null;
+      const arrayClass = ARRAY_CLASSES.findIndex((candidate) => array instanceof candidate);
+      serializer.writeValue([arrayClass, array.byteLength, isShared(array), file] satisfies ArrayEntry);
+      if (!isLarge) serializer.writeRawBytes(bytesOf(array));
+      else if (!file) following.push(bytesOf(array));
+    },
+  }) as unknown as Serializer & { _setTreatArrayBufferViewsAsHostObjects(flag: boolean): void };
+  serializer._setTreatArrayBufferViewsAsHostObjects(true);
+  serializer.writeHeader();
+  serializer.writeValue(value);
+  const head = serializer.releaseBuffer();
+  const opening = Buffer.concat([SIGNATURE], SIGNATURE.length + LENGTH_BYTES);
+  opening.writeUIntLE(head.length, SIGNATURE.length, LENGTH_BYTES);
+  await writeAtomically(path, (partial) => writeFile(partial, [opening, head, ...following]));
+}
+
+/** Loads what `savePayload` saved. With `share`, arrays that were in shared memory are so again. */
+export async function loadPayload<Value>(path: string, { share = false } = {}): Promise<Value> {
+  const file = await open(path);
+  try {
+    const opening = await fill(file, Buffer.alloc(SIGNATURE.length + LENGTH_BYTES), 0, path);
+    if (!opening.subarray(0, SIGNATURE.length).equals(SIGNATURE)) throw damaged(path);
+    const head = Buffer.allocUnsafe(opening.readUIntLE(SIGNATURE.length, LENGTH_BYTES));
+    const unread: [Uint8Array, string | null][] = [];
+    const deserializer: Deserializer = Object.assign(new Deserializer(await fill(file, head, opening.length, path)), {
+      _readHostObject(): ArrayBufferView {
+        const [arrayClass, byteLength, wasShared, aside] = deserializer.readValue() as ArrayEntry;
+        const bytes = new Uint8Array(
+          share && wasShared ? new SharedArrayBuffer(byteLength) : new ArrayBuffer(byteLength),
+        );
+        if (byteLength < LARGE_BYTES) bytes.set(deserializer.readRawBytes(byteLength));
+        else unread.push([bytes, aside]);
+        return new ARRAY_CLASSES[arrayClass](bytes.buffer);
+      },
+    });
+    deserializer.readHeader();
+    const value = deserializer.readValue() as Value;
+    let position = opening.length + head.length;
+    for (const [bytes, aside] of unread) {
+      if (aside === null) position += (await fill(file, bytes, position, path)).length;
+      else {
+        const other = await open(join(dirname(path), aside));
+        await fill(other, bytes, 0, path).finally(() => other.close());
+      }
+    }
+    return value;
+  } finally {
+    await file.close();
+  }
+}
+
+async function fill<Bytes extends Uint8Array>(
+  file: FileHandle,
+  bytes: Bytes,
+  position: number,
+  path: string,
+): Promise<Bytes> {
+  for (let done = 0; done < bytes.length;) {
+    const { bytesRead } = await file.read(bytes, done, Math.min(bytes.length - done, MOST_READ_BYTES), position + done);
+    if (bytesRead === 0) throw damaged(path);
+    done += bytesRead;
+  }
+  return bytes;
+}
+
+function damaged(path: string): InputError {
+  return new InputError(`${path} is damaged, or another release wrote it.`);
+}
