@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { RunOptions } from '../run/run.js';
 
 /** Parses a flag's value as a number. The function that takes it checks its range. */
@@ -15,12 +15,25 @@ export function listOf<Item>(parse: (text: string) => Item): (text: string, earl
 export interface RunFlags {
   seed?: number;
   threads?: number;
+  checkpoint?: string;
+  cluster?: string;
+  shared?: string;
+}
+
+export function addClusterFlags(command: Command, { required = false } = {}): Command {
+  const cluster = new Option('--cluster <url>', "the cluster's Redis or Valkey server, such as redis://queue:6379");
+  const shared = new Option('--shared <dir>', "a folder that all of the cluster's machines share");
+  return command
+    .addOption(cluster.env('NUGGETS_CLUSTER').makeOptionMandatory(required))
+    .addOption(shared.env('NUGGETS_SHARED').makeOptionMandatory(required));
 }
 
 export function addRunFlags(command: Command): Command {
-  return command
+  command
     .option('--seed <n>', 'fixes every random choice (default: 1)', number)
-    .option('--threads <n>', 'worker threads (default: the number of cores)', number);
+    .option('--threads <n>', 'worker threads (default: the number of cores)', number)
+    .option('--checkpoint <dir>', 'keep finished work here, so that a stopped run resumes');
+  return addClusterFlags(command);
 }
 
 /** Runs a command's work with the options that its run flags stand for. */
@@ -28,5 +41,9 @@ export async function withRun<Output>(
   flags: RunFlags,
   work: (options: RunOptions) => Promise<Output>,
 ): Promise<Output> {
-  return work({ seed: flags.seed, threads: flags.threads });
+  const { seed, threads, checkpoint, cluster: url, shared = '' } = flags;
+  if (!url) return work({ seed, threads, checkpoint, cluster: undefined });
+  const { connectCluster } = await import('../cluster/connect-cluster.js');
+  const cluster = await connectCluster(url, { shared });
+  return work({ seed, threads, checkpoint, cluster }).finally(() => cluster.close());
 }

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError, positiveNumber } from '../run/errors.js';
+import { startRun, type RunOptions } from '../run/run.js';
+import type { Task, TaskRunner } from '../run/task.js';
+import { loadPayload, savePayload } from '../store/payload.js';
+import { connectServer, sharedFolder, watchServer } from './connection.js';
+import { inputPath, outputPath, type JobInput, type JobOutput } from './job-files.js';
+import { JobQueue } from './job-queue.js';
+import { SharedArrays, type StoredArray } from './shared-arrays.js';
+
+/** Jobs are kept under way for this many threads even if fewer have joined yet. */
+const LEAST_CAPACITY = 4;
+
+export interface ClusterOptions extends Pick<RunOptions, 'onNotice'> {
+  /** A folder that all machines can read and write, by its path on this one. Jobs' data go through it. */
+  shared: string;
+  /** How long the server may be away before the work fails. Default: 300. */
+  patienceSeconds?: number;
+}
+
+/** Pass it to any function as `cluster`, and close it at the end. */
+export interface Cluster extends TaskRunner {
+  /** Cancels what is under way, removes this run's files from the shared folder and disconnects. */
+  close(): Promise<void>;
+}
+
+/**
+ * Connects to the queue that `nuggets worker` serves. Results are the same as on one machine.
+ *
+ * @example
+ * const cluster = await connectCluster('redis://queue:6379', { shared: '/mnt/shared' });
+ * const ranked = await rankPatents(openPatents('grants.parquet'), { cluster }).finally(() => cluster.close());
+ */
+export async function connectCluster(url: string, options: ClusterOptions): Promise<Cluster> {
+  const run = randomUUID();
+  const folder = join(await sharedFolder(options?.shared), run);
+  const { onNotice } = startRun({ onNotice: options.onNotice });
+  const patience = positiveNumber('The patience', options.patienceSeconds ?? 300);
+  const server = await connectServer(url);
+  const queue = new JobQueue(server);
+  const arrays = new SharedArrays(folder);
+  const underWay = new Set<Promise<unknown>>();
+  const ended = new AbortController();
+  const stopWatching = watchServer(server, onNotice, patience, (error) => ended.abort(error));
+  let jobCount = 0;
+
+  async function send({ module, name }: Task<never, unknown>, input: unknown, signal: AbortSignal): Promise<unknown> {
+    signal.throwIfAborted();
+    const job = `${run}-${++jobCount}`;
+    const held: StoredArray[] = [];
+    const setAside = (array: ArrayBufferView): string => held[held.push(arrays.hold(array)) - 1].name;
+    try {
+      await savePayload(inputPath(folder, job), { module, name, input } satisfies JobInput, setAside);
+      await Promise.all(held.map(({ written }) => written));
+      await unlessAborted(queue.complete(name, job, { run }, signal), signal);
+      const answer = await loadPayload<JobOutput>(outputPath(folder, job));
+      if ('mistake' in answer) throw new InputError(answer.mistake);
+      return answer.output;
+    } finally {
+      queue.forget(job);
+      await Promise.allSettled(held.map(({ written }) => written));
+      for (const path of [inputPath(folder, job), outputPath(folder, job)]) await rm(path, { force: true });
+      for (const array of held) arrays.release(array);
+    }
+  }
+
+  const threads = await queue.countThreads();
+  if (threads === 0) onNotice(`No worker of this release has joined ${server.address} yet. Start \`nuggets worker\`.`);
+  return {
+    capacity: Math.max(threads, LEAST_CAPACITY),
+    run<Input, Output>(task: Task<Input, Output>, input: Input, signal?: AbortSignal) {
+      const output = send(task, input, AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]));
+      underWay.add(output);
+      return output.finally(() => underWay.delete(output)) as Promise<Output>;
+    },
+    async close() {
+      ended.abort(new InputError('The cluster has been closed. Connect again.'));
+      stopWatching();
+      await Promise.allSettled(underWay);
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+      await queue.close();
+    },
+  };
+}
+
+/** A request to a server that is away waits for it, which must not hold up a cancellation. */
+async function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  let onAbort = (): void => {};
+  await new Promise<void>((resolve, reject) => {
+    onAbort = () => reject(signal.reason);
+    signal.addEventListener('abort', onAbort);
+    work.then(resolve, reject);
+  }).finally(() => signal.removeEventListener('abort', onAbort));
+}

@@ -1,0 +1,57 @@
+import { rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeAtomically } from '../store/atomic.js';
+import { hashArray } from '../store/fingerprint.js';
+import { bytesOf } from '../store/payload.js';
+
+/** Arrays that no job is using stay for the next ones, up to these limits: enough for all shards of a sweep. */
+const MOST_IDLE = { files: 256, bytes: 2 ** 30 };
+
+/** An array in the shared folder, named by its content. */
+export interface StoredArray {
+  name: string;
+  bytes: number;
+  written: Promise<void>;
+  users: number;
+}
+
+/** The large arrays of a run's jobs. One that many jobs take, at once or in turn, is written once. */
+export class SharedArrays {
+  private readonly stored = new Map<string, StoredArray>();
+  /** Longest unused first. */
+  private readonly idle = new Set<StoredArray>();
+  private idleBytes = 0;
+
+  constructor(private readonly folder: string) {}
+
+  /** Starts to store an array unless it is there already, and keeps it until it is released. */
+  hold(array: ArrayBufferView): StoredArray {
+    const name = hashArray(array);
+    const entry = this.stored.get(name) ?? this.write(name, array);
+    if (this.idle.delete(entry)) this.idleBytes -= entry.bytes;
+    entry.users++;
+    return entry;
+  }
+
+  release(entry: StoredArray): void {
+    if (--entry.users > 0 || this.stored.get(entry.name) !== entry) return;
+    this.idle.add(entry);
+    this.idleBytes += entry.bytes;
+    for (const oldest of this.idle) {
+      if (this.idle.size <= MOST_IDLE.files && this.idleBytes <= MOST_IDLE.bytes) break;
+      this.idle.delete(oldest);
+      this.idleBytes -= oldest.bytes;
+      this.stored.delete(oldest.name);
+      rmSync(join(this.folder, oldest.name), { force: true }); // At once, or it could remove a later copy.
+    }
+  }
+
+  private write(name: string, array: ArrayBufferView): StoredArray {
+    const written = writeAtomically(join(this.folder, name), (partial) => writeFile(partial, bytesOf(array)));
+    written.catch(() => this.stored.delete(name));
+    const entry = { name, bytes: array.byteLength, written, users: 0 };
+    this.stored.set(name, entry);
+    return entry;
+  }
+}
