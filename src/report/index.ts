@@ -1,1 +1,3 @@
-export {};
+export { analyze, type Analysis, type AnalyzeOptions } from './analyze.js';
+export { servePhrases, type PhraseServer, type ServeOptions } from './serve.js';
+export { writeReport } from './write-report.js';

@@ -1,0 +1,94 @@
+import { groupBy } from '../../tables/group.js';
+import { grouped, percent, spanOf } from '../wording.js';
+import { companyCard, topShare, type Company } from './company-card.js';
+import type { MatchCompanies } from './company-names.js';
+import { aside, element, fill, find } from './dom.js';
+import { PagedTable, type Column } from './paged-table.js';
+import type { ShowPatents } from './patent-list.js';
+import type { Report } from './unpack.js';
+
+const PAGE_SIZE = 10;
+const PHRASES_IN_LINE = 3;
+
+function companyColumns(choose: (company: Company) => void): Column<Company>[] {
+  return [
+    {
+      ...{ heading: 'Company', style: 'main', ascending: true },
+      value: ({ name }) => name,
+      cell: (company) => [
+        element(
+          'button',
+          { class: 'link', title: 'Compare with the first company', click: () => choose(company) },
+          company.name,
+        ),
+        aside(
+          company.phrases
+            .slice(0, PHRASES_IN_LINE)
+            .map(([phrase]) => phrase)
+            .join(' · '),
+        ),
+      ],
+    },
+    {
+      heading: 'Patents',
+      style: 'number',
+      value: ({ patents }) => patents.length,
+      cell: ({ patents }) => grouped(patents.length),
+    },
+    {
+      heading: 'Years',
+      style: 'number',
+      ascending: true,
+      value: ({ patents }) => spanOf(patents.map(({ year }) => year)) || null,
+    },
+    {
+      ...{
+        heading: 'In the top quarter',
+        style: 'number',
+        hint: 'The share of its patents that are in the top quarter of their year',
+      },
+      value: topShare,
+      cell: (company) => topShare(company) !== null && percent(topShare(company)!),
+    },
+  ];
+}
+
+/** Brings the companies to life: any two side by side, and the table of all. */
+export function setUpCompanies(report: Report, match: MatchCompanies, showPatents: ShowPatents): void {
+  if (report.companies.length === 0) return;
+  const holdings = report.patents.flatMap((patent) => patent.companies.map((owner) => ({ owner, patent })));
+  const byOwner = groupBy(holdings, ({ owner }) => owner);
+  const companies = report.companies.map((card, at) => ({
+    ...card,
+    patents: (byOwner.get(at) ?? []).map(({ patent }) => patent),
+  }));
+  const sides = [...find('#comparison').children].map((side) => ({
+    box: find<HTMLInputElement>('input', side),
+    card: find('.company', side),
+  }));
+
+  function compare(): void {
+    const chosen = sides.map(({ box }): Company | undefined =>
+      box.value.trim() ? companies[match(box.value)[0]] : undefined,
+    );
+    chosen.forEach((company, at) => {
+      const missing = sides[at].box.value.trim() ? 'No company has that name.' : 'Type part of a name.';
+      fill(sides[at].card, company ? companyCard(company, chosen[1 - at], showPatents) : aside(missing));
+    });
+  }
+
+  function choose({ name }: Company): void {
+    sides[1].box.value = name;
+    compare();
+    find('h3', sides[1].card).focus();
+  }
+
+  sides.forEach(({ box }, at) => {
+    box.value = companies[at]?.name ?? '';
+    box.addEventListener('input', compare);
+  });
+  compare();
+  const columns = companyColumns(choose).filter(({ value }) => companies.some((company) => value(company) !== null));
+  const frame = { table: find('#company-table'), pager: find('#company-pages'), pageSize: PAGE_SIZE };
+  new PagedTable<Company>(companies, columns, frame).sort(columns[1]);
+}

@@ -1,0 +1,35 @@
+import { cellText, guardText } from '../../store/cell-text.js';
+import { element } from './dom.js';
+import { mapDetails, ownersOf, type Entry, type Report } from './unpack.js';
+
+/** Excel reads a file as UTF-8 only if it starts with this. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+function csvCell(value: unknown): string {
+  if (value === null || typeof value === 'number') return cellText(value);
+  return `"${guardText(cellText(value)).replaceAll('"', '""')}"`;
+}
+
+/** Saves the patents, in their order, with text that looks like a formula kept from running. */
+export async function exportCsv(patents: Entry[], report: Report): Promise<void> {
+  const details = await mapDetails(report, (_, own) => own);
+  const columns: Record<string, (patent: Entry) => unknown> = {
+    id: ({ id }) => id,
+    kind: ({ kind }) => kind,
+    title: ({ title }) => title,
+    year: ({ year }) => year,
+    company: (patent) => ownersOf(patent, report),
+    domain: ({ domain }) => domain,
+    topic: ({ topic }) => (topic === null ? null : report.topics[topic]),
+    percentile: ({ standing }) => standing,
+    noveltyPercentile: ({ novelty }) => novelty,
+    influencePercentile: ({ influence }) => influence,
+    citations: ({ citations }) => citations,
+    catchphrases: ({ position }) => details[position].phrases,
+  };
+  const valuesOf = Object.values(columns);
+  const lines = patents.map((patent) => valuesOf.map((valueOf) => csvCell(valueOf(patent))).join(','));
+  const text = `${BYTE_ORDER_MARK}${[Object.keys(columns).join(','), ...lines].join('\r\n')}\r\n`;
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/csv' }));
+  element('a', { href, download: 'patents.csv' }).click();
+}

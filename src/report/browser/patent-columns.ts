@@ -1,0 +1,42 @@
+import { standingOf } from '../wording.js';
+import { aside, bar, element } from './dom.js';
+import type { Column } from './paged-table.js';
+import { patentLink } from './routes.js';
+import { numberOf, ownersOf, type Entry, type Report } from './unpack.js';
+
+function percentileColumn(heading: string, name: 'novelty' | 'influence', hint: string): Column<Entry> {
+  return {
+    ...{ heading, hint, style: 'number' },
+    value: (patent) => patent[name],
+    cell: ({ [name]: share }) => share !== null && `${Math.floor(100 * share)}`,
+  };
+}
+
+/** The columns that have a value for some patent. The list starts in the order of the first. */
+export function patentColumns(report: Report): Column<Entry>[] {
+  const columns: Column<Entry>[] = [
+    {
+      heading: 'Standing',
+      hint: 'Its place among the patents of its year and field',
+      value: ({ standing }) => standing,
+      cell: ({ standing }) =>
+        standing === null
+          ? aside('No score')
+          : element('span', { class: 'standing' }, standingOf(standing), bar(standing)),
+    },
+    {
+      ...{ heading: 'Patent', style: 'main', ascending: true },
+      value: ({ title, id }) => title ?? id,
+      cell: (patent) => [
+        patentLink(patent, 'patents'),
+        aside([...(patent.title ? [numberOf(patent)] : []), ...patent.phrases].join(' · ')),
+      ],
+    },
+    { heading: 'Company', ascending: true, value: (patent) => ownersOf(patent, report).join('; ') || null },
+    { heading: 'Year', style: 'number', value: ({ year }) => year },
+    percentileColumn('Novelty', 'novelty', 'How it differs from earlier patents, from 0 to 100 within its year'),
+    percentileColumn('Influence', 'influence', 'How later patents took it up, from 0 to 100 within its year'),
+    { heading: 'Citations', style: 'number', hint: 'Not used for the score', value: ({ citations }) => citations },
+  ];
+  return columns.filter(({ value }) => report.patents.some((patent) => value(patent) !== null));
+}

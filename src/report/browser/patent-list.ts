@@ -1,0 +1,113 @@
+import { grouped } from '../wording.js';
+import type { MatchCompanies } from './company-names.js';
+import { fill, find } from './dom.js';
+import { exportCsv } from './export-csv.js';
+import { PagedTable } from './paged-table.js';
+import { patentColumns } from './patent-columns.js';
+import { createSearch } from './search.js';
+import type { Entry, Report } from './unpack.js';
+
+const FILTERS = ['search', 'company', 'from', 'to', 'domain', 'topic'] as const;
+type Filters = Record<(typeof FILTERS)[number], string>;
+
+/** Goes to the list with these filters and no others. */
+export type ShowPatents = (filters: Partial<Filters>) => void;
+
+const PAGE_SIZE = 25;
+
+const control = (name: string): HTMLInputElement => find(`#filters [name=${name}]`);
+
+function offer(name: string, choices: [value: string, label: string][]): void {
+  fill(
+    control(name),
+    new Option('Any', ''),
+    choices.map(([value, label]) => new Option(label, value)),
+  );
+  control(name).closest('label')!.hidden = choices.length < 2;
+}
+
+function offerChoices({ patents, topics, companies }: Report): void {
+  const distinct = (name: 'year' | 'domain'): [string, string][] =>
+    [...new Set(patents.map((patent) => patent[name]))]
+      .filter((value) => value !== null)
+      .sort()
+      .map((value) => [`${value}`, `${value}`]);
+  for (const name of ['from', 'to']) offer(name, distinct('year'));
+  offer('domain', distinct('domain'));
+  offer(
+    'topic',
+    topics.map((label, topic) => [`${topic}`, label]),
+  );
+  control('company').closest('label')!.hidden = companies.length === 0;
+}
+
+function testsOf({ company, from, to, domain, topic }: Filters, match: MatchCompanies): ((patent: Entry) => boolean)[] {
+  const owners = new Set(company ? match(company) : []);
+  const tests: [chosen: string, test: (patent: Entry) => boolean][] = [
+    [company, (patent) => patent.companies.some((owner) => owners.has(owner))],
+    [from, ({ year }) => year !== null && year >= Number(from)],
+    [to, ({ year }) => year !== null && year <= Number(to)],
+    [domain, (patent) => patent.domain === domain],
+    [topic, (patent) => patent.topic === Number(topic)],
+  ];
+  return tests.filter(([chosen]) => chosen).map(([, test]) => test);
+}
+
+/** Brings the list of patents to life: search, filters, order and export. */
+export function setUpPatentList(report: Report, match: MatchCompanies): ShowPatents {
+  const [form, count] = [find<HTMLFormElement>('#filters'), find('#patent-count')];
+  const frame = { table: find('#patent-table'), pager: find('#patent-pages'), pageSize: PAGE_SIZE };
+  const table = new PagedTable(report.patents, patentColumns(report), frame);
+  const search = createSearch(report);
+  let latest: Promise<void>;
+  let requests = 0;
+
+  async function applyFilters(): Promise<void> {
+    const request = ++requests;
+    const filters = Object.fromEntries(FILTERS.map((name) => [name, control(name).value.trim()])) as Filters;
+    const tests = testsOf(filters, match);
+    if (filters.search) {
+      fill(count, 'Searching…');
+      tests.push(await search(filters.search));
+      if (request !== requests) return;
+    }
+    table.filter((patent) => tests.every((test) => test(patent)));
+    const [shown, all] = [table.shown.length, report.patents.length];
+    const some = tests.length > 0 ? `${grouped(shown)} of ` : '';
+    fill(count, shown === 0 ? 'No patent matches.' : `${some}${grouped(all)} ${all === 1 ? 'patent' : 'patents'}`);
+    find('#clear').hidden = tests.length === 0;
+    find<HTMLButtonElement>('#export').disabled = shown === 0;
+  }
+
+  function setFilters(filters: Partial<Filters>): void {
+    for (const name of FILTERS) control(name).value = filters[name] ?? '';
+    latest = applyFilters();
+  }
+
+  offerChoices(report);
+  const sort = fill(
+    control('sort'),
+    table.columns.map(({ heading }) => new Option(heading)),
+  );
+  table.onSort = (heading) => (sort.value = heading);
+  table.sort(table.columns[0]);
+  latest = applyFilters();
+
+  form.addEventListener('input', ({ target }) => {
+    if (target === sort) table.sort(table.columns.find(({ heading }) => heading === sort.value)!);
+    else latest = applyFilters();
+  });
+  form.addEventListener('submit', (event) => event.preventDefault());
+  // The text is unpacked while the user is still typing.
+  control('search').addEventListener('focus', () => search(''), { once: true });
+  find('#clear').addEventListener('click', () => {
+    setFilters({});
+    count.focus();
+  });
+  find('#export').addEventListener('click', () => latest.then(() => exportCsv(table.shown, report)));
+  return (filters) => {
+    setFilters(filters);
+    location.hash = 'patents';
+    requestAnimationFrame(() => count.focus());
+  };
+}

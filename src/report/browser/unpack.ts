@@ -1,0 +1,60 @@
+import { DETAILS_PER_PACK, type CompanyCard, type Contents, type Details, type Listed } from '../packed.js';
+import { find } from './dom.js';
+
+/** A listed patent that knows its place in the list. */
+export interface Entry extends Listed {
+  position: number;
+}
+
+export interface Report {
+  patents: Entry[];
+  companies: CompanyCard[];
+  topics: string[];
+}
+
+/** The text that the page carries under a name. */
+export function unpack(name: string): Promise<string> {
+  const binary = atob(find(`#pack-${name}`).textContent);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).text();
+}
+
+export async function loadReport(): Promise<Report> {
+  const { patents: columns, ...rest } = JSON.parse(await unpack('contents')) as Contents;
+  const named = Object.entries(columns);
+  const patents = columns.id.map((_, position) => {
+    const entry: Record<string, unknown> = { position };
+    for (const [name, values] of named) entry[name] = values[position];
+    return entry as unknown as Entry;
+  });
+  return { patents, ...rest };
+}
+
+const packs: Promise<Details[]>[] = [];
+
+function loadPack(pack: number): Promise<Details[]> {
+  return (packs[pack] ??= unpack(`details-${pack}`).then(JSON.parse));
+}
+
+export async function loadDetails({ position }: Entry): Promise<Details> {
+  return (await loadPack(Math.floor(position / DETAILS_PER_PACK)))[position % DETAILS_PER_PACK];
+}
+
+/** Something made from every patent's details, a pack at a time so that the page stays alive. */
+export async function mapDetails<Made>(
+  { patents }: Report,
+  make: (patent: Entry, details: Details) => Made,
+): Promise<Made[]> {
+  const made: Made[] = [];
+  for (let pack = 0; made.length < patents.length; pack++) {
+    for (const details of await loadPack(pack)) made.push(make(patents[made.length], details));
+  }
+  return made;
+}
+
+/** A patent's number with its kind code. */
+export const numberOf = ({ id, kind }: Entry): string => (kind ? `${id} ${kind}` : id);
+
+export const ownersOf = (patent: Entry, { companies }: Report): string[] =>
+  patent.companies.map((company) => companies[company].name);

@@ -1,0 +1,60 @@
+import type { Category } from '../../companies/categories.js';
+import type { CompanyStudy } from '../../companies/study.js';
+import type { Patent } from '../../corpus/patent.js';
+import { groupBy } from '../../tables/group.js';
+import type { Result } from '../../tables/result.js';
+import type { CompanyCard } from '../packed.js';
+
+const PHRASES_SHOWN = 12;
+const CHANGES_SHOWN = 5;
+
+/** The categories of Jalal et al. in plain words. */
+const COURSES: Record<Category, string | null> = {
+  MonInc: 'It repeats more and more of its catchphrases from one year to the next.',
+  MonDec: 'It repeats fewer and fewer of its catchphrases from one year to the next.',
+  PeakInit: 'It repeated its catchphrases most in its early years.',
+  PeakLate: 'It repeated its catchphrases most in one later period.',
+  PeakMult: 'How much it repeats its catchphrases rises and falls several times.',
+  Others: null,
+};
+
+type Row = Record<'name' | 'company' | 'phrase' | 'change', string> & Record<'patents' | 'year', number>;
+
+const rowsBy = (table: Result, column: 'name' | 'company'): Map<string, Row[]> =>
+  groupBy(table.objects() as Row[], (row) => row[column]);
+
+function lastChange(changes: Row[] = []): CompanyCard['change'] {
+  const year = changes.at(-1)?.year;
+  // A phrase of a single patent comes and goes by chance.
+  const phrases = (change: string): string[] =>
+    changes.filter((row) => row.year === year && row.change === change && row.patents > 1).map(({ phrase }) => phrase);
+  return year === undefined ? null : { year, entering: phrases('entering'), leaving: phrases('leaving') };
+}
+
+/** A card for each company, largest first. */
+export function companyCards(study: CompanyStudy | null): CompanyCard[] {
+  if (!study) return [];
+  const companies = study.objects() as { company: string; category?: Category }[];
+  const subjects = companies.map(({ company }) => ({ name: company, companies: [company] }));
+  const spellings = rowsBy(study.names, 'company');
+  const phrases = rowsBy(study.topPhrases(subjects, { top: PHRASES_SHOWN }), 'name');
+  const changes = rowsBy(study.changes(undefined, { top: CHANGES_SHOWN }), 'name');
+  return companies.map(({ company, category = 'Others' }) => ({
+    name: company,
+    spellings: (spellings.get(company) ?? []).map(({ name }) => name).filter((name) => name !== company),
+    course: COURSES[category],
+    phrases: (phrases.get(company) ?? []).map(({ phrase, patents }) => [phrase, patents]),
+    change: lastChange(changes.get(company)),
+  }));
+}
+
+/** Makes the function that gives the positions among the cards of a patent's companies. */
+export function companyFinder(study: CompanyStudy | null): (patent: Patent) => number[] {
+  if (!study) return () => [];
+  const positions = new Map((study.array('company') as string[]).map((company, at) => [company, at]));
+  const merges = rowsBy(study.names, 'name');
+  return ({ assignee, assignees }) => {
+    const rows = (assignees?.length ? assignees : [assignee]).flatMap((name) => merges.get(name?.trim() ?? '') ?? []);
+    return [...new Set(rows.map(({ company }) => positions.get(company)!))];
+  };
+}

@@ -1,0 +1,64 @@
+import { counted } from '../../corpus/summary.js';
+import type { Details } from '../packed.js';
+import { percent } from '../wording.js';
+
+/** A row of `rankPatents`. The optional columns are the default scorer's. */
+export interface RankedRow {
+  id: string;
+  kind: string | null;
+  year: number | null;
+  domain: string | null;
+  score: number | null;
+  percentile: number | null;
+  novelty: number | null;
+  influence: number | null;
+  reason: string | null;
+  breadth?: number | null;
+  followers?: number | null;
+  earlyTerms?: string[] | null;
+  closestEarlier?: string[] | null;
+  closestLater?: string[] | null;
+  copyOf?: string | null;
+  shortHistory?: boolean | null;
+  shortFuture?: boolean | null;
+}
+
+/** The parts of a score, and what a high value of each means. */
+export const PARTS = {
+  influence: 'Later patents took up its language',
+  breadth: 'It is worded broadly',
+  novelty: 'It differs from earlier patents',
+} as const;
+
+/** Where a patent stands among the listed ones of its year and domain, on each part. */
+export type Standing = Record<keyof typeof PARTS, number | null> & { peers: number };
+
+const FEWEST_PEERS = 10;
+
+function describePart(part: keyof typeof PARTS, percentile: number): string {
+  const shown = Math.min(Math.max(percentile, 0.01), 0.99);
+  const comparison = shown >= 0.5 ? `more than ${percent(shown)}` : `less than ${percent(1 - shown)}`;
+  const level = shown >= 0.75 ? 'High' : shown > 0.25 ? 'Average' : 'Low';
+  return `${level} ${part}. ${PARTS[part]} ${comparison} of its year’s patents here.`;
+}
+
+/** Why a patent has its score, and what makes that score less sure, in plain sentences. */
+export function explainScore(row: RankedRow, standing: Standing): Pick<Details, 'reasons' | 'cautions'> {
+  if (row.score === null) return { reasons: [`It has no score: ${row.reason}.`], cautions: [] };
+  const reasons = [
+    ...(Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => {
+      const percentile = standing[part];
+      return percentile !== null && standing.peers > 1 && describePart(part, percentile);
+    }),
+    !!row.earlyTerms?.length && `It was early to use: ${row.earlyTerms.join(', ')}.`,
+    row.reason && `The scorer notes: ${row.reason}.`,
+  ];
+  const cautions = [
+    row.shortHistory && 'Few earlier years are in the data, so its novelty is uncertain.',
+    row.shortFuture && 'Few later years are in the data, so its influence is uncertain.',
+    standing.peers < FEWEST_PEERS && `This report has only ${counted(standing.peers, 'scored patent')} of its year.`,
+    row.copyOf && `Its text repeats that of ${row.copyOf}, so the two count as one invention.`,
+  ];
+  const said = (sentences: unknown[]): string[] => sentences.filter(Boolean) as string[];
+  return { reasons: said(reasons), cautions: said(cautions) };
+}

@@ -1,0 +1,73 @@
+import { BASELINES } from '../../evaluation/cells.js';
+import type { Evaluation, EvaluationRow } from '../../evaluation/evaluation-table.js';
+import type { Metric } from '../../evaluation/findings.js';
+import { rowsOfDomain } from '../../evaluation/summary.js';
+import type { Analysis } from '../analyze.js';
+import { grouped, percent } from '../wording.js';
+
+/** How far to trust a ranking, for someone who reads nothing else. */
+export interface Trust {
+  level: 'better' | 'doubtful' | 'unknown';
+  headline: string;
+  evidence: string;
+}
+
+/** A rank correlation below this is called slight, even when it is surely not chance. */
+const SLIGHT = 0.2;
+
+/** The ranking's own row for a metric, over all domains or in one. */
+export function resultOn(evaluation: Evaluation, metric: Metric, domain?: string): EvaluationRow | undefined {
+  return rowsOfDomain(evaluation, { domain }).find(
+    (row) => row.metric === metric && !BASELINES.some((name) => name === row.method) && row.value !== null,
+  );
+}
+
+/** A measured value with its interval, such as "41% (35% to 47%)". */
+export function withInterval({ metric, value, low, high }: EvaluationRow): string {
+  const spell = spellerOf(metric);
+  return spell(value!) + (low === null || high === null ? '' : ` (${spell(low)} to ${spell(high)})`);
+}
+
+export function spellerOf(metric: Metric): (value: number) => string {
+  return metric.startsWith('spearman')
+    ? (value) =>
+        value
+          .toFixed(2)
+          .replace(/^-(?=0.00)/, '')
+          .replace('-', '−')
+    : percent;
+}
+
+function headlineOf({ metric, versusChance, value }: EvaluationRow): string {
+  if (versusChance === 'worse') return 'On this data the ranking does worse than chance. Do not rely on it.';
+  if (versusChance !== 'better') return 'On this data the ranking cannot be told from chance. Do not rely on it.';
+  const slight = metric === 'spearman' && value! < SLIGHT;
+  return `On this data the ranking does ${slight ? 'only slightly ' : ''}better than chance.`;
+}
+
+/** Judges by agreement with citations or, without those, with renewal fees. */
+export function judgeTrust({ ranking, evaluation, skipped, patents }: Analysis): Trust {
+  if (!ranking) return { level: 'unknown', headline: 'These patents could not be ranked.', evidence: skipped.ranking! };
+  const deciding = evaluation && (resultOn(evaluation, 'spearman') ?? resultOn(evaluation, 'auc'));
+  if (!evaluation || !deciding) {
+    const hasOutcomes = patents.some(({ citations, maintenance }) => citations !== null || maintenance !== null);
+    return {
+      level: 'unknown',
+      headline: 'The accuracy of the ranking cannot be measured on this data.',
+      evidence:
+        (hasOutcomes
+          ? 'Too few patents of each year have citation counts or renewal fees that differ.'
+          : 'It has no citation counts or renewal fees to check against.') +
+        ' Take the order as a suggestion of what to read first: it may be no better than chance.',
+    };
+  }
+  const measure =
+    deciding.metric === 'spearman'
+      ? 'Its agreement with citation counts, on a scale where chance is 0 and perfect is 1, is'
+      : 'It puts a patent that was kept above one that lapsed, which chance does half the time, in';
+  return {
+    level: deciding.versusChance === 'better' ? 'better' : 'doubtful',
+    headline: headlineOf(deciding),
+    evidence: `${measure} ${withInterval(deciding)}, measured on ${grouped(deciding.judged)} patents.`,
+  };
+}

@@ -1,0 +1,32 @@
+import type { Analysis } from '../analyze.js';
+import { tablesOf } from '../tables.js';
+import { grouped } from '../wording.js';
+import { html, htmlTable, type Content } from './html.js';
+
+/** All that the run had to say, the tables that came with the report, and its settings. */
+export function notesView(analysis: Analysis): Content {
+  const { about, ranking, phrases } = analysis;
+  const files = tablesOf(analysis).map(({ file, holds, table }) => [file, holds, grouped(table.numRows())]);
+  const settings = [
+    `Data: ${about.settings.data}.`,
+    ranking && `Scorer: ${ranking.about.settings.method}.`,
+    ranking && ranking.about.settings.data !== about.settings.data && `Ranked: ${ranking.about.settings.data}.`,
+    phrases && `Background for catchphrases: ${phrases.about.settings.background}.`,
+    `Seed: ${about.settings.seed}.`,
+  ];
+  return html`${
+      about.notices.length > 0 &&
+      html`<h3>What to know about this data</h3>
+        <ul id="notices">
+          ${about.notices.map((notice) => html`<li>${notice}</li>`)}
+        </ul>`
+    }
+    <h3>Tables</h3>
+    <p>These were written beside the report, and open in any spreadsheet. The report works without them.</p>
+    ${htmlTable('Tables', ['File', 'Holds', 'Rows'], files)}
+    <h3>How it was made</h3>
+    <p>${settings.filter(Boolean).join(' ')}</p>
+    <p>
+      This file holds the patents’ titles and abstracts, so share it as you would them. It sends nothing anywhere.
+    </p>`;
+}

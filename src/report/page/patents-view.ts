@@ -1,0 +1,75 @@
+import { plotNoveltyInfluence } from '../../figures/novelty.js';
+import { groupBy } from '../../tables/group.js';
+import type { Result } from '../../tables/result.js';
+import type { Analysis } from '../analyze.js';
+import { judgeTrust } from '../content/trust.js';
+import { skippedCallout, trustCallout } from './callouts.js';
+import { html, type Content } from './html.js';
+import type { Packs } from './packs.js';
+
+const DOMAINS_DRAWN = 5;
+
+function noveltyFigures(ranking: Result, packs: Packs): Content {
+  const [domains, novelty, influence] = ['domain', 'novelty', 'influence'].map((name) => ranking.array(name));
+  const drawable = (domains as string[]).filter((_, row) => novelty[row] !== null && influence[row] !== null);
+  const largest = [...groupBy(drawable, (domain) => domain).values()].sort((a, b) => b.length - a.length);
+  const figures = largest.slice(0, DOMAINS_DRAWN).map(([domain]) => plotNoveltyInfluence(ranking, { domain }));
+  return (
+    figures.length > 0 &&
+    html`<details>
+      <summary>Chart: novelty against influence</summary>
+      ${figures.map((figure) => packs.figure(figure))}
+    </details>`
+  );
+}
+
+/** The frame of the list of patents. `browser/patent-list.ts` fills it, and hides the filters that the data lack. */
+export function patentsView(analysis: Analysis, packs: Packs): Content {
+  const { ranking } = analysis;
+  return html`${
+      ranking &&
+      html`<p class="lede">
+        A core patent says something new that later patents take up. Each patent is scored from its words alone, against
+        the others of its year and field, so the list opens with the best of every year.
+      </p>`
+    }
+    ${trustCallout(judgeTrust(analysis), ranking && html`<a href="#trust">How far to trust it</a>`)}
+    ${skippedCallout(analysis, 'phrases')}
+    <form id="filters" class="controls" role="search">
+      <label class="wide"
+        >Search
+        <input name="search" type="search" placeholder="Words, “a phrase” or a patent number" autocomplete="off"
+      /></label>
+      <label
+        >Company <input name="company" type="search" list="company-names" placeholder="Any" autocomplete="off"
+      /></label>
+      <label class="short"
+        >From
+        <select name="from"></select
+      ></label>
+      <label class="short"
+        >To
+        <select name="to"></select
+      ></label>
+      <label
+        >Field
+        <select name="domain"></select
+      ></label>
+      <label
+        >Topic
+        <select name="topic"></select
+      ></label>
+      <label class="narrow-only"
+        >Sort by
+        <select name="sort"></select
+      ></label>
+    </form>
+    <div class="toolbar">
+      <p id="patent-count" role="status" tabindex="-1">Loading…</p>
+      <button type="button" id="clear" class="quiet" hidden>Clear filters</button>
+      <button type="button" id="export">Export as CSV</button>
+    </div>
+    <table id="patent-table" class="list" aria-label="Patents"></table>
+    <nav id="patent-pages" class="pager" aria-label="Pages of patents"></nav>
+    ${ranking && noveltyFigures(ranking, packs)}`;
+}

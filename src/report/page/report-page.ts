@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { counted } from '../../corpus/summary.js';
+import { plotlyPath } from '../../figures/page.js';
+import type { Run } from '../../run/run.js';
+import { indices } from '../../tables/group.js';
+import { toColumns } from '../../tables/result.js';
+import type { Analysis } from '../analyze.js';
+import { companyCards, companyFinder } from '../content/company-cards.js';
+import { listPatents } from '../content/patent-list.js';
+import { DETAILS_PER_PACK, type Contents, type Listed } from '../packed.js';
+import { grouped, spanOf } from '../wording.js';
+import { companiesView } from './companies-view.js';
+import { htmlDocument } from './document.js';
+import { html, type Markup } from './html.js';
+import { notesView } from './notes-view.js';
+import { Packs } from './packs.js';
+import { patentsView } from './patents-view.js';
+import { topicsView } from './topics-view.js';
+import { trustView } from './trust-view.js';
+
+function topicNames({ topics }: Analysis): string[] {
+  const rows = (topics?.table.objects() ?? []) as { domain: string; label: string }[];
+  return rows.map(({ domain, label }) => (topics!.model.domains.length > 1 ? `${label} (${domain})` : label));
+}
+
+async function packPatents(analysis: Analysis, packs: Packs, { signal }: Run): Promise<void> {
+  const { listed, detailsOf } = listPatents(analysis, companyFinder(analysis.companies));
+  let packing: Promise<unknown> | undefined;
+  for (let first = 0; first < listed.length; first += DETAILS_PER_PACK) {
+    const details = indices(Math.min(DETAILS_PER_PACK, listed.length - first)).map((at) => detailsOf(first + at));
+    const text = JSON.stringify(details);
+    await packing;
+    signal?.throwIfAborted();
+    packing = packs.add(`details-${first / DETAILS_PER_PACK}`, text);
+  }
+  const contents: Contents = {
+    patents: toColumns(listed, Object.keys(listed[0]) as (keyof Listed)[]) as Contents['patents'],
+    companies: companyCards(analysis.companies),
+    topics: topicNames(analysis),
+  };
+  void packs.add('contents', JSON.stringify(contents));
+}
+
+function masthead({ patents, companies, about }: Analysis): Markup {
+  const fields = new Set(patents.map(({ domain }) => domain)).size;
+  const owners = companies?.numRows();
+  const facts = [
+    counted(patents.length, 'patent'),
+    spanOf(patents.map(({ year }) => year)),
+    fields > 1 && counted(fields, 'field'),
+    owners && `${grouped(owners)} ${owners === 1 ? 'company' : 'companies'}`,
+  ];
+  return html`<p class="brand">Patent Nuggets report</p>
+    <h1>${about.settings.data}</h1>
+    <p class="facts">
+      ${facts.filter(Boolean).join(' · ')}
+      ${about.settings.synthetic && html`<strong class="badge">Synthetic data: these patents and companies are made up</strong>`}
+    </p>`;
+}
+
+/** The whole report as one HTML file that needs no other and no network. */
+export async function reportPage(analysis: Analysis, run: Run): Promise<string> {
+  const packs = new Packs();
+  const views = [
+    { name: 'patents', title: analysis.ranking ? 'Core patents' : 'Patents', body: patentsView(analysis, packs) },
+    { name: 'topics', title: 'Topics and trends', body: topicsView(analysis, packs) },
+    { name: 'companies', title: 'Companies', body: companiesView(analysis, packs) },
+    { name: 'trust', title: 'How far to trust it', body: trustView(analysis, packs) },
+    { name: 'notes', title: 'Notes', body: notesView(analysis) },
+  ];
+  const laterScripts = packs.hasFigures ? [await readFile(plotlyPath(), 'utf8')] : [];
+  for (const plotly of laterScripts) void packs.add('plotly', plotly);
+  await packPatents(analysis, packs, run);
+  const body = html`<header>
+      ${masthead(analysis)}
+      <nav aria-label="Parts of the report">
+        ${views.map(({ name, title }) => html`<a href="#${name}">${title}</a>`)}
+      </nav>
+    </header>
+    <main>
+      ${views.map(
+        ({ name, title, body }, at) =>
+          html`<section data-view="${name}" ${at > 0 && 'hidden'}>
+            <h2 class="unseen">${title}</h2>
+            ${body}
+          </section>`,
+      )}
+    </main>
+    <dialog id="patent" aria-labelledby="patent-title"></dialog>
+    <datalist id="company-names"></datalist>
+    ${await packs.finish()}`;
+  return htmlDocument({
+    title: `${analysis.about.settings.data}: patent report`,
+    body,
+    script: 'report',
+    laterScripts,
+  });
+}

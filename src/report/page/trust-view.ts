@@ -1,0 +1,108 @@
+import type { Evaluation, EvaluationRow } from '../../evaluation/evaluation-table.js';
+import { MEAN_OF_DOMAINS, type Metric } from '../../evaluation/findings.js';
+import { plotEvaluation } from '../../figures/plot-evaluation.js';
+import { plotRoc } from '../../figures/plot-roc.js';
+import type { Analysis } from '../analyze.js';
+import { judgeTrust, resultOn, spellerOf, withInterval } from '../content/trust.js';
+import { grouped } from '../wording.js';
+import { trustCallout } from './callouts.js';
+import { html, htmlTable, type Content } from './html.js';
+import type { Packs } from './packs.js';
+
+const CHECKS: [Metric, question: string, meaning: string][] = [
+  ['spearman', 'Do higher scores go with more citations?', 'Rank correlation within a year; 1 is perfect.'],
+  [
+    'precision',
+    'Are the top patents the most cited?',
+    'The share of each year’s top quarter that is also in its most cited quarter.',
+  ],
+  [
+    'spearman-length-controlled',
+    'Is it more than the length of the text?',
+    'The same correlation with length held equal.',
+  ],
+  [
+    'auc',
+    'Did owners pay to keep the top patents?',
+    'How often a renewed patent ranks above one that lapsed after four years (AUC).',
+  ],
+];
+
+const VERDICTS = { better: 'Better than chance', worse: 'Worse than chance', 'could be noise': 'Could be chance' };
+
+function resultCells(row: EvaluationRow): Content[] {
+  const verdict = VERDICTS[row.versusChance ?? 'could be noise'];
+  return [
+    withInterval(row),
+    spellerOf(row.metric)(row.chance),
+    html`<strong data-verdict="${row.versusChance}">${verdict}</strong>`,
+    grouped(row.judged),
+  ];
+}
+
+const HEADINGS = ['This ranking (95% interval)', 'Chance', 'Verdict', 'Patents'];
+
+function againstRuleOfThumb(row: EvaluationRow | undefined): Content {
+  if (!row?.verdict) return null;
+  const rule = row.against === 'length' ? 'the longest text first' : 'the oldest of each year first';
+  const outcome = { better: 'beats it', worse: 'does worse than that', 'could be noise': 'cannot be told from that' };
+  return html`<p>
+    Of two rules of thumb, age and length, the better one here is to put ${rule}.
+    <strong>The ranking ${outcome[row.verdict]}.</strong>
+  </p>`;
+}
+
+function measurements(evaluation: Evaluation, packs: Packs): Content {
+  const checks = CHECKS.flatMap(([metric, question, meaning]) => {
+    const row = resultOn(evaluation, metric);
+    return row ? [[html`${question}<span class="aside">${meaning}</span>`, ...resultCells(row)]] : [];
+  });
+  const domains = [...new Set(evaluation.array('domain') as string[])].filter((name) => name !== MEAN_OF_DOMAINS);
+  const byDomain = domains.flatMap((domain) => {
+    const row = resultOn(evaluation, 'spearman', domain);
+    return row ? [[domain, ...resultCells(row)]] : [];
+  });
+  if (checks.length === 0) return null;
+  return html`<h3>What was measured</h3>
+    <p>
+      The scores never see citations or fees, so those can check them. The true value is likely to be within the
+      interval; where that includes chance, the result could be luck. The first and last year are left out.
+    </p>
+    ${htmlTable('Checks of the ranking', ['Check', ...HEADINGS], checks)}
+    ${againstRuleOfThumb(resultOn(evaluation, 'spearman'))}
+    ${
+      byDomain.length > 1 &&
+      html`<h3>Agreement with citations, field by field</h3>
+        ${htmlTable('Checks by field', ['Field', ...HEADINGS], byDomain)}`
+    }
+    ${packs.figure(plotEvaluation(evaluation, { title: 'The ranking beside two rules of thumb' }))}
+    ${evaluation.roc.numRows() > 0 && packs.figure(plotRoc(evaluation))}`;
+}
+
+export function trustView(analysis: Analysis, packs: Packs): Content {
+  const { ranking, evaluation, about } = analysis;
+  return html`${trustCallout(judgeTrust(analysis))}
+  ${about.settings.synthetic && html`<p>These patents are synthetic, and so are their citations. A good result here says nothing about real patents.</p>`}
+  ${
+    evaluation
+      ? measurements(evaluation, packs)
+      : ranking &&
+        html`<p>
+          To measure it, export the patents with their forward citations (“cited by” counts) and make the report again.
+          <span class="aside">${analysis.skipped.evaluation}</span>
+        </p>`
+  }
+  ${
+    ranking &&
+    html`<h3>What a score cannot tell you</h3>
+      <ul>
+        <li>It comes from wording and dates. It is no opinion on validity, infringement or price.</li>
+        <li>“Earlier” and “later” mean among the patents given. Prior art outside them is not seen.</li>
+        <li>The newest patents have had no time to be followed, and the oldest have little to be compared with.</li>
+        <li>
+          Citations and fees are themselves rough signs of importance. Even a ranking that agrees with them is wrong
+          about many single patents: read before you decide.
+        </li>
+      </ul>`
+  }`;
+}

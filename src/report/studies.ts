@@ -1,0 +1,11 @@
+/** The studies of an analysis, as a sentence names them. */
+export const STUDY_NAMES = {
+  ranking: 'the ranking of core patents',
+  evaluation: 'the check of the ranking',
+  topics: 'topics',
+  trends: 'trends',
+  phrases: 'catchphrases',
+  companies: 'companies',
+} as const;
+
+export type Study = keyof typeof STUDY_NAMES;

@@ -1,0 +1,23 @@
+import type { ColumnTable } from 'arquero';
+import type { Analysis } from './analyze.js';
+
+/** Every table that can come with a report: its file, what it holds, and where an analysis has it. */
+export const TABLES: [file: string, holds: string, find: (analysis: Analysis) => ColumnTable | null | undefined][] = [
+  ['core-patents.csv', 'Every patent with its score, best first', ({ ranking }) => ranking],
+  ['evaluation.csv', 'The checks of the ranking, with their intervals', ({ evaluation }) => evaluation],
+  ['topics.csv', 'Each topic with its words', ({ topics }) => topics?.table],
+  ['trends.csv', 'Each topic’s activity in each year', ({ trends }) => trends],
+  ['catchphrases.csv', 'Up to ten catchphrases for each patent', ({ phrases }) => phrases],
+  ['companies.csv', 'Each company, largest first', ({ companies }) => companies],
+  ['company-names.csv', 'The spellings that were merged', ({ companies }) => companies?.names],
+  ['company-profiles.csv', 'Each company’s likeness to its previous year', ({ companies }) => companies?.profiles],
+  ['emerging-phrases.csv', 'Phrases that gain in the last years', ({ companies }) => companies?.emerging],
+];
+
+/** The tables that have rows. */
+export function tablesOf(analysis: Analysis): { file: string; holds: string; table: ColumnTable }[] {
+  return TABLES.flatMap(([file, holds, find]) => {
+    const table = find(analysis);
+    return table?.numRows() ? { file, holds, table } : [];
+  });
+}
