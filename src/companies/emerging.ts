@@ -1,8 +1,10 @@
 import type { Run } from '../run/run.js';
 import { compareText, groupBy, indices } from '../tables/group.js';
 import { NO_YEAR, type Collection } from './collection.js';
+import { keyness } from './keyness.js';
 import { createPacer } from './pacer.js';
-import type { Ownership } from './portfolios.js';
+import type { Ownership, Portfolio } from './portfolios.js';
+import { byYear } from './profiles.js';
 
 export interface EmergingPhrase {
   domain: string | null;
@@ -22,18 +24,59 @@ export interface EmergingPhrase {
 
 const PER_DOMAIN = 50;
 const FEWEST_USES = 3;
+const MANY_COMPANIES = 10;
+const LEAST_GROWTH = 2;
 
-/** Dunning's log-likelihood ratio G² for a count in two bodies of text, negative if it is the rarer in the first. */
-export function keyness(count: number, total: number, otherCount: number, otherTotal: number): number {
-  const rate = (count + otherCount) / (total + otherTotal);
-  const term = (seen: number, among: number): number => (seen === 0 ? 0 : seen * Math.log(seen / (among * rate)));
-  const ratio = 2 * (term(count, total) + term(otherCount, otherTotal));
-  return count * otherTotal < otherCount * total ? -ratio : ratio;
+/** Counts a domain's uses of phrases of two or more words. The arrays serve every domain in turn. */
+class Uses {
+  readonly earlier: Int32Array;
+  readonly recent: Int32Array;
+  readonly firstYears: Uint16Array;
+  earlierTotal = 0;
+  recentTotal = 0;
+  used: number[] = [];
+  private readonly lastFiling: Int32Array;
+  private filing = 0;
+
+  constructor(private readonly collection: Collection) {
+    [this.earlier, this.recent, this.lastFiling] = [0, 1, 2].map(() => new Int32Array(collection.lemmas.size));
+    this.firstYears = new Uint16Array(collection.lemmas.size);
+  }
+
+  /** Adds what one company filed in a year, each phrase once. Years come in order. */
+  add(patents: number[], year: number, isRecent: boolean): void {
+    const { starts, phrases, lemmas } = this.collection;
+    const { lastFiling, firstYears } = this;
+    const [uses, filing] = [isRecent ? this.recent : this.earlier, ++this.filing];
+    let added = 0;
+    for (const patent of patents) {
+      for (let at = starts[patent]; at < starts[patent + 1]; at++) {
+        const phrase = phrases[at];
+        if (lemmas.words[phrase] < 2 || lastFiling[phrase] === filing) continue;
+        lastFiling[phrase] = filing;
+        uses[phrase]++;
+        added++;
+        if (firstYears[phrase] !== NO_YEAR) continue;
+        firstYears[phrase] = year;
+        this.used.push(phrase);
+      }
+    }
+    this[isRecent ? 'recentTotal' : 'earlierTotal'] += added;
+  }
+
+  growth(phrase: number): number {
+    return (this.recent[phrase] * this.earlierTotal) / (this.earlier[phrase] * this.recentTotal);
+  }
+
+  clear(): void {
+    for (const phrase of this.used) this.earlier[phrase] = this.recent[phrase] = this.firstYears[phrase] = 0;
+    [this.used, this.earlierTotal, this.recentTotal] = [[], 0, 0];
+  }
 }
 
 /**
- * The phrases of two or more words that gain most in each domain's last years. A company counts once a year, so that
- * one family of near-identical patents does not make a trend.
+ * The phrases that gain most in each domain's last years. So that one family of near-identical patents does not make a
+ * trend, a company counts once a year, and three companies must use the phrase, where the domain has ten or more.
  */
 export async function findEmerging(
   collection: Collection,
@@ -41,54 +84,52 @@ export async function findEmerging(
   recentYears: number,
   run: Run,
 ): Promise<EmergingPhrase[]> {
-  const { years, starts, phrases, lemmas } = collection;
-  const { words } = lemmas;
   const pace = createPacer(run);
-  const [earlier, recent, lastFiling] = [0, 1, 2].map(() => new Int32Array(lemmas.size));
-  const firstYears = new Uint16Array(lemmas.size);
-  const dated = indices(collection.size).filter((patent) => years[patent] !== NO_YEAR);
-  const byDomain = groupBy(dated, (patent) => collection.domainOf[patent]);
+  const ownerOf = (patent: number): Portfolio | undefined => owners[collection.ownersOf[patent]][0];
+  const byDomain = groupBy(indices(collection.size), (patent) => collection.domainOf[patent]);
+  const uses = new Uses(collection);
   const found: EmergingPhrase[] = [];
-  let filing = 0;
 
   for (const [domain, number] of [...collection.domains].sort(([a], [b]) => compareText(a ?? '', b ?? ''))) {
-    await pace();
-    const byYear = [...groupBy(byDomain.get(number) ?? [], (patent) => years[patent])].sort(([a], [b]) => a - b);
-    const since = (byYear.at(-1)?.[0] ?? 0) - recentYears + 1;
-    const used: number[] = [];
-    let [earlierTotal, recentTotal] = [0, 0];
-    for (const [year, patents] of byYear) {
-      const uses = year < since ? earlier : recent;
-      for (const filed of groupBy(patents, (patent) => owners[collection.ownersOf[patent]][0] ?? patent).values()) {
-        if (++filing % 1000 === 0) await pace();
-        for (const patent of filed) {
-          for (let at = starts[patent]; at < starts[patent + 1]; at++) {
-            const phrase = phrases[at];
-            if (words[phrase] < 2 || lastFiling[phrase] === filing) continue;
-            lastFiling[phrase] = filing;
-            if (firstYears[phrase] === NO_YEAR) firstYears[used[used.push(phrase) - 1]] = year;
-            uses[phrase]++;
-            if (year < since) earlierTotal++;
-            else recentTotal++;
-          }
-        }
-      }
+    const years = byYear(collection, byDomain.get(number)!);
+    if (years.length === 0) continue;
+    const since = years[years.length - 1][0] - recentYears + 1;
+    uses.clear();
+    for (const [year, patents] of years) {
+      for (const filed of groupBy(patents, (patent) => ownerOf(patent) ?? patent).values())
+        uses.add(filed, year, year >= since);
+      await pace();
     }
-    if (earlierTotal === 0 && byYear.length > 0) {
+    const { earlier, recent, earlierTotal, recentTotal } = uses;
+    if (earlierTotal === 0) {
       run.onNotice(`Emerging phrases are skipped in domains with no phrases before their last ${recentYears} years.`);
+      continue;
     }
-    const scores = used
-      .filter((phrase) => earlierTotal > 0 && recent[phrase] >= FEWEST_USES)
+
+    const gains = (phrase: number): boolean => recent[phrase] >= FEWEST_USES && uses.growth(phrase) >= LEAST_GROWTH;
+    const filers = groupBy(
+      years.flatMap(([year, patents]) => (year >= since ? patents : [])),
+      ownerOf,
+    );
+    filers.delete(undefined);
+    const companies = new Map<number, number>();
+    for (const patents of filers.values()) {
+      for (const phrase of collection.count(patents, gains).keys())
+        companies.set(phrase, (companies.get(phrase) ?? 0) + 1);
+      await pace();
+    }
+    const scores = uses.used
+      .filter(
+        (phrase) => gains(phrase) && (filers.size < MANY_COMPANIES || (companies.get(phrase) ?? 0) >= FEWEST_USES),
+      )
       .map((phrase): [number, number] => [phrase, keyness(recent[phrase], recentTotal, earlier[phrase], earlierTotal)]);
     collection.best(scores, PER_DOMAIN).forEach(([phrase, score], at) => {
-      const [earlierUses, recentUses] = [earlier[phrase], recent[phrase]];
       found.push({
-        ...{ domain, rank: at + 1, phrase: lemmas.text(phrase), firstYear: firstYears[phrase], since },
-        ...{ earlierUses, recentUses, score },
-        growth: earlierUses === 0 ? null : recentUses / recentTotal / (earlierUses / earlierTotal),
+        ...{ domain, rank: at + 1, phrase: collection.lemmas.text(phrase), firstYear: uses.firstYears[phrase], since },
+        ...{ earlierUses: earlier[phrase], recentUses: recent[phrase], score },
+        growth: earlier[phrase] === 0 ? null : uses.growth(phrase),
       });
     });
-    for (const phrase of used) earlier[phrase] = recent[phrase] = firstYears[phrase] = 0;
   }
   return found;
 }

@@ -2,7 +2,7 @@ import { wholeNumber } from '../run/errors.js';
 import { toColumns, toResult, type About, type Result } from '../tables/result.js';
 import { CATEGORIES, STABILITIES } from './categories.js';
 import { ALL, type Directory, type Subject } from './directory.js';
-import { keyness } from './emerging.js';
+import { keyness } from './keyness.js';
 import { byYear, yearPairs, type Evidence } from './profiles.js';
 import type { YearSet } from './similarity.js';
 import { countZones, ZONES } from './zones.js';

@@ -27,35 +27,35 @@ const emsOf = (text: string): number =>
 const overlap = (a: PlacedPhrase, b: PlacedPhrase): boolean =>
   2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
 
-/**
- * Places phrases, heaviest first, each at the first free spot of a spiral from the middle of the frame. Those that find
- * no room are left out. The area of a phrase's letters grows with its weight.
- */
-export function layOutCloud(
-  phrases: { text: string; weight: number }[],
-  frame: { width: number; height: number },
-  random: () => number,
-): PlacedPhrase[] {
-  const sorted = phrases.toSorted((a, b) => b.weight - a.weight);
-  const [lightest, heaviest] = [sorted.at(-1), sorted[0]].map((phrase) => Math.sqrt(phrase?.weight ?? 0));
-  const placed: PlacedPhrase[] = [];
-  for (const { text, weight } of sorted) {
-    const rise = heaviest > lightest ? (Math.sqrt(weight) - lightest) / (heaviest - lightest) : 0.25;
-    const ems = emsOf(text);
-    const size = Math.floor(
-      Math.min(FONT_SIZES.least + rise * (FONT_SIZES.most - FONT_SIZES.least), frame.width / ems),
-    );
-    const box = { text, weight, size, x: 0, y: 0, width: size * ems, height: size * LINE_HEIGHT };
-    const turn = 2 * Math.PI * random();
-    for (let step = 0; step < SPIRAL_STEPS; step++) {
-      // The spiral is cut off at the frame, so that it reaches the corners.
-      const reach = (wave: number): number => Math.max(-1, Math.min(1, (Math.SQRT2 * step * wave) / SPIRAL_STEPS));
-      box.x = (frame.width + (frame.width - box.width) * reach(Math.cos(turn + step / 8))) / 2;
-      box.y = (frame.height + (frame.height - box.height) * reach(Math.sin(turn + step / 8))) / 2;
-      if (placed.some((other) => overlap(box, other))) continue;
-      placed.push(box);
-      break;
-    }
+type Weighted = Pick<PlacedPhrase, 'text' | 'weight'>;
+type Frame = Pick<PlacedPhrase, 'width' | 'height'>;
+
+/** Moves a box to the first free spot of a spiral from the middle of the frame, and tells whether there is one. */
+function findRoom(box: PlacedPhrase, placed: PlacedPhrase[], frame: Frame, turn: number): boolean {
+  for (let step = 0; step < SPIRAL_STEPS; step++) {
+    // The spiral is cut off at the frame, so that it reaches the corners.
+    const reach = (wave: number): number => Math.max(-1, Math.min(1, (Math.SQRT2 * step * wave) / SPIRAL_STEPS));
+    box.x = (frame.width + (frame.width - box.width) * reach(Math.cos(turn + step / 8))) / 2;
+    box.y = (frame.height + (frame.height - box.height) * reach(Math.sin(turn + step / 8))) / 2;
+    if (!placed.some((other) => overlap(box, other))) return true;
   }
-  return placed;
+  return false;
+}
+
+/** Places the phrases, heaviest first. Only those in the smallest letters may be left out for want of room. */
+export function layOutCloud(phrases: Weighted[], frame: Frame, random: () => number): PlacedPhrase[] {
+  const sorted = phrases.toSorted((a, b) => b.weight - a.weight);
+  const [lightest, heaviest] = [sorted.at(-1)?.weight ?? 1, sorted[0]?.weight ?? 1];
+  const { least, most } = FONT_SIZES;
+  for (let largest = Math.min(most, (least * heaviest) / lightest); ; largest -= 2) {
+    const placed: PlacedPhrase[] = [];
+    const fits = sorted.every(({ text, weight }) => {
+      const rise = (weight - lightest) / (heaviest - lightest) || 0;
+      const ems = emsOf(text);
+      const size = Math.floor(Math.min(least + rise * Math.max(0, largest - least), frame.width / ems));
+      const box = { text, weight, size, x: 0, y: 0, width: size * ems, height: size * LINE_HEIGHT };
+      return findRoom(box, placed, frame, 2 * Math.PI * random()) ? placed.push(box) : size <= least;
+    });
+    if (fits) return placed;
+  }
 }

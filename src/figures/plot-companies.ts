@@ -136,7 +136,7 @@ export function plotEmerging(study: CompanyStudy, options: EmergingPlotOptions =
   const caption =
     rows.length === 0
       ? 'No phrase gains in the last years, or there are no earlier years to compare with.'
-      : "Phrases whose share of a domain's catchphrases grows most in its last years. A company counts once a year.";
+      : "Phrases whose share of a domain's catchphrases grows most in its last years. A company counts once a year. Among so many phrases, a strength under about 11 may well be chance.";
   const layout = barLayout(labels, 24, { title: { text: 'Strength of the gain (log-likelihood ratio G²)' } });
   return createFigure({ title: 'Emerging phrases', caption, source: study, traces: [trace], layout }, options);
 }

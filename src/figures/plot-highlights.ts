@@ -1,6 +1,7 @@
 import { InputError } from '../run/errors.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { createFigure, DEFAULT_WIDTH, type Figure, type FigureLayout, type FigureOptions } from './figure.js';
+import { splitAtPhrases } from './split-at-phrases.js';
 import { escapeText, shorten } from './text.js';
 import { COLORS } from './theme.js';
 
@@ -29,11 +30,7 @@ const LONGEST_TEXT = 3000;
 /** The text as lines of markup, with every whole-word occurrence of a phrase marked and its first one ranked. */
 function markLines(text: string, phrases: Phrase[], width: number): string[] {
   const ranks = new Map(phrases.map(({ phrase, rank }) => [phrase.replace(/\s+/g, ' ').toLowerCase(), rank]));
-  const longestFirst = [...ranks.keys()].sort((a, b) => b.length - a.length);
-  const anyPhrase = longestFirst.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)';
-  const pieces = text
-    .replace(/\s+/g, ' ')
-    .split(new RegExp(`(?<![\\p{L}\\p{N}-])(${anyPhrase})(?![\\p{L}\\p{N}-])`, 'iu'));
+  const pieces = splitAtPhrases(text.replace(/\s+/g, ' '), [...ranks.keys()]);
   const lines = [''];
   let used = 0;
   pieces.forEach((piece, at) => {

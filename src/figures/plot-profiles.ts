@@ -85,7 +85,13 @@ export function plotProfiles(study: CompanyStudy, options: ProfilePlotOptions = 
         ? ''
         : `<br><i>${[category, stability?.toLowerCase()].filter(Boolean).join(', ')}</i>`;
       return {
-        ...{ type: 'scatter', mode: 'lines+markers', x, y: x.map((year) => values.get(year) ?? null) },
+        ...{
+          type: 'scatter',
+          mode: 'lines+markers',
+          cliponaxis: false,
+          x,
+          y: x.map((year) => values.get(year) ?? null),
+        },
         ...{ name: companyLabel(company) + verdict, line: { color, dash }, marker: { symbol } },
         ...{ xaxis: `x${suffix}`, yaxis: `y${suffix}`, legend: `legend${suffix}`, hovertemplate: '%{x}: %{y:.3f}' },
       } as Trace;

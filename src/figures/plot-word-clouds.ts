@@ -31,7 +31,7 @@ interface Row {
   share: number;
 }
 
-const CLOUD = { leastWidth: 270, height: 210, heading: 30, gap: 12 };
+const CLOUD = { leastWidth: 270, height: 240, heading: 30, gap: 12 };
 const MARGIN = 12;
 
 const patentsOf = ([{ patents, share }]: Row[]): number => Math.round(patents / share);

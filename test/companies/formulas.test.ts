@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { categorize } from '../../dist/companies/categories.js';
-import { keyness } from '../../dist/companies/emerging.js';
+import { keyness } from '../../dist/companies/keyness.js';
 import { jaccard, matchedJaccard, movingAverage } from '../../dist/companies/similarity.js';
 import { createRandom } from '../../dist/compute/random.js';
 
