@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { from } from 'arquero';
+import { from, type ColumnTable } from 'arquero';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { ablateCorpus, planAblation, type AblateOptions } from '../evaluation/ablate.js';
 import { BASELINES } from '../evaluation/cells.js';
-import type { Evaluation } from '../evaluation/evaluation-table.js';
 import { METRIC_NAMES, type Metric } from '../evaluation/findings.js';
 import { FEWEST_IN_YEAR } from '../evaluation/judge-citations.js';
 import { describeScope, rowsOfDomain } from '../evaluation/summary.js';
@@ -57,7 +56,7 @@ export function huTable2(): Exhibit {
  *
  * @example huTable3(await ablate(patents, HU_EXPERIMENT))
  */
-export function huTable3(evaluation: Evaluation): Exhibit {
+export function huTable3(evaluation: ColumnTable): Exhibit {
   const published: { data: string; table3: Record<Metric, Record<string, number>> } = JSON.parse(
     readFileSync(new URL('../../data-samples/published/hu-2012.json', import.meta.url), 'utf8'),
   );
@@ -83,14 +82,14 @@ export function huTable3(evaluation: Evaluation): Exhibit {
     `MGTF (σ = ${TABLE_3_SIGMA}) and its rivals. The published lines are Hu et al.'s, on ${published.data}.`,
     `The others are measured here. ${describeScope(measured[0])}`,
     auc
-      ? `AUC sets ${auc.core} ${auc.kept} patents against ${auc.lapsed} lapsed-4.`
+      ? `AUC sets ${auc.core?.toLocaleString('en-US')} ${auc.kept} patents against ${auc.lapsed?.toLocaleString('en-US')} lapsed-4.`
       : 'There are too few fee records for AUC.',
   ];
   return tableExhibit(3, caption.join(' '), from(lines), evaluation);
 }
 
 /** Hu et al.'s Figure 1: the four configurations at each σ. The exhibit's table is the whole evaluation. */
-export function huFigure1(evaluation: Evaluation): Exhibit {
+export function huFigure1(evaluation: ColumnTable): Exhibit {
   return { ...figureExhibit(1, plotAblation(evaluation)), table: evaluation };
 }
 

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import { fromCSV } from 'arquero';
+import { findBrowser } from '../../dist/figures/browser.js';
+import {
+  evaluateRanking,
+  huTable1,
+  huTable2,
+  rankPatents,
+  readPatents,
+  reproduce,
+  samplePath,
+  writeTable,
+} from '../../dist/index.js';
+import { nuggets, scratchFolder } from '../support/helpers.ts';
+
+const quiet = { onNotice: () => {} };
+const folder = scratchFolder();
+const file = join(folder, 'small.csv');
+const out = join(folder, 'out');
+const read = (name) => readFileSync(join(out, name), 'utf8');
+let patents;
+let manifest;
+
+beforeAll(async () => {
+  const sample = await readPatents(samplePath, { ...quiet, from: 2000, to: 2006 });
+  patents = sample.objects().filter(({ domain }) => domain === 'networks');
+  await writeTable(patents, file);
+  const { status, stderr } = nuggets(['reproduce', file, '--out', out, '--papers', 'hu', '--seed', '7']);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/No domain has the 800 patents/)]);
+  manifest = JSON.parse(read('manifest.json'));
+});
+
+test("Tables 1 and 2 are the paper's", () => {
+  const patterns = huTable1()
+    .table.array('pattern')
+    .map((pattern) => pattern.replaceAll(' -> ', ''));
+  expect(patterns).toEqual(['121', '131', '132', '212', '213', '232', '231', '313', '323', '312']);
+  expect(
+    huTable2()
+      .table.objects()
+      .map((row) => Object.values(row).join(' ')),
+  ).toEqual([
+    'BR binning no rectangular',
+    'MR mmpp no rectangular',
+    'MRTF mmpp yes rectangular',
+    'MGTF mmpp yes gaussian',
+  ]);
+});
+
+test('every exhibit is written in every format, and the manifest says how', () => {
+  const pictures = findBrowser() ? ['svg', 'png', 'pdf'] : [];
+  const expected = [
+    ...[1, 2, 3].flatMap((number) => [`hu-table-${number}.csv`, `hu-table-${number}.tex`]),
+    ...['html', ...pictures, 'csv'].map((format) => `hu-figure-1.${format}`),
+  ];
+  expect(manifest.exhibits.flatMap(({ files }) => files)).toEqual(expected);
+  expect(readdirSync(out).sort()).toEqual([...expected, 'manifest.json'].sort());
+  expect(manifest).toMatchObject({
+    inputs: [{ name: 'small.csv', sha256: createHash('sha256').update(readFileSync(file)).digest('hex') }],
+    options: { preset: 'paper' },
+    seed: 7,
+    versions: { node: process.versions.node },
+  });
+  expect(manifest.exhibits[3].settings.methods['MGTF, σ = 10']).toMatchObject({ engine: 'gibbs', seed: 7 });
+  expect(read('hu-table-3.tex')).toMatch(/\\caption\{.*Data: small\.csv\.\}/);
+});
+
+test('Table 3 has the published figures, and under them what the preset measures', async () => {
+  const [published, measured] = fromCSV(read('hu-table-3.csv'))
+    .objects()
+    .filter(({ metric }) => metric === 'Spearman');
+  expect(published).toMatchObject({ source: 'published', KeyPlayer: 0.181, COA1: 0.161, COA2: 0.284, MGTF: 0.315 });
+  const ranked = await rankPatents(patents, { ...quiet, preset: 'paper', minPatents: 10, seed: 7 });
+  expect(measured).toMatchObject({ source: 'measured', MGTF: (await evaluateRanking(ranked, quiet)).get('value', 0) });
+});
+
+test('without citations or fees the results are skipped, and files of an earlier run are pointed out', async () => {
+  const elsewhere = join(folder, 'again');
+  mkdirSync(elsewhere);
+  writeFileSync(join(elsewhere, 'hu-table-3.csv'), 'old');
+  const bare = patents.map(({ id, abstract, year }) => ({ id, abstract, year }));
+  const { exhibits, notices, inputs } = await reproduce(bare, { ...quiet, out: elsewhere, papers: ['hu'] });
+  expect(exhibits.map(({ number }) => number)).toEqual(['Table 1', 'Table 2']);
+  expect(notices.join('\n')).toMatch(
+    /Skipped Table 3 and Figure 1.*no patent has citations[^]*earlier run.*hu-table-3.csv/,
+  );
+  expect(inputs[0].sha256).toMatch(/^[0-9a-f]{64}$/);
+});
+
+test("a damaged input is an error, and another program's manifest is left alone", async () => {
+  const damaged = join(folder, 'damaged.jsonl');
+  writeFileSync(damaged, '{"id":"1","abstract":"A valve.","year":2001}\n{"id":');
+  expect(nuggets(['reproduce', damaged, '--out', join(folder, 'none')]).status).toBe(1);
+  expect(existsSync(join(folder, 'none/hu-table-1.csv'))).toBe(false);
+
+  writeFileSync(join(folder, 'manifest.json'), '{"name":"my app"}');
+  await expect(reproduce(patents, { ...quiet, out: folder })).rejects.toThrow(/belongs to something else/);
+  expect(readFileSync(join(folder, 'manifest.json'), 'utf8')).toBe('{"name":"my app"}');
+});
