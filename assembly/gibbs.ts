@@ -1,6 +1,4 @@
 // Collapsed Gibbs sampling for LDA over one shard. A row holds a float for each topic, padded to whole vectors.
-import { laneSum } from './shared/vectors';
-
 export { addRows, subtract } from './shared/matrix';
 
 const ONE_HOT = memory.data<f32>([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], 16);
@@ -58,19 +56,29 @@ function weigh(word: usize, factors: usize, running: usize, row: usize, betas: v
   return sums;
 }
 
-/** The topic at which the weights, taken lane by lane, reach `target`. */
-function locate(sums: v128, target: f32, running: usize, row: usize): u32 {
+function prefixSums(lanes: v128): v128 {
   const zero = f32x4.splat(0);
-  const pairs = f32x4.add(sums, f32x4.shuffle(zero, sums, 0, 4, 5, 6));
-  const upTo = f32x4.add(pairs, f32x4.shuffle(zero, pairs, 0, 1, 4, 5));
-  const remaining = f32x4.sub(f32x4.splat(target), f32x4.shuffle(zero, upTo, 0, 4, 5, 6));
+  const pairs = f32x4.add(lanes, f32x4.shuffle(zero, lanes, 0, 4, 5, 6));
+  return f32x4.add(pairs, f32x4.shuffle(zero, pairs, 0, 1, 4, 5));
+}
+
+/** The topic at which the weights, taken lane by lane and stepping over topic `old`, reach `target`. */
+function locate(upTo: v128, target: f32, old: u32, oldWeight: f32, running: usize, row: usize): u32 {
+  const zero = f32x4.splat(0);
+  const lanes = running + row;
+  const before = f32x4.shuffle(zero, upTo, 0, 4, 5, 6);
+  v128.store(lanes, before);
+  const oldStart = load<f32>(lanes + 4 * (old & 3)) + load<f32>(running + 4 * old) - oldWeight;
+  const targets = f32x4.splat(target);
+  const step = v128.and(f32x4.ge(targets, f32x4.splat(oldStart)), f32x4.splat(oldWeight));
+  const remaining = f32x4.sub(f32x4.add(targets, step), before);
   const lane = popcnt(i32x4.bitmask(f32x4.ge(remaining, zero)) >> 1);
   let passed = i32x4.splat(0);
   for (let at: usize = 0; at < row - 16; at += 16) {
     passed = i32x4.sub(passed, f32x4.le(v128.load(running + at), remaining));
   }
-  v128.store(running + row, passed);
-  return 4 * load<u32>(running + row + 4 * lane) + lane;
+  v128.store(lanes, passed);
+  return 4 * load<u32>(lanes + 4 * lane) + lane;
 }
 
 /** Counts a document's tokens by topic, plus α. Padding gets no α, so it is never drawn. */
@@ -128,32 +136,29 @@ export function sweep(
 
     for (let entry = first; entry < end; entry++) {
       const word = model + row * load<u32>(terms + 4 * entry);
-      let total = f32x4.extract_lane(inline.always(laneSum(weigh(word, factors, running, row, betas))), 0);
-      for (let left = load<u32>(counts + 4 * entry); left > 0; left--, topicsOfTokens += 2) {
-        const old = u32(load<u16>(topicsOfTokens));
-        const inWord = load<f32>(word + 4 * old);
-        const withToken = (inWord + beta) * load<f32>(factors + 4 * old);
-        const staying =
-          ((inWord - 1 + beta) * (load<f32>(document + 4 * old) - 1)) / (load<f32>(document + row + 4 * old) - 1);
-        const elsewhere = total - withToken;
-        random = nextRandom(random);
-        const draw = uniform(random) * (elsewhere + staying);
-        if (draw >= elsewhere) continue;
+      let left = load<u32>(counts + 4 * entry);
+      while (left > 0) {
+        const upTo = inline.always(prefixSums(weigh(word, factors, running, row, betas)));
+        const total = f32x4.extract_lane(upTo, 3);
+        while (left > 0) {
+          const old = u32(load<u16>(topicsOfTokens));
+          topicsOfTokens += 2;
+          left--;
+          const inWord = load<f32>(word + 4 * old);
+          const withToken = (inWord + beta) * load<f32>(factors + 4 * old);
+          const inDocument = load<f32>(document + 4 * old) - 1;
+          const staying = ((inWord - 1 + beta) * inDocument) / (load<f32>(document + row + 4 * old) - 1);
+          const elsewhere = total - withToken;
+          random = nextRandom(random);
+          const draw = uniform(random) * (elsewhere + staying);
+          if (draw >= elsewhere) continue;
 
-        inline.always(count(word, document, row, old, -1));
-        const hidden = (old >> 2) << 4;
-        const oldFactors = v128.load(factors + hidden);
-        v128.store(
-          factors + hidden,
-          v128.and(oldFactors, f32x4.eq(v128.load(ONE_HOT + ((old & 3) << 4)), f32x4.splat(0))),
-        );
-        const sums = inline.always(weigh(word, factors, running, row, betas));
-        v128.store(factors + hidden, oldFactors);
-        const topic = min(inline.always(locate(sums, draw, running, row)), topicCount - 1);
-        store<u16>(topicsOfTokens, topic);
-        const before = (load<f32>(word + 4 * topic) + beta) * load<f32>(factors + 4 * topic);
-        inline.always(count(word, document, row, topic, 1));
-        total = elsewhere + staying - before + (load<f32>(word + 4 * topic) + beta) * load<f32>(factors + 4 * topic);
+          const topic = min(inline.always(locate(upTo, draw, old, withToken, running, row)), topicCount - 1);
+          store<u16>(topicsOfTokens - 2, topic);
+          inline.always(count(word, document, row, old, -1));
+          inline.always(count(word, document, row, topic, 1));
+          break;
+        }
       }
     }
   }

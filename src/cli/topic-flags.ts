@@ -18,7 +18,7 @@ export function addTopicFlags(command: Command): Command {
     .option('--alpha <x>', 'the prior of each topic in a patent (default: 0.1)', number)
     .option('--beta <x>', 'the prior of each word in a topic (default: 0.01)', number)
     .option('--engine <name>', "variational (the default) or gibbs (the paper's AD-LDA)")
-    .option('--sweeps <n>', 'the number of Gibbs sweeps (default: 200), or the most variational ones (100)', number)
+    .option('--sweeps <n>', 'the number of Gibbs sweeps, or the most variational ones (default: 100)', number)
     .option('--min-df <n>', 'leave words in fewer patents out of the topics (default: 2)', number)
     .option('--stopwords <none|file>', 'keep all words, or drop those in a file instead of the built-in list');
 }

@@ -96,7 +96,7 @@ export async function fitCounts(request: CountsRequest, run: Run): Promise<Fitte
   let summed = tf.zeros([averagedFrom < sweeps ? model.length : 1]);
   try {
     for (let sweep = 0; sweep < sweeps && left > 0; sweep++) {
-      const swept = shards.slice(0, sweep === 0 && engine.startsAlone ? 1 : undefined);
+      const swept = shards.slice(0, sweep === 0 ? 1 : undefined);
       const outputs = await Promise.all(
         swept.map((shard, at) => {
           const seed = deriveSeed(run.seed, sweep, at);

@@ -12,7 +12,7 @@ export interface TopicOptions {
   engine?: EngineName;
   /** Words in fewer patents are left out. Default: 2, or 1 in the paper's preset. */
   minDf?: number;
-  /** The number of Gibbs sweeps (default: 200), or the most that the variational engine may make (default: 100). */
+  /** The number of Gibbs sweeps, or the most that the variational engine may make. Default: 100. */
   sweeps?: number;
   /** `'paper'` is everything as published: here, the Gibbs engine on all words. */
   preset?: 'paper';

@@ -34,7 +34,7 @@ export interface SweepInput<Memory> extends ShardState<Memory> {
   shard: Shard;
   /** The whole model's counts before the sweep. */
   model: Float32Array;
-  /** From 0. */
+  /** From 0. Only one shard makes sweep 0, so that all go on from the same topics. */
   sweep: number;
   seed: number;
 }
@@ -48,8 +48,6 @@ export interface SweepOutput<Memory> extends ShardState<Memory> {
 export interface Engine<Memory> {
   task: Task<SweepInput<Memory>, SweepOutput<Memory>>;
   newMemory(shard: Shard, lda: Lda): Memory;
-  /** Whether only one shard makes the first sweep, so that all shards go on from the same topics. */
-  startsAlone: boolean;
   /** The most sweeps, unless the user says otherwise. */
   sweeps: number;
   /** The share of the sweeps, at the end, whose counts are averaged. */

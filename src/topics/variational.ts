@@ -4,20 +4,20 @@ import { defineTask } from '../run/task.js';
 import { DocumentKernel } from './document-kernel.js';
 import { writeChange, type Engine, type Lda, type SweepInput, type SweepOutput, type Workload } from './sweep.js';
 
-const E = (n: string, d: number): number => Number(process.env[n] ?? d);
 /** The first counts are each word's frequency spread evenly over the topics, give or take this share. */
-const START_NOISE = E('NOISE', 0.3);
+const START_NOISE = 0.3;
 /** In the first sweep, the model remembers about this many documents for each topic. */
-const FIRST_MEMORY = E('MEM', 6);
+const FIRST_MEMORY = 6;
 const MOST_FORGETTING = 32;
-/** Passes over a long document that has no counts yet. */
-const FIRST_PASSES = E('FP', 3);
+/** In the first sweeps, a long document starts afresh too, with this many passes. */
+const FRESH_SWEEPS = 2;
+const FRESH_PASSES = 6;
 
 /**
  * In a long document one token hardly moves the mix, which takes many passes to find: it resumes from the last
  * sweep's counts. A short one starts afresh, so that it never clings to an early guess.
  */
-const isLong = (length: number, { topicCount }: Lda): boolean => length > E('LONG', 200) + 4 * topicCount;
+const isLong = (length: number, { topicCount }: Lda): boolean => length > 200 + 4 * topicCount;
 
 /** How many times over a sweep forgets the counts before it: often at first, while topics form, and then once. */
 function forgetting({ sweep, workload, lda }: SweepInput<unknown>): number {
@@ -25,7 +25,7 @@ function forgetting({ sweep, workload, lda }: SweepInput<unknown>): number {
     workload.documentCount / workload.shardCount / (FIRST_MEMORY * lda.topicCount),
     MOST_FORGETTING,
   );
-  return 1 + Math.max(first - 1, 0) / (1 + sweep) ** E('GP', 1.5);
+  return 1 + Math.max(first - 1, 0) / (1 + sweep) ** 1.5;
 }
 
 function startingCounts({ shard, lda, workload, seed }: SweepInput<unknown>): Float32Array {
@@ -52,9 +52,7 @@ function sweepVariational(input: SweepInput<Float32Array>): SweepOutput<Float32A
   const { kernel } = documents;
   const row = 4 * lda.width;
   const [kept, none, scratch] = [kernel.put(memory), kernel.zeros(row), kernel.zeros(row)];
-  const fresh = !memory.some((count) => count > 0);
   const pace = forgetting(input) / shard.tokenCount;
-  const beta = lda.beta * (1 + (E('B0', 1) - 1) / (1 + sweep) ** 2);
 
   let scale = 1;
   let slot = kept;
@@ -62,8 +60,9 @@ function sweepVariational(input: SweepInput<Float32Array>): SweepOutput<Float32A
   shard.lengths.forEach((length, document) => {
     if (length === 0) return;
     const long = isLong(length, lda);
-    const passes = !long ? E('SP', 1) : fresh ? FIRST_PASSES : 0;
-    let logWeight = documents.open(document, long ? slot : none, beta * scale);
+    const resumes = long && sweep >= FRESH_SWEEPS;
+    const passes = resumes ? 0 : long ? FRESH_PASSES : 1;
+    let logWeight = documents.open(document, resumes ? slot : none, lda.beta * scale);
     for (let pass = 0; pass < passes; pass++) logWeight = documents.refine();
     logLikelihood += logWeight * Math.LN2 - length * Math.log(length + lda.topicCount * lda.alpha);
 
@@ -90,7 +89,7 @@ const FEWEST_SWEEPS = 5;
 
 /** Converged is a sweep that gains less than this in log-likelihood per token. Small corpora can afford less. */
 function tolerance({ entryCount }: Workload): number {
-  return E('TOL', 0.004) * Math.min(Math.max(entryCount / 500_000, 0.02), 1);
+  return 0.003 * Math.min(Math.max(entryCount / 500_000, 0.02), 1);
 }
 
 /** Online collapsed variational Bayes in each shard, with the shards' models averaged after every sweep. */
@@ -98,11 +97,9 @@ export const variational: Engine<Float32Array> = {
   task: sweepVariationalTask,
   newMemory: (shard, lda) =>
     sharedArray(Float32Array, lda.width * shard.lengths.filter((length) => isLong(length, lda)).length),
-  startsAlone: true,
   sweeps: 100,
   averaged: 0,
   sweepsLeft(history, workload) {
-    if (process.env.TRACE) console.error(history.length, history.at(-1), performance.now());
     if (history.length < FEWEST_SWEEPS) return 2 * FEWEST_SWEEPS - history.length;
     const gain = Math.abs(history[history.length - 1] - history[history.length - 2]);
     // Gains fall roughly with the square of the sweep's number.
