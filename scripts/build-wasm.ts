@@ -3,7 +3,18 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import asc from 'assemblyscript/asc';
 
-const flags = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort=', '--disableWarning', '201'];
+const flags = [
+  '-O3',
+  '--noAssert',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd',
+  '--use',
+  'abort=',
+  '--disableWarning',
+  '112,201',
+];
 const named = process.argv.slice(2);
 
 for (const file of named.length > 0 ? named : readdirSync('assembly').filter((name) => name.endsWith('.ts'))) {

@@ -42,6 +42,7 @@ function buildBinding() {
     ...process.env,
     PATH: `${join(ENVIRONMENT, 'bin')}${delimiter}${process.env.PATH}`,
     npm_config_nodedir: ENVIRONMENT,
+    PYTHONWARNINGS: 'ignore',
   };
   run(environmentNode, [gyp, 'rebuild', '--silent', ...settings], { cwd: BINDING, env });
 }
@@ -52,7 +53,13 @@ const loadPeers = ['--no-deprecation', '--eval', peers.map((name) => `require('$
 if (!hasEnvironment()) createEnvironment();
 if (!works(environmentNode, ...loadPeers)) {
   // Without --save-prod npm still takes them for optional peers, and leaves them out.
-  npm('install', '--save-prod', '--no-save', ...peers.map((name) => `${name}@${manifest.peerDependencies[name]}`));
+  npm(
+    'install',
+    '--save-prod',
+    '--no-save',
+    '--loglevel=error',
+    ...peers.map((name) => `${name}@${manifest.peerDependencies[name]}`),
+  );
   buildBinding();
   run(environmentNode, loadPeers, { env: { ...process.env, TF_CPP_MIN_LOG_LEVEL: '2' } });
 }

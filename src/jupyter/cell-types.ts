@@ -3,7 +3,10 @@ import { dirname, join } from 'node:path';
 import ts from '@tslab/typescript-for-tslab';
 import type * as Tslab from 'tslab/dist/converter.js';
 import type * as TslabInspect from 'tslab/dist/inspect.js';
-import { findPackage, ownRequire, providedPackages } from './packages.js';
+import { groupBy } from '../tables/group.js';
+import { findPackage, ownRequire, PACKAGE_ROOT, providedPackages } from './packages.js';
+
+const CELL_TYPES = join(PACKAGE_ROOT, 'kernels', 'cell-types.d.ts');
 
 /** A type error in a cell, with its line from 0. */
 export interface TypeFault {
@@ -30,7 +33,11 @@ export class CellTypes {
       const untyped = names.map((name) => `declare let ${name}: any;\n`).join('');
       this.declarations = declOutput.replace(/^undefined/, () => untyped);
     }
-    return diagnostics.map(({ start, messageText }) => ({ line: start.line, message: messageText }));
+    // tslab lists each step of an explanation. The first says what is wrong, and the last why.
+    return [...groupBy(diagnostics, ({ start }) => start.offset).values()].map((steps) => ({
+      line: steps[0].start.line,
+      message: [...new Set([steps[0], steps[steps.length - 1]])].map((step) => step.messageText).join(' '),
+    }));
   }
 
   complete(code: string, position: number): Tslab.CompletionInfo {
@@ -72,7 +79,7 @@ function loadTslab(folder: string): typeof Tslab {
     ...ts,
     __esModule: true,
     createWatchCompilerHost: (files: string[], options: ts.CompilerOptions, system: ts.System, ...rest: []) =>
-      ts.createWatchCompilerHost(files, { ...options, ...compilerOptions(folder) }, system, ...rest),
+      ts.createWatchCompilerHost([...files, CELL_TYPES], { ...options, ...compilerOptions(folder) }, system, ...rest),
     getPreEmitDiagnosticsOfFiles: (program: ts.Program, [cell]: ts.SourceFile[]) =>
       [...program.getSyntacticDiagnostics(cell), ...program.getSemanticDiagnostics(cell)].filter(stopsCell),
     // tslab's own JavaScript is not used: it loses `{ name }` and some forms of `await`.
@@ -105,9 +112,8 @@ function compilerOptions(folder: string): ts.CompilerOptions {
   };
 }
 
-/** Arquero types its rows as `object`, and a module without types may load all the same. Neither stops a cell. */
-function stopsCell({ code, messageText }: ts.Diagnostic): boolean {
-  const [NO_MODULE, TS_EXTENSION, NO_PROPERTY] = [2307, 5097, 2339];
-  if (code === NO_MODULE || code === TS_EXTENSION) return false;
-  return !(code === NO_PROPERTY && String(messageText).endsWith("on type 'object'."));
+/** A module that the compiler cannot find, or may not name with `.ts`, may load all the same. */
+function stopsCell({ code }: ts.Diagnostic): boolean {
+  const [NO_MODULE, TS_EXTENSION] = [2307, 5097];
+  return code !== NO_MODULE && code !== TS_EXTENSION;
 }

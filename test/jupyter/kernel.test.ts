@@ -24,6 +24,7 @@ describe('cells', () => {
     ['const early = later(); function later() { return 4; } early', '4'],
     ['let rounds = 0; outer: for (; rounds < 3; rounds++) for (;;) continue outer; rounds', '3'],
     ['table({ x: [1, null] }).rollup({ mean: (row) => op.mean(row.x ?? 2) }).objects()[0].mean', '1.5'],
+    ["table({ x: ['ab'] }).array('x').map((text) => text.length)", '[ 2 ]'],
     ['let quiet; quiet = 1', undefined],
   ])('%s', async (code, value) => expect(await kernel.value(code)).toBe(value));
 
