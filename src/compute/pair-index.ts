@@ -25,6 +25,12 @@ export class PairIndex {
     return this.size - 1;
   }
 
+  /** Forgets all pairs. */
+  clear(): void {
+    this.size = 0;
+    this.slots = this.slots.length > 2048 ? new Int32Array(2048) : this.slots.fill(0);
+  }
+
   first(pair: number): number {
     return this.pairs[2 * pair];
   }

@@ -6,17 +6,9 @@ import { loadVersioned, saveVersioned } from '../store/versioned.js';
 import type { Candidates } from './candidates.js';
 import { settleCandidates, type CandidateOptions } from './options.js';
 import { PhraseStatistics, type StatisticsData } from './statistics.js';
-import { tagPatents, type TaggedBatch } from './tag-patents.js';
+import { tagPatents } from './tag-patents.js';
 
 const FORMAT = { kind: 'set of phrase statistics', version: 1 };
-
-/** Adds a batch whose candidates were gathered. */
-export function countBatch(statistics: PhraseStatistics, { candidates, patents }: TaggedBatch): void {
-  statistics.addCandidates(
-    candidates as Candidates,
-    patents.map(({ year }) => year),
-  );
-}
 
 /** Counts a collection's words and candidate phrases. Pass the result as `statistics` to rank other patents by it. */
 export async function collectPhraseStatistics(
@@ -27,7 +19,7 @@ export async function collectPhraseStatistics(
   const source = toSource(patents);
   const statistics = new PhraseStatistics(source.name, settleCandidates(options));
   for await (const batch of tagPatents(source, { ...statistics.settings, gather: true, choose: null }, run)) {
-    countBatch(statistics, batch);
+    statistics.addCandidates(batch.candidates as Candidates, batch.patents);
   }
   return statistics;
 }

@@ -22,10 +22,10 @@ function sumOverWords(tf: Tensors, { words }: Evidence, values: Tensor): Tensor 
   return tf.sum(tf.reshape(tf.gather(padded, tf.tensor1d(words, 'int32')), [-1, MOST_WORDS]), 1);
 }
 
-/** Eq. 4, KL informativeness. For a lone patent it would be 0 throughout, so there it is the phrase's share. */
+/** Eq. 4, KL informativeness. For a lone patent it would be 0 throughout, so there it is left out. */
 function informativeness(tf: Tensors, evidence: Evidence): Tensor {
   const share = tf.div(frequencies(tf, evidence), evidence.sizes);
-  if (evidence.documents < 2) return share;
+  if (evidence.documents < 2) return tf.onesLike(share);
   return tf.mul(share, tf.log(tf.div(share, tf.div(evidence.phraseCounts, evidence.occurrences))));
 }
 

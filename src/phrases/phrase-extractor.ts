@@ -1,3 +1,4 @@
+import { PATENT_COLUMNS, type Patent } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import { loadPhraseStatistics } from './collection.js';
 import { extractPhrases } from './extract-phrases.js';
@@ -42,7 +43,8 @@ export async function createPhraseExtractor(options: PhraseOptions = {}): Promis
   const field = fields?.at(-1) ?? 'abstract';
   return async (text, { method, top, signal } = {}) => {
     if (typeof text !== 'string' || text.trim() === '') throw new InputError('There is no text to find phrases in.');
-    const patent = { id: 'the text', kind: null, year: null, [field]: text };
+    const blank = Object.fromEntries(PATENT_COLUMNS.map((name) => [name, null])) as unknown as Patent;
+ const patent = { ...blank, id: 'the text', [field]: text };
     // A source of its own, since a table's text would be tidied and the offsets must hold for the text as given.
     const source = {
       name: 'the text',
@@ -51,7 +53,7 @@ export async function createPhraseExtractor(options: PhraseOptions = {}): Promis
       },
     };
     const own = { method: method ?? options.method, top: top ?? options.top, signal: signal ?? options.signal };
-    const table = await extractPhrases(source as never, { ...shared, ...own, onNotice: () => {} });
+    const table = await extractPhrases(source, { ...shared, ...own, onNotice: () => {} });
     const phrases = table.select('rank', 'phrase', 'lemma', 'score', 'start', 'end').objects() as FoundPhrase[];
     return { phrases, ...table.about };
   };

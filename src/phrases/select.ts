@@ -3,7 +3,7 @@ import { phraseText } from './phrase-index.js';
 import { limitOf, RowCollector, type PhraseRows, type Top } from './rows.js';
 
 /** Up to this many, insertion beats a general sort. */
-const FEW = 64;
+const FEW = 128;
 
 /** The positions from `from` up to `to` in order of falling score, the earlier first among equals. */
 export function bestFirst(scores: ArrayLike<number>, from: number, to: number): number[] {

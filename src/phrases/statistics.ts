@@ -44,7 +44,8 @@ export class PhraseStatistics {
     readonly settings: CandidateSettings,
   ) {}
 
-  addCandidates(candidates: Candidates, years: (number | null)[]): void {
+  addCandidates(candidates: Candidates, patents: { year: number | null }[]): void {
+ const years = patents.map(({ year }) => year);
     const placed = this.addWords(candidates);
     const { phrases, frequencies, sizes, documents } = candidates;
     for (let entry = 0; entry < phrases.length; entry++) {

@@ -2,11 +2,11 @@ import { loadTensors } from '../compute/tensors.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { InputError } from '../run/errors.js';
-import { startMeter } from '../run/progress.js';
-import { startRun, type Run } from '../run/run.js';
+import { startRun } from '../run/run.js';
 import type { Candidates } from './candidates.js';
-import { countBatch, loadPhraseStatistics } from './collection.js';
+import { loadPhraseStatistics } from './collection.js';
 import { gatherEvidence } from './evidence.js';
+import { HeldBatches } from './held-batches.js';
 import { defaultMethod, METHODS, settleCandidates, settleMethods, settleTop } from './options.js';
 import type { PhraseMethod, PhraseOptions } from './options.js';
 import { readBackground } from './read-background.js';
@@ -14,9 +14,8 @@ import { Roll } from './roll.js';
 import type { PhraseRows } from './rows.js';
 import { SCORERS } from './scorers.js';
 import { selectRows } from './select.js';
-import { Shelf } from './shelf.js';
 import { PhraseStatistics } from './statistics.js';
-import { tagPatents, type PhrasePatent, type TaggedBatch } from './tag-patents.js';
+import { tagPatents, type PhrasePatent } from './tag-patents.js';
 
 /** The phrases of some patents that follow one another in the input, by one method. */
 export interface PhraseBatch extends PhraseRows {
@@ -27,25 +26,6 @@ export interface PhraseBatch extends PhraseRows {
   method: PhraseMethod;
   /** How the phrases were made, as in a result's `about`. */
   settings: Record<string, unknown>;
-}
-
-/** Holds the batches back until all are counted, since each is ranked against the whole collection. */
-async function* afterCounting(
-  batches: AsyncIterable<TaggedBatch>,
-  statistics: PhraseStatistics,
-  run: Run,
-): AsyncGenerator<TaggedBatch> {
-  const shelf = new Shelf<TaggedBatch>();
-  for await (const batch of batches) {
-    countBatch(statistics, batch);
-    shelf.put(batch);
-  }
-  const meter = startMeter(run, 'Ranking phrases', shelf.size);
-  for await (const batch of shelf.items(run.signal)) {
-    yield batch;
-    meter.advance();
-  }
-  meter.finish();
 }
 
 async function givenStatistics({ statistics }: PhraseOptions): Promise<PhraseStatistics | undefined> {
@@ -83,7 +63,8 @@ export async function* streamPhrases(patents: Patents, options: PhraseOptions = 
     ...(gather && { statistics: statistics.name }),
   };
   const empty = new Roll();
-  for await (const batch of gather && !given ? afterCounting(tagged, statistics, run) : tagged) {
+  const held = gather && !given ? await HeldBatches.count(tagged, statistics) : null;
+  for await (const batch of held?.replay('Ranking phrases', run) ?? tagged) {
     const candidates = batch.candidates as Candidates;
     const evidence = gather ? gatherEvidence(candidates, statistics, background) : null;
     if (evidence?.documents === 1) {

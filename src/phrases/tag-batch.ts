@@ -30,15 +30,15 @@ export interface TaggingOutput {
 }
 
 const weights = Float64Array.from(FEATURES, (feature) => WEIGHTS[feature]);
-let traits: TraitTable | undefined;
+let table: TraitTable | undefined;
 
 /** Tags a batch once, for all methods. The default method needs nothing from other patents, so it ranks here too. */
 function tagBatch({ texts, dropStopWords, gather, choose }: TaggingInput): TaggingOutput {
   const cache = openWordCache();
-  if (choose && !(traits?.cache === cache && isDeepStrictEqual(traits.background.data, choose.background))) {
-    traits = new TraitTable(cache, new Background(choose.background));
+  if (choose && !(table?.cache === cache && isDeepStrictEqual(table.background.data, choose.background))) {
+    table = new TraitTable(cache, new Background(choose.background));
   }
-  const choice = choose && traits && { traits, weights, top: choose.top };
+  const choice = choose && table && { table, weights, top: choose.top };
   const candidates = new CandidateCollector();
   const chosen = new RowCollector();
   const foreign: number[] = [];

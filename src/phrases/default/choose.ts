@@ -1,55 +1,59 @@
-import {
-  countContentWords,
-  fieldOf,
-  lemmaOf,
-  spellingOf,
-  type TaggedDocument,
-} from '../../text/tagging/tag-document.js';
-import { indices } from '../../tables/group.js';
+import { countContentWords, fieldOf, lemmaOf, spellingOf } from '../../text/tagging/tag-document.js';
+import type { TaggedDocument } from '../../text/tagging/tag-document.js';
 import { limitOf, type RowCollector, type Top } from '../rows.js';
+import { bestFirst } from '../select.js';
 import { findContenders, type Contender } from './contenders.js';
-import { describeContenders, FEATURES } from './features.js';
+import { describeContender, FEATURES } from './features.js';
 import type { TraitTable } from './traits.js';
 
-/** For each row of features, the chance that a person would mark the phrase, by logistic regression. */
-export function chancesOf(features: Float32Array, weights: ArrayLike<number>): Float64Array {
-  const chances = new Float64Array(features.length / FEATURES.length);
-  for (let row = 0, at = 0; row < chances.length; row++) {
-    let logOdds = 0;
-    for (let feature = 0; feature < FEATURES.length; feature++) logOdds += weights[feature] * features[at++];
-    chances[row] = 1 / (1 + Math.exp(-logOdds));
-  }
-  return chances;
+export interface Choice {
+  table: TraitTable;
+  /** One for each of `FEATURES`. */
+  weights: Float64Array;
+  top: Top;
 }
 
-/** The best contenders, leaving out any that the text uses only inside or across better ones. */
-export function pickContenders(contenders: Contender[], chances: Float64Array, limit: number): number[] {
-  const taken = new Set<number>();
-  const picked: number[] = [];
-  for (const contender of indices(chances.length).sort((a, b) => chances[b] - chances[a])) {
-    const { from, to, occurrences } = contenders[contender];
-    const isFree = (start: number): boolean => indices(to - from).every((word) => !taken.has(start + word));
-    const free = isFree(from) ? from : occurrences.find(isFree);
-    if (free === undefined) continue;
-    for (let at = free; at < free + to - from; at++) taken.add(at);
-    if (picked.push(contender) === limit) break;
+const row = new Float32Array(FEATURES.length);
+
+/** Claims the words of one occurrence of a contender, if it has one that no better phrase has claimed. */
+function claim({ from, to, occurrences }: Contender, taken: boolean[]): boolean {
+  const length = to - from;
+  for (let tried = -1; tried < occurrences.length; tried++) {
+    const start = tried < 0 ? from : occurrences[tried];
+    let free = 0;
+    while (free < length && !taken[start + free]) free++;
+    if (free < length) continue;
+    for (let at = start; at < start + length; at++) taken[at] = true;
+    return true;
   }
-  return picked;
+  return false;
 }
 
-/** Adds the default method's phrases for one patent. */
-export function chooseTechnology(
-  document: TaggedDocument,
-  rows: RowCollector,
-  { traits, weights, top }: { traits: TraitTable; weights: ArrayLike<number>; top: Top },
-): void {
+/**
+ * Adds the default method's phrases for one patent. The score is the chance that a person would mark the phrase, by
+ * logistic regression. A phrase that the text uses only inside or across better ones is passed over.
+ */
+export function chooseTechnology(document: TaggedDocument, rows: RowCollector, { table, weights, top }: Choice): void {
   const { tokens } = document;
-  const contenders = findContenders(document, traits);
-  const chances = chancesOf(describeContenders(document, contenders, traits), weights);
-  for (const picked of pickContenders(contenders, chances, limitOf(top, countContentWords(document)))) {
-    const span = contenders[picked];
+  const reading = { tokens, traits: table.read(document) };
+  const contenders = findContenders(document, reading.traits);
+  const logOdds: number[] = [];
+  for (const contender of contenders) {
+    describeContender(row, contender, reading);
+    let sum = 0;
+    for (let feature = 0; feature < row.length; feature++) sum += weights[feature] * row[feature];
+    logOdds.push(sum);
+  }
+
+  const taken = new Array<boolean>(tokens.length).fill(false);
+  let wanted = typeof top === 'number' ? top : limitOf(top, countContentWords(document));
+  for (const best of bestFirst(logOdds, 0, contenders.length)) {
+    const span = contenders[best];
+    if (!claim(span, taken)) continue;
+    const chance = 1 / (1 + Math.exp(-logOdds[best]));
     const field = fieldOf(document, span.from);
-    rows.add(spellingOf(document, span), lemmaOf(tokens, span), chances[picked], field, tokens[span.from].start);
+    rows.add(spellingOf(document, span), lemmaOf(tokens, span), chance, field, tokens[span.from].start);
+    if (--wanted === 0) break;
   }
   rows.endPatent();
 }

@@ -37,15 +37,16 @@ export const GENERAL_NOUNS = wordSet(`
   variety version vicinity way width work
 `);
 
-/** Modifiers that only place or count a thing. With a general noun they make drafting language: "upper end portion". */
+/** Modifiers that only place, count or praise. With a general noun they make drafting language: "upper end portion". */
 export const GENERAL_MODIFIERS = wordSet(`
-  able adjacent alternative available basic best better central common complete conventional current determined distal
-  earlier effective efficient entire excellent existing experimental external final forward free front general good
-  great greater high higher identified important individual initial inner intermediate internal known large larger
-  lateral left longitudinal low lower main major manufacturing multiple necessary obtained opposed opposing opposite
-  original outer overall plural possible potential practical previous primary prior proximal rear received recent
-  related relative remaining required resultant resulting right secondary selected separate significant similar simple
-  single small smaller special specific subsequent sufficient technical traditional typical unique upper whole wide
+  able adjacent alternative apparatus available basic best better body bottom central common complete component
+  conventional determined device distal earlier edge effective efficient end entire excellent existing external final
+  front general good great greater high higher identified important individual initial inner intermediate internal known
+  large larger lateral left longitudinal low lower main major manufacturing method multiple necessary obtained opposed
+  opposing opposite original outer overall plural possible practical preparation previous primary prior production
+  proximal rear received recent related relative remaining required resultant resulting right secondary selected
+  separate side significant similar simple single small smaller special specific subsequent sufficient system technical
+  top traditional typical unique upper whole
 `);
 
 /** The stock names of a program on a medium, by which software is claimed. */
@@ -55,3 +56,6 @@ export const SOFTWARE_FORMULA =
 export const SOFTWARE_FORMULA_HEADS = wordSet(
   'code device instruction media medium memory method product program storage system',
 );
+
+/** Nouns whose letter is part of the name, as in "vitamin D", and no reference sign. */
+export const LETTERED = wordSet('coenzyme factor hepatitis immunoglobulin influenza protein vitamin');

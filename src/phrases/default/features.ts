@@ -1,111 +1,96 @@
 import { Tag } from '../../text/tagging/lexicon.js';
 import type { TaggedDocument } from '../../text/tagging/tag-document.js';
-import { Form } from '../../text/tagging/word.js';
+import type { Token } from '../../text/tagging/tokenize.js';
 import type { Contender } from './contenders.js';
-import type { TraitTable } from './traits.js';
+import type { Traits } from './traits.js';
 
-export const FEATURES = `bias one two four whole logWhole logCount title position early spread
- lostAdjective lostGeneral lostCommon lostNoun lostHead lostGeneralHead lostParticiple
- common rarest commonHead commonFirst unknown acronym capitalised hyphen plural startsAdj startsParticiple startsGeneral generalHead quality activity
- wordUse headUse titleWords afterThe afterA afterOf afterPrep beforeOf beforeParen inParen listed
- oneCommon oneCount oneAcr oneWhole oneQuality oneActivity onePlural oneAfterA oneHyphen lostLong adverb beforeVerb afterThis generalShare`.split(
-  /\s+/,
-);
+/** What the default method weighs. None names a phrase or a field of technology. */
+// prettier-ignore
+export const FEATURES = [
+  'bias', 'oneWord', 'twoWords', 'allNouns', 'headLength', 'abbreviation', 'hyphenated',
+  'generalWords', 'commonFirstWord', 'commonAdjective', 'classifyingAdjective', 'adverbFirst',
+  'whole', 'wholeUses', 'uses', 'wordUses', 'headUses', 'repeatedAdjective', 'titleWords', 'share', 'wordsBefore',
+  'lostNoun', 'lostGeneralWord', 'lostClassifier', 'lostHead', 'lostGeneralHead',
+  'afterThe', 'afterA', 'afterPreposition', 'beforeOf', 'bracketed', 'listed',
+  'oneCommonWord', 'oneAbbreviation', 'oneWholeWord',
+] as const;
 
-export function describeContenders(
-  document: TaggedDocument,
-  contenders: Contender[],
-  traits: TraitTable,
-): Float32Array {
-  const { tokens, fieldEnds } = document;
-  const uses = new Map<number, number>();
-  const inTitle = new Set<number>();
-  const titleEnd = fieldEnds[0];
-  tokens.forEach(({ word }, at) => {
-    uses.set(word.lemmaId, (uses.get(word.lemmaId) ?? 0) + 1);
-    if (at < titleEnd) inTitle.add(word.lemmaId);
-  });
-  const out = new Float32Array(contenders.length * FEATURES.length);
-  contenders.forEach(({ from, to, within, occurrences, wholeCount }, row) => {
-    const n = to - from,
-      one = +(n === 1);
-    const span = tokens.slice(from, to),
-      T = span.map((t) => traits.of(t.word));
-    const head = T[n - 1],
-      lost = from > within.from ? tokens[from - 1] : null,
-      lostHead = to < within.to;
-    const first = Math.min(...occurrences);
-    const pre = (at: number) => tokens[at - 1]?.word.lower ?? '.';
-    const any = (f: (at: number) => boolean) => +occurrences.some(f);
-    const common = T.reduce((s, t) => s + t.commonness, 0) / n;
-    const acr = +span.some((t) => t.word.acronym),
-      hy = +T.some((t) => t.hyphenated);
-    const plural = any((at) => tokens[at + n - 1].word.form === Form.s);
-    const afterA = any((at) => /^an?$/.test(pre(at)));
-    const count = Math.log(occurrences.length);
-    out.set(
-      [
-        1,
-        one,
-        +(n === 2),
-        +(n >= 4),
-        +(wholeCount > 0),
-        Math.log(Math.max(wholeCount, 1)),
-        count,
-        +(first < titleEnd),
-        first / tokens.length,
-        Math.log(1 + first) / 5,
-        (Math.max(...occurrences) - first) / tokens.length,
-        +(lost?.tag === Tag.adjective),
-        lost ? +traits.of(lost.word).general : 0,
-        lost ? traits.of(lost.word).commonness : 0,
-        +(lost?.tag === Tag.noun),
-        +lostHead,
-        +(lostHead && to + 1 === within.to && traits.of(tokens[to].word).general),
-        +(lost?.word.form === Form.ed),
-        common,
-        Math.min(...T.map((t) => t.commonness)),
-        head.commonness,
-        T[0].commonness,
-        +span.some((t) => !t.word.known),
-        acr,
-        any((at) => at > titleEnd && tokens[at].word.capitalised && pre(at) !== '.'),
-        hy,
-        plural,
-        +(span[0].tag === Tag.adjective),
-        +(span[0].word.form === Form.ed),
-        +T[0].general,
-        +head.general,
-        +head.quality,
-        +head.activity,
-        span.reduce((s, t) => s + Math.log(uses.get(t.word.lemmaId) as number), 0) / n,
-        Math.log(uses.get(span[n - 1].word.lemmaId) as number),
-        span.filter((t) => inTitle.has(t.word.lemmaId)).length / n,
-        any((at) => pre(at) === 'the' || pre(at) === 'said'),
-        afterA,
-        any((at) => pre(at) === 'of'),
-        any((at) => tokens[at - 1]?.tag === Tag.preposition),
-        +(tokens[to].word.lower === 'of'),
-        +(tokens[to].word.lower === '('),
-        +(pre(from) === '('),
-        +(/^(,|and|or)$/.test(pre(from)) || /^(,|and|or)$/.test(tokens[to].word.lower)),
-        one * common,
-        one * count,
-        one * acr,
-        one * +(wholeCount > 0),
-        one * +head.quality,
-        one * +head.activity,
-        one * plural,
-        one * afterA,
-        one * hy,
-        +(wholeCount === 0 && within.to - within.from > 4),
-        +(span[0].tag === Tag.adverb),
-        +(tokens[to].tag === Tag.auxiliary || tokens[to].tag === Tag.verb),
-        any((at) => /^(this|these|such|our|its|their)$/.test(pre(at))),
-        T.filter((t) => t.general).length / n,
-      ],
-      row * FEATURES.length,
-    );
-  });
-  return out;
+export type Feature = (typeof FEATURES)[number];
+
+const column = Object.fromEntries(FEATURES.map((name, at) => [name, at])) as Record<Feature, number>;
+
+/** A patent with its tokens' traits, which also hold how it uses each lemma. */
+export interface Reading extends Pick<TaggedDocument, 'tokens'> {
+  traits: Traits[];
+}
+
+const LOGARITHMS = Float32Array.from({ length: 1024 }, (_, count) => Math.log(count));
+const log = (count: number): number => (count < LOGARITHMS.length ? LOGARITHMS[count] : Math.log(count));
+const joins = ({ tag, word }: Token): boolean => tag === Tag.conjunction || word.lower === ',';
+
+function describeWords(row: Float32Array, { from, to, occurrences }: Contender, { tokens, traits }: Reading): void {
+  const length = to - from;
+  const { tag } = tokens[from];
+  const first = traits[from];
+  row[column.bias] = 1;
+  row[column.oneWord] = +(length === 1);
+  row[column.twoWords] = +(length === 2);
+  row[column.allNouns] = 1;
+  for (let at = from; at < to; at++) {
+    if (tokens[at].tag !== Tag.noun) row[column.allNouns] = 0;
+    if (tokens[at].word.acronym) row[column.abbreviation] = 1;
+    if (traits[at].hyphenated) row[column.hyphenated] = 1;
+    if (traits[at].general) row[column.generalWords] += 1 / length;
+    if (traits[at].inTitle) row[column.titleWords] += 1 / length;
+    row[column.wordUses] += log(traits[at].uses) / length;
+  }
+  row[column.headLength] = log(tokens[to - 1].word.lemma.length);
+  row[column.headUses] = log(traits[to - 1].uses);
+  row[column.commonFirstWord] = first.commonness;
+  row[column.adverbFirst] = +(tag === Tag.adverb);
+  if (tag !== Tag.adjective) return;
+  row[column.commonAdjective] = first.commonness;
+  row[column.classifyingAdjective] = +first.classifying;
+  row[column.repeatedAdjective] = +(first.uses > occurrences.length);
+}
+
+/** What a part of a noun phrase leaves out of it. */
+function describeLoss(row: Float32Array, { from, to, within }: Contender, { tokens, traits }: Reading): void {
+  if (from > within.from) {
+    row[column.lostNoun] = +(tokens[from - 1].tag === Tag.noun);
+    row[column.lostGeneralWord] = +traits[from - 1].general;
+    row[column.lostClassifier] = +(tokens[from - 1].tag === Tag.adjective && traits[from - 1].classifying);
+  }
+  row[column.lostHead] = +(to < within.to);
+  row[column.lostGeneralHead] = +(to + 1 === within.to && traits[to].general);
+}
+
+function describeUse(row: Float32Array, { from, to, occurrences, wholeCount }: Contender, { tokens }: Reading): void {
+  row[column.whole] = +(wholeCount > 0);
+  row[column.wholeUses] = log(wholeCount || 1);
+  row[column.uses] = log(occurrences.length);
+  row[column.share] = occurrences[0] / tokens.length;
+  row[column.wordsBefore] = log(1 + occurrences[0]);
+  for (const at of occurrences) {
+    if (at === 0) continue;
+    const { tag, word } = tokens[at - 1];
+    if (tag === Tag.preposition) row[column.afterPreposition] = 1;
+    else if (word.lower === 'the' || word.lower === 'said') row[column.afterThe] = 1;
+    else if (word.lower === 'a' || word.lower === 'an') row[column.afterA] = 1;
+  }
+  row[column.beforeOf] = +(tokens[to].word.lower === 'of');
+  row[column.bracketed] = +(from > 0 && tokens[from - 1].word.lower === '(');
+  row[column.listed] = +(joins(tokens[to]) || (from > 0 && joins(tokens[from - 1])));
+}
+
+/** Fills `row` with a contender's value of each of `FEATURES`. */
+export function describeContender(row: Float32Array, contender: Contender, reading: Reading): Float32Array {
+  for (let at = 0; at < row.length; at++) row[at] = 0;
+  describeWords(row, contender, reading);
+  describeLoss(row, contender, reading);
+  describeUse(row, contender, reading);
+  row[column.oneCommonWord] = row[column.oneWord] * row[column.commonFirstWord];
+  row[column.oneAbbreviation] = row[column.oneWord] * row[column.abbreviation];
+  row[column.oneWholeWord] = row[column.oneWord] * row[column.whole];
+  return row;
 }

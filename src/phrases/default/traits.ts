@@ -1,37 +1,56 @@
+import type { TaggedDocument } from '../../text/tagging/tag-document.js';
 import type { Word, WordCache } from '../../text/tagging/word-cache.js';
 import type { Background } from '../background.js';
 import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, SOFTWARE_FORMULA_HEADS } from './drafting.js';
 
-/** What the default method knows of a spelling, beyond its grammar. */
+/** What the default method knows of a lemma, beyond its grammar. */
 export interface Traits {
   /** How often everyday text uses it: 0 for once in a million words or less, 1 for once in a thousand. */
   commonness: number;
   cut: boolean;
+  generalModifier: boolean;
+  /** A general modifier or a general noun. */
   general: boolean;
-  /** A letter, perhaps with digits, as in "signal A" or "R1". */
+  /** A letter, perhaps with digits, as in "signal A" or "R1", or a unit. */
   label: boolean;
   endsSoftwareFormula: boolean;
   hyphenated: boolean;
-  /** Ends like "efficiency" or "robustness". */
-  quality: boolean;
-  /** Ends like "detection" or "etching". */
-  activity: boolean;
+  /** Ends like "optical" or "magnetic", adjectives that name a kind and pass no judgement. */
+  classifying: boolean;
+  /** Its occurrences in the patent read last. */
+  uses: number;
+  /** Whether the title of the patent read last has it. */
+  inTitle: boolean;
 }
 
-const LABEL = /^(?![hno]2$|[2-6][dg]$)(?:\p{L}[\d']*|[ivx]{2,3}|\d+\p{L}{1,2}|[cmnµμ]m|wt|mol|deg|sub|sup)$/u;
+const LABEL = /^(?![hno]2$|[2-6][dg]$)(?:\p{L}[\d']*|[ivx]{2,3}|[\d.]+-?\p{L}{1,3}|[cmnμ]m|wt|mol|deg|sub|sup)$/u;
 
-/** Works out each spelling's traits once. */
+/** Works out each lemma's traits once. */
 export class TraitTable {
-  private readonly traits: (Traits | undefined)[] = [];
+  /** By `Word.lemmaId`. */
+  private readonly known: (Traits | undefined)[] = [];
 
   constructor(
     readonly cache: WordCache,
     readonly background: Background,
   ) {}
 
-  of(word: Word): Traits {
-    while (this.traits.length <= word.id) this.traits.push(undefined);
-    return (this.traits[word.id] ??= this.describe(word));
+  /** The traits of each token of a patent. They hold until the next patent is read. */
+  read({ tokens, fieldEnds }: TaggedDocument): Traits[] {
+    const { known } = this;
+    while (known.length < this.cache.words.length) known.push(undefined);
+    const traits: Traits[] = [];
+    for (const { word } of tokens) {
+      const own = (known[word.lemmaId] ??= this.describe(word));
+      own.uses = 0;
+      own.inTitle = false;
+      traits.push(own);
+    }
+    for (let at = 0; at < traits.length; at++) {
+      traits[at].uses++;
+      if (at < fieldEnds[0]) traits[at].inTitle = true;
+    }
+    return traits;
   }
 
   private describe({ lemma }: Word): Traits {
@@ -39,12 +58,14 @@ export class TraitTable {
     return {
       commonness: Math.log(Math.max(perMillion, 1)) / Math.log(1000),
       cut: CUT_WORDS.has(lemma),
+      generalModifier: GENERAL_MODIFIERS.has(lemma),
       general: GENERAL_NOUNS.has(lemma) || GENERAL_MODIFIERS.has(lemma),
       label: LABEL.test(lemma),
       endsSoftwareFormula: SOFTWARE_FORMULA_HEADS.has(lemma),
       hyphenated: lemma.includes('-'),
-      quality: /(?:ity|ness|[ae]nc[ey]|acy)$/.test(lemma),
-      activity: /(?:ion|ing|ment|sis)$/.test(lemma),
+      classifying: /(?:al|ic|ar|ary)$/.test(lemma),
+      uses: 0,
+      inTitle: false,
     };
   }
 }

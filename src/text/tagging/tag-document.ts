@@ -1,4 +1,4 @@
-import { isEnglish } from './language.js';
+import { languageOf } from './language.js';
 import { Tag } from './lexicon.js';
 import { nounPhrases, type Span } from './noun-phrases.js';
 import { tagTokens } from './tag.js';
@@ -33,15 +33,12 @@ export function fieldOf({ fieldEnds }: TaggedDocument, at: number): number {
 export function tagDocument(fields: readonly string[], cache: WordCache, dropStopWords = false): TaggedDocument {
   const edge: Token = { word: cache.wordAt('.', 0, 1), tag: Tag.punctuation, start: 0, end: 0 };
   const tokens: Token[] = [];
-  let foreign = false;
-  const fieldEnds = fields.map((text) => {
-    if (text === '') return tokens.length;
-    const own = tokenize(text, cache);
-    if (isEnglish(own)) {
-      for (const token of own) if (!(dropStopWords && token.word.stop)) tokens.push(token);
-    } else {
-      foreign = true;
-    }
+  const byField = fields.map((text) => tokenize(text, cache));
+  const languages = byField.map(languageOf);
+  const foreign = languages.includes('foreign');
+  const fieldEnds = byField.map((own, field) => {
+    if (own.length === 0 || (foreign && languages[field] !== 'english')) return tokens.length;
+    for (const token of own) if (!(dropStopWords && token.word.stop)) tokens.push(token);
     return tokens.push(edge);
   });
   tagTokens(tokens, edge);

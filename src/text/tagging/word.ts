@@ -87,9 +87,8 @@ function tagsOf(lower: string, form: number): Pick<WordFacts, 'tag' | 'tags'> {
   }
   if (/...ly$/.test(lower) && !lower.endsWith('assembly')) return only(Tag.adverb);
   if (ADJECTIVE_ENDING.test(lower)) return { tag: Tag.adjective, tags: bit(Tag.adjective) | bit(Tag.noun) };
-  return /(?:ize|ify|izes|ifies)$/.test(lower)
-    ? only(Tag.verb)
-    : { tag: Tag.noun, tags: bit(Tag.noun) | bit(Tag.verb) };
+  if (/(?:ize|ify|izes|ifies)$/.test(lower)) return only(Tag.verb);
+  return form === Form.s ? { tag: Tag.noun, tags: bit(Tag.noun) | bit(Tag.verb) } : only(Tag.noun);
 }
 
 /** Works out a spelling's lemma and possible parts of speech. */
