@@ -5,3 +5,6 @@ export type { Metric } from './findings.js';
 export { describeLeaders, summarizeEvaluation } from './summary.js';
 export { ablate, type AblateOptions } from './ablate.js';
 export { diagnosePaperScorer, type DiagnoseOptions, type Diagnosis } from './diagnose.js';
+export { readGoldList } from './phrase-gold.js';
+export { evaluateKeyphrases, type EvaluateKeyphrasesOptions } from './phrase-keys.js';
+export { evaluatePhrases, type EvaluatePhrasesOptions } from './phrase-precision.js';

@@ -13,3 +13,4 @@ export type { Top } from './rows.js';
 export type { PhraseStatistics } from './statistics.js';
 export { streamPhrases, type PhraseBatch } from './stream-phrases.js';
 export type { PhrasePatent } from './tag-patents.js';
+export { countCandidates, describePhraseCorpus } from './describe-collection.js';

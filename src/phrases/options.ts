@@ -54,6 +54,11 @@ export function settleCandidates(options: CandidateOptions): CandidateSettings {
   };
 }
 
+/** Candidate settings as a result records them. */
+export function describeCandidates({ fields, candidates }: CandidateSettings): Record<string, unknown> {
+  return { fields: fields?.join(' and ') ?? 'title and abstract', candidates };
+}
+
 /** The methods named, each once. */
 export function settleMethods<Name extends string>(names: string | string[], known: Record<Name, unknown>): Name[] {
   const methods = [...new Set([names].flat().map((name) => choose('phrase method', name, known)))];
@@ -70,4 +75,11 @@ export function settleTop(top: Top = 10): Top {
   const share = /^\d+(\.\d+)?%$/.test(top) ? parseFloat(top) : 0;
   if (share > 0 && share <= 100) return top;
   throw new InputError(`The number of phrases must be a whole number or a share such as 15%, not "${top}".`);
+}
+
+/** The cut-offs of an evaluation, each once. */
+export function settleTops(tops: Top | Top[]): Top[] {
+  const settled = [...new Set([tops].flat().map((top) => settleTop(top)))];
+  if (settled.length === 0) throw new InputError('Give at least one cut-off, such as 10 or 15%.');
+  return settled;
 }

@@ -44,7 +44,7 @@ export async function createPhraseExtractor(options: PhraseOptions = {}): Promis
   return async (text, { method, top, signal } = {}) => {
     if (typeof text !== 'string' || text.trim() === '') throw new InputError('There is no text to find phrases in.');
     const blank = Object.fromEntries(PATENT_COLUMNS.map((name) => [name, null])) as unknown as Patent;
- const patent = { ...blank, id: 'the text', [field]: text };
+    const patent = { ...blank, id: 'the text', [field]: text };
     // A source of its own, since a table's text would be tidied and the offsets must hold for the text as given.
     const source = {
       name: 'the text',

@@ -57,7 +57,10 @@ let builtIn: Promise<Background> | undefined;
  * In a text file given alone, each line is; in JSON Lines, each record's `text`. A `.background` file is one that
  * `saveBackground` wrote. With no path, it gives the built-in counts.
  */
-export async function readBackground(from?: string | string[] | Background, options: RunOptions = {}): Promise<Background> {
+export async function readBackground(
+  from?: string | string[] | Background,
+  options: RunOptions = {},
+): Promise<Background> {
   if (from == null) return (builtIn ??= loadBackground(BUILT_IN_BACKGROUND));
   if (from instanceof Background) return from;
   const paths = [from].flat();

@@ -1,3 +1,4 @@
+import { counted } from '../corpus/summary.js';
 import type { Run } from '../run/run.js';
 
 const NAMED = 5;
@@ -15,7 +16,6 @@ export class Roll {
   report(run: Run, what: string): void {
     const { count, ids } = this;
     if (count === 0) return;
-    const patents = count === 1 ? '1 patent' : `${count.toLocaleString('en-US')} patents`;
-    run.onNotice(`${what} ${patents}: ${ids.join(', ')}${count > NAMED ? ', …' : '.'}`);
+    run.onNotice(`${what} ${counted(count, 'patent')}: ${ids.join(', ')}${count > NAMED ? ', …' : '.'}`);
   }
 }

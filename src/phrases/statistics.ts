@@ -45,7 +45,7 @@ export class PhraseStatistics {
   ) {}
 
   addCandidates(candidates: Candidates, patents: { year: number | null }[]): void {
- const years = patents.map(({ year }) => year);
+    const years = patents.map(({ year }) => year);
     const placed = this.addWords(candidates);
     const { phrases, frequencies, sizes, documents } = candidates;
     for (let entry = 0; entry < phrases.length; entry++) {

@@ -7,7 +7,7 @@ import type { Candidates } from './candidates.js';
 import { loadPhraseStatistics } from './collection.js';
 import { gatherEvidence } from './evidence.js';
 import { HeldBatches } from './held-batches.js';
-import { defaultMethod, METHODS, settleCandidates, settleMethods, settleTop } from './options.js';
+import { defaultMethod, describeCandidates, METHODS, settleCandidates, settleMethods, settleTop } from './options.js';
 import type { PhraseMethod, PhraseOptions } from './options.js';
 import { readBackground } from './read-background.js';
 import { Roll } from './roll.js';
@@ -48,7 +48,6 @@ export async function* streamPhrases(patents: Patents, options: PhraseOptions = 
   const given = await givenStatistics(options);
   const gather = methods.some((method) => method !== 'default');
   if (gather) given?.checkSettings(reading, source.name);
-  else if (given) run.onNotice('The default method judges each patent alone, so the statistics are not used.');
 
   const statistics = given ?? new PhraseStatistics(source.name, reading);
   const choose = methods.includes('default') ? { background: background.data, top } : null;
@@ -57,8 +56,7 @@ export async function* streamPhrases(patents: Patents, options: PhraseOptions = 
     data: source.name,
     method: Array.isArray(options.method) ? methods : methods[0],
     top,
-    fields: reading.fields ?? 'title and abstract',
-    candidates: reading.candidates,
+    ...describeCandidates(reading),
     background: background.name,
     ...(gather && { statistics: statistics.name }),
   };

@@ -3,7 +3,7 @@ import { Tag } from '../../text/tagging/lexicon.js';
 import type { Span } from '../../text/tagging/noun-phrases.js';
 import { lemmaOf, type TaggedDocument } from '../../text/tagging/tag-document.js';
 import { NO_PHRASE } from '../phrase-index.js';
-import { LETTERED, SOFTWARE_FORMULA, TERMS_WITH_CUT_WORDS } from './drafting.js';
+import { LETTERED, STOCK_PHRASE, TERMS_WITH_CUT_WORDS } from './drafting.js';
 import type { Traits } from './traits.js';
 
 /** A phrase that the default method may choose: a noun phrase or a part of one. Its span is its best occurrence. */
@@ -27,7 +27,7 @@ function technicalSpans({ tokens, nounPhrases }: TaggedDocument, traits: Traits[
     while (to > from && (tokens[to - 1].tag !== Tag.noun || isReference(to - 1))) to--;
     if (to === from) return;
     const span = { from, to };
-    if (!traits[to - 1].endsSoftwareFormula || !SOFTWARE_FORMULA.test(lemmaOf(tokens, span))) spans.push(span);
+    if (!traits[to - 1].endsStockPhrase || !STOCK_PHRASE.test(lemmaOf(tokens, span))) spans.push(span);
   };
   for (const { from, to } of nounPhrases) {
     let start = from;

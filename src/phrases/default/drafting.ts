@@ -50,11 +50,11 @@ export const GENERAL_MODIFIERS = wordSet(`
 `);
 
 /** The stock names of a program on a medium, by which software is claimed. */
-export const SOFTWARE_FORMULA =
-  /(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)|program product|^(?:computer )?(?:program (?:code|instruction)|executable instruction)$|^(?:tangible )?medi(?:um|a)$|^computer program$/;
+export const STOCK_PHRASE =
+  /subject matter|(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)|program product|^(?:computer )?(?:program (?:code|instruction)|executable instruction)$|^(?:tangible )?medi(?:um|a)$|^computer program$/;
 /** The lemmas that such a name ends in. */
-export const SOFTWARE_FORMULA_HEADS = wordSet(
-  'code device instruction media medium memory method product program storage system',
+export const STOCK_PHRASE_HEADS = wordSet(
+  'code device instruction matter media medium memory method product program storage system',
 );
 
 /** Nouns whose letter is part of the name, as in "vitamin D", and no reference sign. */

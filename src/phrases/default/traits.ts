@@ -1,7 +1,7 @@
 import type { TaggedDocument } from '../../text/tagging/tag-document.js';
 import type { Word, WordCache } from '../../text/tagging/word-cache.js';
 import type { Background } from '../background.js';
-import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, SOFTWARE_FORMULA_HEADS } from './drafting.js';
+import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, STOCK_PHRASE_HEADS } from './drafting.js';
 
 /** What the default method knows of a lemma, beyond its grammar. */
 export interface Traits {
@@ -13,7 +13,7 @@ export interface Traits {
   general: boolean;
   /** A letter, perhaps with digits, as in "signal A" or "R1", or a unit. */
   label: boolean;
-  endsSoftwareFormula: boolean;
+  endsStockPhrase: boolean;
   hyphenated: boolean;
   /** Ends like "optical" or "magnetic", adjectives that name a kind and pass no judgement. */
   classifying: boolean;
@@ -61,7 +61,7 @@ export class TraitTable {
       generalModifier: GENERAL_MODIFIERS.has(lemma),
       general: GENERAL_NOUNS.has(lemma) || GENERAL_MODIFIERS.has(lemma),
       label: LABEL.test(lemma),
-      endsSoftwareFormula: SOFTWARE_FORMULA_HEADS.has(lemma),
+      endsStockPhrase: STOCK_PHRASE_HEADS.has(lemma),
       hyphenated: lemma.includes('-'),
       classifying: /(?:al|ic|ar|ary)$/.test(lemma),
       uses: 0,

@@ -1,0 +1,19 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { root } from '../../bench/measure.js';
+
+/** Writes a file of the repository, formatted as the others are. */
+export async function writeFormatted(path: string, text: string): Promise<void> {
+  const filepath = join(root, path);
+  mkdirSync(dirname(filepath), { recursive: true });
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+}
+
+/** Replaces some parts of the measured figures that the notebooks and the docs quote. */
+export async function recordFigures(parts: Record<string, unknown>): Promise<void> {
+  const path = 'data-samples/measured/phrases.json';
+  const earlier = existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), 'utf8')) : {};
+  const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(4) : value);
+  await writeFormatted(path, JSON.stringify({ ...earlier, ...parts }, rounded));
+}
