@@ -1,7 +1,9 @@
 /** Past these, input is refused. Each is well above what real patents need. */
 export const LIMITS = {
-  /** One row, line or document. The longest real ones, with sequence tables, have some tens of megabytes. */
+  /** One USPTO document. The longest real ones, with sequence tables, have some tens of megabytes. */
   recordBytes: 256 * 2 ** 20,
+  /** One row of a table, or one JSON record. */
+  rowBytes: 64 * 2 ** 20,
   /** Levels of XML elements or JSON values. */
   nesting: 200,
   /** Columns of a table, or distinct keys of JSON records. */
@@ -12,7 +14,7 @@ export const LIMITS = {
   /** Archives within archives. */
   archiveDepth: 4,
   /** The unpacked size of what is read whole: a workbook, or a zip archive inside another. */
-  wholeBytes: 512 * 2 ** 20,
+  wholeBytes: 256 * 2 ** 20,
 };
 
 /** A limit as messages give it. */

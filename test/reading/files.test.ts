@@ -64,6 +64,14 @@ test.each([
   await expect(read(file(name, content))).rejects.toMatchObject(failure);
 });
 
+test.each([
+  ['id,title\n1,"', /line 2: the row is over the limit of 64 MiB/],
+  ['{"id":1,"title":"', /line 1: the record is over the limit of 64 MiB/],
+])('a record that never ends is refused: %j', async (start, message) => {
+  const parts = [gzipSync(start), ...Array(70).fill(gzipSync('x'.repeat(2 ** 20)))];
+  await expect(read(file('endless.gz', Buffer.concat(parts)))).rejects.toThrow(message);
+});
+
 test('batches are a few megabytes, the same on every pass, and follow a file that changes', async () => {
   const records = Array.from({ length: 50 }, (_, id) => ({ id, abstract: 'word '.repeat(20_000) }));
   const source = openPatents(file('long.jsonl', jsonLines(records)), quiet);

@@ -7,27 +7,38 @@ const ITEM_BYTES = 40;
 
 export type Shelved = Partial<PatentRecord> & { sequence?: number; source?: number };
 
+type Item = [patent: number, values: Shelved];
+
 /** Values put aside for patents, by each patent's number in reading order. Fetching in that order is quick. */
 export class Shelf {
   size = 0;
-  private readonly spill = new Spill<string | [number, Shelved]>();
-  private openBin = -1;
-  private open = new Map<number, [number, Shelved][]>();
+  private readonly spill = new Spill<string | Item>();
+  /** The bins fetched so far; only the last, once they no longer fit in memory. */
+  private readonly open = new Map<number, Map<number, Item[]>>();
 
   add(patent: number, values: Shelved): void {
     this.size++;
     // One string costs far less to hold than objects do. The user's own columns may have values that JSON lacks.
     const text = JSON.stringify([patent, values]);
-    const item = values.extra ? structuredClone<[number, Shelved]>([patent, values]) : text;
+    const item = values.extra ? structuredClone<Item>([patent, values]) : text;
     this.spill.add(Math.floor(patent / PATENTS_PER_BIN), item, ITEM_BYTES * (values.extra ? 20 : 1) + text.length);
   }
 
   get(patent: number): Shelved[] {
     const bin = Math.floor(patent / PATENTS_PER_BIN);
-    if (bin !== this.openBin) {
-      const items = this.spill.items(bin).map((item) => (typeof item === 'string' ? JSON.parse(item) : item));
-      [this.openBin, this.open] = [bin, groupBy<[number, Shelved], number>(items, ([number]) => number)];
+    if (!this.open.has(bin)) {
+      if (this.spill.isOnDisk) this.open.clear();
+      const items = this.spill.items(bin).map((item): Item => (typeof item === 'string' ? JSON.parse(item) : item));
+      this.open.set(
+        bin,
+        groupBy(items, ([number]) => number),
+      );
     }
-    return this.open.get(patent)?.map(([, values]) => values) ?? [];
+    return (
+      this.open
+        .get(bin)
+        ?.get(patent)
+        ?.map(([, values]) => values) ?? []
+    );
   }
 }

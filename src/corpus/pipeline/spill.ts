@@ -18,6 +18,10 @@ export class Spill<Item> {
 
   constructor(private readonly mostHeldBytes = HELD_BYTES) {}
 
+  get isOnDisk(): boolean {
+    return this.file !== undefined;
+  }
+
   /** `bytes` is roughly the memory that the item takes. */
   add(bin: number, item: Item, bytes: number): void {
     const items = this.held.get(bin);

@@ -68,7 +68,7 @@ async function* wholeLines(file: InputFile, tooLong: () => Error): AsyncGenerato
       [pieces, size] = [[], 0];
     }
     pieces.push(chunk.subarray(end));
-    if ((size += chunk.length - end) > LIMITS.recordBytes) throw tooLong();
+    if ((size += chunk.length - end) > LIMITS.rowBytes) throw tooLong();
   }
   yield decode(Buffer.concat([...pieces, Buffer.from('\n')]));
 }
@@ -80,7 +80,7 @@ async function* readRows(file: InputFile, { dialect, header, width }: Shape, rea
   let line = 1;
   const tooLong = (): Error =>
     new InputError(
-      `${file.name}, line ${line}: the row is over the limit of ${mebibytes(LIMITS.recordBytes)}. Is a quote left open?`,
+      `${file.name}, line ${line}: the row is over the limit of ${mebibytes(LIMITS.rowBytes)}. Is a quote left open?`,
     );
 
   function addRow(rows: Rows, cells: string[]): void {
@@ -125,7 +125,7 @@ async function* readRows(file: InputFile, { dialect, header, width }: Shape, rea
   let unfinished = 0;
   for await (const piece of wholeLines(file, tooLong)) {
     text += piece;
-    if (text.length > LIMITS.recordBytes) throw tooLong();
+    if (text.length > LIMITS.rowBytes) throw tooLong();
     // Waiting until a long row has doubled keeps the time spent on it linear.
     if (text.length < 2 * unfinished) continue;
     const rows: Rows = { names, cells: [], positions: [] };

@@ -41,8 +41,8 @@ class JsonRecords {
 
   hold(piece: Buffer, line: number): void {
     if (piece.length > 0) this.pieces.push(piece);
-    if ((this.size += piece.length) > LIMITS.recordBytes) {
-      this.refuse(line, `the record is over the limit of ${mebibytes(LIMITS.recordBytes)}`);
+    if ((this.size += piece.length) > LIMITS.rowBytes) {
+      this.refuse(line, `the record is over the limit of ${mebibytes(LIMITS.rowBytes)}; write one patent a line`);
     }
   }
 
