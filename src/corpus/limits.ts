@@ -11,6 +11,8 @@ export const LIMITS = {
   /** A compressed file may unpack to this many times its size, or to `smallUnpackedBytes` if that is more. */
   unpackRatio: 200,
   smallUnpackedBytes: 256 * 2 ** 20,
+  /** Rows times columns of a workbook's sheet, up to its furthest cell with a value. */
+  sheetCells: 30e6,
   /** Archives within archives. */
   archiveDepth: 4,
   /** The unpacked size of what is read whole: a workbook, or a zip archive inside another. */

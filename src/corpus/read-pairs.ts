@@ -12,7 +12,7 @@ import type { Sheet } from './tabular/sheet.js';
 import { workbookSheets } from './tabular/workbook.js';
 
 async function sheetOf(content: Content, options: FileOptions): Promise<Sheet> {
-  if (content.isWorkbook) return (await workbookSheets(content, options))[0];
+  if (content.worksheets) return (await workbookSheets(content, options))[0];
   const file = await toInputFile(content, options.encoding);
   return file.head.toString('latin1', 0, 4) === 'PAR1'
     ? parquetSheet(file)

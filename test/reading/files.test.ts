@@ -57,6 +57,7 @@ test.each([
   ['wrong.zip', wrongChecksum, /checksum is wrong/],
   ['large.zip', zip({ 'a.csv': csv('a') }, 2 ** 31), /unpacks to over 200 times its size/],
   ['packed.gz', [1, 2, 3, 4, 5].reduce((bytes) => gzipSync(bytes), csv('a')), /packed more than 4 times/],
+  ['far.xlsx', zip({ 'xl/workbook.xml': '', 'xl/worksheets/1.xml': '<c r="XFD99999"><v>1</v></c>' }), /XFD99999/],
   ['old.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save it as \.xlsx or CSV/],
   ['page.html', '<html><body>Sign in</body></html>', /XML or HTML/],
 ])('%s gets a message that names the cause', async (name, content, message) => {

@@ -58,7 +58,7 @@ async function workbookInputs(content: Content, { options, run, notices }: Conte
 
 async function inputsOf(content: Content, context: Context): Promise<Input[]> {
   const { options, run, onStored } = context;
-  if (content.isWorkbook) return workbookInputs(content, context);
+  if (content.worksheets) return workbookInputs(content, context);
   const open = (): Promise<InputFile> => toInputFile(content, options.encoding, onStored);
   const file = await open();
   const format = DOCUMENT_FORMATS.find((each) => each.recognise(file));

@@ -17,7 +17,8 @@ export interface Content {
   named: boolean;
   /** The size of the file on disk that it lies in. */
   storedBytes: number;
-  isWorkbook?: boolean;
+  /** If it is an Excel workbook, the XML of its sheets. */
+  worksheets?: Content[];
   /** `onStored` hears how many bytes of the file on disk each step has used. */
   bytes(onStored?: (count: number) => void): AsyncIterable<Buffer>;
 }
@@ -106,7 +107,9 @@ async function unzipped(archive: Content): Promise<Content[]> {
   const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   checkUnpackedSize(size, archive);
   if (entries.some(({ fileName }) => fileName === 'xl/workbook.xml')) {
-    if (size <= LIMITS.wholeBytes) return [{ ...archive, isWorkbook: true }];
+    const sheets = entries.filter(({ fileName }) => /^xl\/worksheets\/[^/]+\.xml$/.test(fileName));
+    const worksheets = sheets.map((entry) => member(archive, entry, false));
+    if (size <= LIMITS.wholeBytes) return [{ ...archive, worksheets }];
     throw new InputError(`${archive.name} unpacks to over ${mebibytes(LIMITS.wholeBytes)}, the limit. Save it as CSV.`);
   }
   const files = entries.filter(({ fileName }) => !fileName.endsWith('/') && !isClutter(fileName));
@@ -114,7 +117,7 @@ async function unzipped(archive: Content): Promise<Content[]> {
 }
 
 async function* unpackContent(content: Content, depth: number): AsyncGenerator<Content> {
-  const magic = content.isWorkbook ? '' : (await firstBytes(content.bytes(), 4)).toString('hex');
+  const magic = content.worksheets ? '' : (await firstBytes(content.bytes(), 4)).toString('hex');
   const isZip = magic === '504b0304';
   if (!isZip && !magic.startsWith('1f8b')) return yield content;
   if (depth === LIMITS.archiveDepth) {
