@@ -44,7 +44,7 @@ export function planModel({ documents }: Domain, settings: TopicSettings): { lda
   if (patentCount < FEWEST_PATENTS) return `too few patents (${patentCount} with words; topics need ${FEWEST_PATENTS})`;
   const termCount = documentFrequencies.findLastIndex((frequency) => frequency >= settings.minDf) + 1;
   if (termCount === 0) return `no word is in ${settings.minDf} or more patents (lower minDf, or --min-df)`;
-  const topicCount = settings.topics ?? topicsFor(patentCount);
+  const topicCount = topicsFor(patentCount, settings);
   const { alpha, beta } = settings;
   return { lda: { termCount, topicCount, width: widthOf(topicCount), alpha, beta }, patentCount };
 }

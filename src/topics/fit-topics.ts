@@ -3,6 +3,7 @@ import { loadTensors } from '../compute/tensors.js';
 import type { Patents } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
+import type { Corpus } from '../text/corpus.js';
 import { encodePatents, type WordOptions } from '../text/encode-patents.js';
 import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
@@ -20,7 +21,7 @@ const DOMAINS_AT_ONCE = 3;
  * const model = await fitTopics(patents, { seed: 1 });
  * model.summary();
  */
-export async function fitTopics(patents: Patents, options: FitTopicsOptions = {}): Promise<TopicModel> {
+export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOptions = {}): Promise<TopicModel> {
   const run = startRun(options);
   const settings = settleTopicOptions({ ...options, ...run });
   const corpus = await encodePatents(patents, { ...options, ...run });

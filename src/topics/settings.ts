@@ -4,6 +4,8 @@ import { engines, type EngineName } from './fit-counts.js';
 export interface TopicOptions {
   /** K. Default: one for every 200 patents of a domain, and at least 4. */
   topics?: number;
+  /** Caps that default, for large domains. */
+  mostTopics?: number;
   /** The prior of each topic in a patent. Lower gives patents fewer topics. Default: 0.1. */
   alpha?: number;
   /** The prior of each word in a topic. Default: 0.01. */
@@ -21,6 +23,7 @@ export interface TopicOptions {
 /** The options with their defaults filled in. `topics` is null when each domain's size decides. */
 export interface TopicSettings {
   topics: number | null;
+  mostTopics: number;
   alpha: number;
   beta: number;
   engine: EngineName;
@@ -36,6 +39,7 @@ export function settleTopicOptions(options: TopicOptions & { seed: number }): To
   const engine = choose('engine', options.engine ?? (paper ? 'gibbs' : 'variational'), engines);
   return {
     topics: options.topics === undefined ? null : wholeNumber('The number of topics', options.topics, 2, MOST_TOPICS),
+    mostTopics: wholeNumber('The most topics', options.mostTopics ?? MOST_TOPICS, 2, MOST_TOPICS),
     alpha: positiveNumber('Alpha', options.alpha ?? 0.1),
     beta: positiveNumber('Beta', options.beta ?? 0.01),
     engine,
@@ -45,7 +49,7 @@ export function settleTopicOptions(options: TopicOptions & { seed: number }): To
   };
 }
 
-/** The paper's density of 200 patents for each topic. */
-export function topicsFor(patentCount: number): number {
-  return Math.max(Math.round(patentCount / 200), 4);
+/** A domain's K: unless it is set, the paper's density of 200 patents for each topic. */
+export function topicsFor(patentCount: number, { topics, mostTopics }: TopicSettings): number {
+  return topics ?? Math.min(Math.max(Math.round(patentCount / 200), 4), mostTopics);
 }
