@@ -12,7 +12,10 @@ const SAME_SHARE = 0.6;
 const SKETCH = 96;
 /** Texts are compared if they share one of this many lowest hashes, each with the latest few texts that had it. */
 const PROBES = 8;
-const TRIES = 6;
+const TRIES = 4;
+/** Most pairs are dismissed by their first few hashes. Of pairs at the threshold, one in 1,000 is dismissed wrongly. */
+const GLANCE = 16;
+const FEWEST_AT_A_GLANCE = 4;
 /** An abstract or description shorter than this may be a placeholder, which says nothing of the invention. */
 const FEWEST_WORDS = 12;
 const TELLING_FIELDS = [TEXT_FIELDS.indexOf('abstract'), TEXT_FIELDS.indexOf('description')];
@@ -40,6 +43,7 @@ function sharedShare(a: Int32Array, b: Int32Array): number {
   let union = 0;
   for (let atA = 0, atB = 0; union < SKETCH && (atA < a.length || atB < b.length); union++) {
     const order = atA === a.length ? 1 : atB === b.length ? -1 : a[atA] - b[atB];
+    if (union === GLANCE && shared < FEWEST_AT_A_GLANCE) return 0;
     shared += +(order === 0);
     atA += +(order <= 0);
     atB += +(order >= 0);
@@ -103,7 +107,7 @@ function findOriginals({ starts, tokens, fieldLengths, times }: DatedTexts): Int
       const key = probes.add(sketch[probe], 0);
       for (let use = latestUse[key], tries = 0; use >= 0 && tries < TRIES; use = useBefore[use], tries++) {
         const other = Math.floor(use / PROBES);
-        if (rootOf(other) !== rootOf(turn) && sharedShare(sketch, sketches[other]) >= SAME_SHARE) join(turn, other);
+        if (sharedShare(sketch, sketches[other]) >= SAME_SHARE) join(turn, other);
       }
       useBefore[PROBES * turn + probe] = latestUse[key];
       latestUse[key] = PROBES * turn + probe;
