@@ -50,7 +50,11 @@ export async function* cutRuns(
   let skipping = false;
   let rest: Buffer = Buffer.alloc(0);
   for await (const chunk of chunks) {
-    rest = Buffer.concat([rest, chunk]);
+    if (size + rest.length <= runBytes) {
+      held.push(rest); // No cut can fall in it, so it needs no copying.
+      size += rest.length;
+      rest = chunk;
+    } else rest = Buffer.concat([rest, chunk]);
     for (let cut; (cut = nextStart(rest, marker, skipping ? 0 : Math.max(runBytes - size, 0))) >= 0;) {
       if (cut === rest.length) break; // Whether the file ends here is not known yet.
       if (!skipping) yield { bytes: Buffer.concat([...held, rest.subarray(0, cut)]), endsFile: false };
