@@ -2,27 +2,33 @@
 // replaced the others. A token is 2 × the word's number, plus 1 if only white space precedes it.
 
 // A slot of the hash table: the word's first 8 bytes, its length, and its number plus one.
-const SLOT: usize = 16;
+const SLOT: u32 = 16;
 const LONGEST_WORD: usize = 120;
 
 let slots: usize = 0;
 let slotMask: u32 = 0;
 let spellings: usize = 0; // the distinct words, each followed by a line feed
 let spellingStarts: usize = 0;
+let spellingRoom: u32 = 0;
 let spelled: u32 = 0;
 let wordCount: u32 = 0;
 
-export function begin(slotsAt: usize, slotCount: u32, spellingsAt: usize, spellingStartsAt: usize): void {
+export function begin(slotsAt: usize, slotCount: u32, spellingsAt: usize, spellingStartsAt: usize, room: u32): void {
   slots = slotsAt;
   slotMask = slotCount - 1;
   spellings = spellingsAt;
   spellingStarts = spellingStartsAt;
+  spellingRoom = room;
   spelled = 0;
   wordCount = 0;
 }
 
 export function spelledBytes(): u32 {
   return spelled;
+}
+
+export function countWords(): u32 {
+  return wordCount;
 }
 
 function isDigit(byte: u32): bool {
@@ -77,7 +83,7 @@ function sameTail(word: usize, spelling: usize, length: usize): bool {
 
 /** The word's number, or −1 if the table is too full to add it. */
 function numberOf(word: usize, length: usize): i32 {
-  const head = leadingBytes(word, length);
+  const head = inline.always(leadingBytes(word, length));
   let hash = head * 0x9e3779b97f4a7c15;
   for (let at: usize = 8; at < length; at += 8)
     hash = (rotl(hash, 29) ^ leadingBytes(word + at, length - at)) * 0x9e3779b97f4a7c15;
@@ -85,10 +91,10 @@ function numberOf(word: usize, length: usize): i32 {
   while (true) {
     const slot = slots + (index++ & slotMask) * SLOT;
     const known = load<i32>(slot, 12) - 1;
-    if (load<u64>(slot) == head && load<u32>(slot, 8) == length) {
+    if (load<u64>(slot) == head && load<u32>(slot, 8) == u32(length)) {
       if (length <= 8 || sameTail(word, spellings + load<u32>(spellingStarts + 4 * known), length)) return known;
     } else if (known < 0) {
-      if (wordCount > slotMask / 2) return -1;
+      if (wordCount > slotMask / 2 || spelled + u32(length) >= spellingRoom) return -1;
       store<u32>(spellingStarts + 4 * wordCount, spelled);
       memory.copy(spellings + spelled, word, length);
       store<u8>(spellings + spelled + length, 10);
@@ -122,29 +128,61 @@ export function scan(text: usize, marks: usize, fieldEnds: usize, fieldCount: u3
     const firstToken = tokens;
     let adjacent: u32 = 0;
     while (start < fieldEnd) {
-      let end = nextMark(marks, start, u64.MAX_VALUE);
+      let end = inline.always(nextMark(marks, start, u64.MAX_VALUE));
       while (load<u8>(text + end) > 32 && joins(text + start, text + end))
         end = nextMark(marks, end + 1, u64.MAX_VALUE);
       if (end - start <= LONGEST_WORD) {
-        const word = numberOf(text + start, end - start);
+        const word = inline.always(numberOf(text + start, end - start));
         if (word < 0) return false;
         store<u32>(tokens, 2 * word + adjacent);
         tokens += 4;
       }
       adjacent = u32(end - start <= LONGEST_WORD);
-      start = nextMark(marks, end, 0);
-      for (; end < start; end++) adjacent &= u32(load<u8>(text + end) <= 32);
+      start = end + 1;
+      adjacent &= u32(load<u8>(text + end) <= 32);
+      while (((load<u8>(marks + (start >> 3)) >> u8(start & 7)) & 1) == 0)
+        adjacent &= u32(load<u8>(text + start++) <= 32);
     }
     store<u32>(fieldEnds + 4 * field, (tokens - firstToken) >> 2);
   }
   return true;
 }
 
+/** Whether a word is a number, a lone letter, a reference numeral such as 102a, or such things joined by hyphens. */
+function isNumeral(word: usize): bool {
+  for (; load<u8>(word) != 10; word++) {
+    const next = load<u8>(word + 1);
+    if (isLetter(load<u8>(word)) && (load<u8>(word) > 127 || (next != 45 && next != 10))) return false;
+  }
+  return true;
+}
+
 /**
- * Renumbers the tokens in place and drops the words whose new number is −1; a word after a dropped one is adjacent
- * to nothing. Updates the fields' lengths and gives the number of tokens left.
+ * Drops the first `stopCount` words and, from word `spareCount` on, the numerals. The spellings of the others are
+ * packed, and `spellingStarts` receives each word's new number, or −1. The table is of no use afterwards.
  */
-export function renumber(tokens: usize, fieldLengths: usize, fieldCount: u32, newNumbers: usize): u32 {
+export function dropWords(stopCount: u32, spareCount: u32): void {
+  let packed: u32 = 0;
+  let kept = 0;
+  store<u32>(spellingStarts + 4 * wordCount, spelled);
+  for (let word: u32 = 0; word < wordCount; word++) {
+    const start = load<u32>(spellingStarts + 4 * word);
+    const length = load<u32>(spellingStarts + 4 * word, 4) - start;
+    const dropped = word < stopCount || (word >= spareCount && isNumeral(spellings + start));
+    store<i32>(spellingStarts + 4 * word, dropped ? -1 : kept++);
+    if (dropped) continue;
+    memory.copy(spellings + packed, spellings + start, length);
+    packed += length;
+  }
+  spelled = packed;
+}
+
+/**
+ * After `dropWords`, renumbers the tokens in place; a word after a dropped one is adjacent to nothing. Updates the
+ * fields' lengths.
+ */
+export function renumber(tokens: usize, fieldLengths: usize, fieldCount: u32): void {
+  const newNumbers = spellingStarts;
   let from = tokens;
   let to = tokens;
   for (let field: u32 = 0; field < fieldCount; field++) {
@@ -159,5 +197,4 @@ export function renumber(tokens: usize, fieldLengths: usize, fieldCount: u32, ne
     }
     store<u32>(fieldLengths + 4 * field, (to - firstToken) >> 2);
   }
-  return u32(to - tokens) >> 2;
 }

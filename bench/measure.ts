@@ -63,7 +63,7 @@ export function measureCommand(args: string[], repeats = 1): Measurement {
 }
 
 /** Measures a program of the peers' environment, such as `python` or `mallet`, on two threads. */
-export function measurePeer(program: string, args: string[], repeats = 1): Measurement {
+export function measurePeer(program: string, args: string[], repeats = 1, ownEnv = {}): Measurement {
   const bin = join(root, '.peers/bin');
   if (!existsSync(bin)) throw new Error('The peers are not installed: run bench/setup.sh.');
   // An inherited OPENBLAS_CORETYPE would hold NumPy to slower kernels.
@@ -72,6 +72,7 @@ export function measurePeer(program: string, args: string[], repeats = 1): Measu
     OMP_NUM_THREADS: '2',
     OPENBLAS_CORETYPE: undefined,
     OPENBLAS_L2_SIZE: undefined,
+    ...ownEnv,
   };
   return measure(join(bin, program), args, { repeats, env });
 }

@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { createRandom, shuffle } from '../dist/compute/random.js';
-import { openPatents } from '../dist/index.js';
+import { DRAFTING_WORDS, ENGLISH_STOP_WORDS, openPatents } from '../dist/index.js';
 import { encodePatents } from '../dist/text/encode-patents.js';
 import { corpusPath, scratchPath } from './measure.js';
 
@@ -35,7 +35,7 @@ export async function topicInputs(name: string, training: number, heldOut: numbe
         .map(({ abstract }) => `${abstract}\n`)
         .join(''),
     );
-    writeFileSync(stopWords, (await encodePatents([{ id: '1', title: 'a' }])).stopWords.join('\n'));
+    writeFileSync(stopWords, [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS].join('\n'));
   }
   return { jsonLines, plain, heldOut: held, stopWords };
 }

@@ -19,9 +19,9 @@ export class Kernel<Functions> {
     this.memory = exports.memory as WebAssembly.Memory;
   }
 
-  /** Forgets all that was reserved. */
-  reset(): this {
-    this.free = FIRST_FREE;
+  /** Forgets all that was reserved, or all from an address on. */
+  reset(from = FIRST_FREE): this {
+    this.free = from;
     return this;
   }
 

@@ -39,7 +39,6 @@ export class Corpus {
     readonly patents: PatentInfo[],
     readonly words: string[],
     readonly texts: CodedText[],
-    readonly stopWords: readonly string[],
   ) {
     const unnamed = patents.some(({ domain }) => domain !== null) ? NO_DOMAIN : WHOLE_INPUT;
     this.rowsByDomain = groupBy(indices(patents.length), (row) => patents[row].domain ?? unnamed);

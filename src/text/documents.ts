@@ -41,8 +41,12 @@ function countTerms({ starts, tokens, documentFrequencies }: Omit<Documents, 'te
     const first = next;
     for (let at = starts[document], end = starts[document + 1]; at < end; at++) {
       const term = tokens[at] >>> 1;
-      if (entryOf[term] < first) terms[(entryOf[term] = next++)] = term;
-      counts[entryOf[term]]++;
+      // In arithmetic, as a branch on whether the term is new would often be mispredicted.
+      const isNew = (entryOf[term] - first) >> 31;
+      const entry = (entryOf[term] = (next & isNew) | (entryOf[term] & ~isNew));
+      next -= isNew;
+      terms[entry] = term;
+      counts[entry]++;
     }
     bagStarts[document + 1] = next;
   }

@@ -1,12 +1,14 @@
+import { warmPool } from '../compute/pool.js';
 import { mapTask } from '../compute/tasks.js';
+import { Kernel } from '../compute/wasm.js';
 import { TEXT_FIELDS, type Patent, type Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { startMeter } from '../run/progress.js';
 import { startRun, type RunOptions } from '../run/run.js';
 import { Corpus, recode, type CodedText, type PatentInfo } from './corpus.js';
-import { foldWord, scanWordsTask } from './scan-words.js';
+import { scanWordsTask } from './scan-words.js';
+import { Scanner } from './scanner.js';
 import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from './stop-words.js';
-import { Vocabulary } from './vocabulary.js';
 
 export interface WordOptions extends RunOptions {
   /** The words to drop; `[]` keeps all. Default: English function words and drafting words such as "wherein". */
@@ -34,11 +36,12 @@ function infoOf({
 export async function encodePatents(patents: Patents | Corpus, options: WordOptions = {}): Promise<Corpus> {
   if (patents instanceof Corpus) return patents;
   const run = startRun(options);
+  if (!run.cluster) warmPool(Math.min(run.threads, 2));
   const source = toSource(patents);
-  const stopWords = options.stopWords?.map(foldWord) ?? [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];
+  const stopWords = options.stopWords ?? [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];
   const infos: PatentInfo[] = [];
 
-  async function* batches(): AsyncGenerator<{ texts: string[]; stopWords: string[] }> {
+  async function* batches(): AsyncGenerator<{ texts: string[]; stopWords: readonly string[] }> {
     for await (const batch of source.batches(run)) {
       for (const patent of batch) infos.push(infoOf(patent));
       const texts = batch.flatMap((patent) => TEXT_FIELDS.map((field) => patent[field] ?? ''));
@@ -47,10 +50,11 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
   }
 
   const meter = startMeter(run, 'Reading words');
-  const vocabulary = new Vocabulary();
+  const vocabulary = new Scanner(new Kernel('scan'));
   const texts: CodedText[] = [];
-  for await (const { words, tokens, lengths } of mapTask(scanWordsTask, batches(), run)) {
-    const codes = Uint32Array.from(words ? words.split('\n') : [], (word) => 2 * vocabulary.add(word));
+  for await (const { spellings, tokens, lengths } of mapTask(scanWordsTask, batches(), run)) {
+    // Scanning the batch's list of words gives each its number in the whole corpus.
+    const codes = vocabulary.scan([spellings]).tokens.map((token) => token & ~1);
     recode(tokens, codes, tokens);
     for (let field = 0, start = 0; field < lengths.length; field += FIELDS) {
       const fieldLengths = lengths.subarray(field, field + FIELDS);
@@ -61,5 +65,6 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
     meter.advance(lengths.length / FIELDS);
   }
   meter.finish();
-  return new Corpus(source.name, infos, vocabulary.words, texts, stopWords);
+  const words = new TextDecoder().decode(vocabulary.spellings()).split('\n').slice(0, -1);
+  return new Corpus(source.name, infos, words, texts);
 }

@@ -52,27 +52,23 @@ export class TopicModel {
     ]);
   }
 
-  /** φ in full: `domain`, `topic`, `term` and `probability`, which is p(term | topic). */
+  /** φ in full: `topic`, `term` and `probability`, which is p(term | topic), after `domain` if there are several. */
   weights(): Result {
     const size = this.domains.reduce((sum, { phi }) => sum + phi.length, 0);
-    const columns = {
-      domain: new Array<string>(size),
-      topic: new Uint16Array(size),
-      term: new Array<string>(size),
-      probability: new Float32Array(size),
-    };
+    const domain = this.domains.length > 1 ? new Array<string>(size) : null;
+    const [topic, term, probability] = [new Uint16Array(size), new Array<string>(size), new Float32Array(size)];
     let row = 0;
     for (const { name, terms, phi, topicCount } of this.domains) {
-      columns.domain.fill(name, row, row + phi.length);
-      for (let topic = 0; topic < topicCount; topic++) {
-        for (let term = 0; term < terms.length; term++, row++) {
-          columns.topic[row] = topic + 1;
-          columns.term[row] = terms[term];
-          columns.probability[row] = phi[term * topicCount + topic];
+      domain?.fill(name, row, row + phi.length);
+      probability.set(phi, row);
+      for (const word of terms) {
+        for (let number = 1; number <= topicCount; number++, row++) {
+          topic[row] = number;
+          term[row] = word;
         }
       }
     }
-    return toResult(columns, this.about.settings, this.about);
+    return toResult({ ...(domain && { domain }), topic, term, probability }, this.about.settings, this.about);
   }
 
   /** Each topic's 50 + 50 signatures: `domain`, `topic`, `type`, `rank`, `term`, `probability` (equation 1). */

@@ -5,9 +5,9 @@ import { scanWords } from '../../dist/text/scan-words.js';
 
 /** The words of a text, with a bar wherever two were not next to each other. */
 function scan(text, stopWords = []) {
-  const { words, tokens } = scanWords({ texts: [text], stopWords });
-  const spellings = words.split('\n');
-  return Array.from(tokens, (token, at) => (at === 0 ? '' : token & 1 ? ' ' : '|') + spellings[token >>> 1]).join('');
+  const { spellings, tokens } = scanWords({ texts: [text], stopWords });
+  const words = new TextDecoder().decode(spellings).split('\n');
+  return Array.from(tokens, (token, at) => (at === 0 ? '' : token & 1 ? ' ' : '|') + words[token >>> 1]).join('');
 }
 
 test.each([

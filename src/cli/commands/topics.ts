@@ -44,8 +44,7 @@ export function define(command: Command): void {
       const model = await fitTopics(patents, { ...options, ...run });
       const table = await tables[flags.table](model, { ...run, method: flags.trend });
       if (flags.save !== undefined) await saveModel(model, flags.save);
-      const columns = [...(model.domains.length > 1 ? ['domain'] : []), 'topic', 'term', 'probability'];
-      await weightsOutput?.write(model.weights().select(columns));
+      await weightsOutput?.write(model.weights());
       await output.write(table);
     });
   });
