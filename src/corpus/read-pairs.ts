@@ -5,18 +5,13 @@ import { toInputFile } from './files/input-file.js';
 import { listFiles } from './files/list-files.js';
 import { unpack, type Content } from './files/unpack.js';
 import type { FileOptions } from './options.js';
-import { delimitedSheet } from './tabular/delimited.js';
-import { jsonSheet } from './tabular/json.js';
-import { parquetSheet } from './tabular/parquet.js';
+import { fileSheet } from './tabular/file-sheet.js';
 import type { Sheet } from './tabular/sheet.js';
 import { workbookSheets } from './tabular/workbook.js';
 
 async function sheetOf(content: Content, options: FileOptions): Promise<Sheet> {
   if (content.worksheets) return (await workbookSheets(content, options))[0];
-  const file = await toInputFile(content, options.encoding);
-  return file.head.toString('latin1', 0, 4) === 'PAR1'
-    ? parquetSheet(file)
-    : (jsonSheet(file) ?? delimitedSheet(file, options));
+  return fileSheet(await toInputFile(content, options.encoding), options);
 }
 
 /** Reads two columns, named in lower case, of a small table that is not of patents, such as the user's company names. */

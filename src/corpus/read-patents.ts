@@ -9,8 +9,6 @@ import { LateValues, type Batch } from './pipeline/batches.js';
 import { textLength } from './pipeline/record.js';
 import type { ReadSummary } from './summary.js';
 
-export { openPatents };
-
 /** The patent table, with an account of how it was read. */
 export type PatentTable = Result & { readonly summary: ReadSummary };
 

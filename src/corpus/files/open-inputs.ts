@@ -4,9 +4,7 @@ import type { Format, InputFile, PatentRecord, Reading } from '../format.js';
 import { DOCUMENT_FORMATS } from '../formats.js';
 import type { Input } from '../input.js';
 import type { FileOptions } from '../options.js';
-import { delimitedSheet } from '../tabular/delimited.js';
-import { jsonSheet } from '../tabular/json.js';
-import { parquetSheet } from '../tabular/parquet.js';
+import { fileSheet } from '../tabular/file-sheet.js';
 import { NotPatents, tableInput } from '../tabular/table-input.js';
 import { workbookSheets } from '../tabular/workbook.js';
 import { InvalidText, toInputFile } from './input-file.js';
@@ -66,8 +64,9 @@ async function inputsOf(content: Content, context: Context): Promise<Input[]> {
   const start = (await firstBytes(content.bytes(), 300)).toString('latin1');
   const [, refusal] = REFUSED.find(([pattern]) => pattern.test(start)) ?? [];
   if (refusal) throw new NotPatents(`${content.name} ${refusal}.`);
-  const sheet = start.startsWith('PAR1') ? parquetSheet(file) : (jsonSheet(file) ?? delimitedSheet(file, options));
-  return [await tableInput(sheet, options, run)];
+  // The user's encoding is that of text files, and must not hide Parquet's mark.
+  const table = start.startsWith('PAR1') ? await toInputFile(content) : file;
+  return [await tableInput(fileSheet(table, options), options, run)];
 }
 
 /** The file is opened anew for each reading, so that a folder of thousands holds none of their bytes. */

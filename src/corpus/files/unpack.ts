@@ -7,7 +7,7 @@ import { explainFileError } from '../../store/file-errors.js';
 import { LIMITS, mebibytes } from '../limits.js';
 import { isClutter, type DiskFile } from './list-files.js';
 
-const CHUNK_BYTES = 2 ** 18;
+const CHUNK_BYTES = 2 ** 20;
 
 /** The bytes of a file, or of something packed in one. */
 export interface Content {
