@@ -60,7 +60,7 @@ function planYear(topic: Topic, year: number, random: Random): Plan[] {
 }
 
 /** The synthetic patents, in order of date, and what was planted in them. */
-export function generateSample(seed: number): { patents: object[]; truth: object } {
+export function generateSample(seed: number): { patents: object[]; truth: { keyphrases: string[] } } {
   const plans = YEARS.flatMap((year) => {
     const random = createRandom(deriveSeed(seed, year));
     const ofYear = shuffle(

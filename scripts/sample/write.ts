@@ -9,3 +9,4 @@ const { patents, truth } = generateSample(1);
 const lines = patents.map((patent) => `${JSON.stringify(patent)}\n`).join('');
 writeFileSync(join(folder, 'synthetic-patents.jsonl.gz'), gzipSync(lines, { level: 9 }));
 writeFileSync(join(folder, 'synthetic-truth.json'), `${JSON.stringify(truth).replace(/(?<=\[|\},)\{/g, '\n{')}\n`);
+writeFileSync(join(folder, 'synthetic-keyphrases.txt'), `${truth.keyphrases.join('\n')}\n`);

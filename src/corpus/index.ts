@@ -3,7 +3,7 @@ export type { FileOptions, ReadOptions, SelectionOptions } from './options.js';
 export { openPatents, type PatentFiles } from './patent-files.js';
 export { readPatents, type PatentTable } from './read-patents.js';
 export { describeSummary, type FileSummary, type ReadSummary, type SkippedRecord } from './summary.js';
-export { samplePath, sampleTruthPath } from './sample.js';
+export { sampleGoldPath, samplePath, sampleTruthPath } from './sample.js';
 export type { Dataset } from './download/datasets.js';
 export { downloadUspto, type DownloadOptions } from './download/download-uspto.js';
 export { parsePatentNumber, type PatentNumber } from './patent-number.js';

@@ -7,3 +7,6 @@ export const samplePath = inSamples('synthetic-patents.jsonl.gz');
 
 /** A JSON file of what was planted in the sample: topics, core patents, companies and keyphrases. */
 export const sampleTruthPath = inSamples('synthetic-truth.json');
+
+/** The sample's synthetic gold list, a planted keyphrase on each line. */
+export const sampleGoldPath = inSamples('synthetic-keyphrases.txt');

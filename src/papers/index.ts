@@ -5,3 +5,5 @@ export { reproduce, type ReproduceOptions } from './reproduce.js';
 export { jalalCompanyFigure } from './jalal-company-figures.js';
 export { jalalCompanyTable } from './jalal-company-tables.js';
 export { jalalStudy } from './jalal-study.js';
+export { jalalFigure1, jalalTable1, jalalTable2, jalalTable3, jalalTable4 } from './jalal-phrases.js';
+export { jalalExhibits, type JalalOptions } from './jalal.js';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { readPatents, samplePath, sampleTruthPath } from '../../dist/corpus/index.js';
+import { readPatents, sampleGoldPath, samplePath, sampleTruthPath } from '../../dist/corpus/index.js';
 import { root, scratchFolder } from '../support/helpers.ts';
 
 const folder = scratchFolder();
@@ -14,6 +14,7 @@ test('the generator reproduces the committed sample', () => {
   const again = (path) => readFileSync(join(folder, basename(path)));
   expect(gunzipSync(again(samplePath)).equals(gunzipSync(readFileSync(samplePath)))).toBe(true);
   expect(JSON.parse(again(sampleTruthPath))).toEqual(truth);
+  expect(again(sampleGoldPath).equals(readFileSync(sampleGoldPath))).toBe(true);
 });
 
 test('each core patent is the first to use its phrases, and later patents take them up', async () => {

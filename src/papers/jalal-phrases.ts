@@ -1,0 +1,130 @@
+import { from } from 'arquero';
+import { createRandom } from '../compute/random.js';
+import type { Patent, Patents } from '../corpus/patent.js';
+import { toSource } from '../corpus/source.js';
+import { plotHighlights } from '../figures/plot-highlights.js';
+import {
+  countCandidates,
+  describePhraseCorpus,
+  extractPhrases,
+  type PhraseOptions,
+  type PhraseStatistics,
+} from '../phrases/index.js';
+import { InputError } from '../run/errors.js';
+import { startRun } from '../run/run.js';
+import { groupBy } from '../tables/group.js';
+import { settingsOf, type Result } from '../tables/result.js';
+import { rowsWith, type Row } from '../tables/table-like.js';
+import { figureExhibit, tableExhibit, type Exhibit } from './exhibit.js';
+import { readJalal } from './jalal-published.js';
+
+const LENGTHS = ['unigrams', 'bigrams', 'trigrams', 'quadrigrams'];
+
+/** Jalal et al.'s Table 1: the size of the patents and of the background. `statistics` are from `collectPhraseStatistics`. */
+export async function jalalTable1(statistics: PhraseStatistics, options: PhraseOptions = {}): Promise<Exhibit> {
+  const described = await describePhraseCorpus(statistics, options);
+  const [patents, background] = described.objects() as Row[];
+  const published = readJalal().table1;
+  const line = (statistic: string, measured: unknown, published: unknown = null): object => ({
+    statistic,
+    measured,
+    published,
+  });
+  const lines = [
+    line('First year', patents.firstYear, published.firstYear),
+    line('Last year', patents.lastYear, published.lastYear),
+    line('Patents', patents.documents, published.patents),
+    line('Patents with an abstract', patents.withText, published.withAbstract),
+    line('Background documents', background.documents, published.backgroundDocuments),
+    line('Background words', background.words),
+  ];
+  const caption = `The patents and the background (${background.name}). Jalal et al. used all US grants and 20 Newsgroups.`;
+  return tableExhibit(1, caption, from(lines), described);
+}
+
+/** Jalal et al.'s Table 2: the distinct candidate phrases of each length. */
+export async function jalalTable2(statistics: PhraseStatistics): Promise<Exhibit> {
+  const counted = await countCandidates(statistics);
+  const [ours, theirs] = [counted.array('phrases') as number[], readJalal().table2].map((counts) => {
+    const total = counts.reduce((sum, count) => sum + count);
+    return [...counts, total].map((count) => ({ count, share: count / total }));
+  });
+  const lines = [...LENGTHS, 'total'].map((length, at) => ({
+    ...{ length, phrases: ours[at].count, share: ours[at].share },
+    ...{ publishedPhrases: theirs[at].count, publishedShare: theirs[at].share },
+  }));
+  return tableExhibit(2, "Distinct noun phrases by length, beside Jalal et al.'s.", from(lines), counted);
+}
+
+/** Jalal et al.'s Table 3: examples from a gold list (`readGoldList`), by IPC section where it has them. */
+export function jalalTable3(gold: Result, { seed = 1 }: { seed?: number } = {}): Exhibit {
+  type Entry = { phrase: string; lemma: string; words: number; sections: string[] | null };
+  const entries = rowsWith<Entry>(gold, 'The gold list', ['phrase', 'lemma', 'words', 'sections']);
+  const placed = entries.flatMap((entry) =>
+    ['all', ...(entry.sections ?? [])].map((section) => ({ section, ...entry })),
+  );
+  const random = createRandom(seed);
+  const lines = [...groupBy(placed, ({ section }) => section)].sort().map(([section, own]) => {
+    const examples = LENGTHS.map((length, at) => {
+      const fitting = own.filter(({ words }) => words === at + 1);
+      return [length, fitting[Math.floor(random() * fitting.length)]?.phrase ?? null];
+    });
+    return { section, phrases: new Set(own.map(({ lemma }) => lemma)).size, ...Object.fromEntries(examples) };
+  });
+  const published = readJalal().table3.phrases.toLocaleString('en-US');
+  const caption = `The gold list, with an example of each length. Jalal et al.'s has ${published} IPC catchwords in eight sections.`;
+  return tableExhibit(3, caption, from(lines), gold);
+}
+
+/** Jalal et al.'s Table 4: the precision and recall that `evaluatePhrases` measured, beside the published ones. */
+export function jalalTable4(evaluation: Result): Exhibit {
+  const published = readJalal().table4;
+  const rows = rowsWith<(typeof published)[number]>(evaluation, 'The evaluation', [
+    'method',
+    'z',
+    'precision',
+    'recall',
+  ]);
+  const lines = [...groupBy(rows, ({ z }) => z).values()].flat().map(({ z, method, precision, recall }) => {
+    const theirs = published.find((row) => row.method === method && row.z === z);
+    return {
+      z,
+      method,
+      precision,
+      publishedPrecision: theirs?.precision ?? null,
+      recall,
+      publishedRecall: theirs?.recall ?? null,
+    };
+  });
+  const { gold, background } = settingsOf(evaluation);
+  const caption =
+    `Macro precision and recall of the top z phrases against ${gold}, with the background ${background}. ` +
+    "The published columns are Jalal et al.'s, against the IPC Catchword Index.";
+  return tableExhibit(4, caption, from(lines), evaluation);
+}
+
+const FIGURE_1_CHOICE = 50;
+
+/**
+ * Jalal et al.'s Figure 1: two abstracts with their candidates that are on the gold list, or without a list, with their
+ * top ten. Give the collection's `statistics`, or the ranks rest on the first few patents alone.
+ */
+export async function jalalFigure1(
+  patents: Patents,
+  { gold, ...options }: PhraseOptions & { gold?: Result } = {},
+): Promise<Exhibit> {
+  const run = startRun(options);
+  const source = toSource(patents);
+  const first: Patent[] = [];
+  for await (const batch of source.batches(run)) {
+    if (first.push(...batch.filter(({ abstract }) => abstract).slice(0, FIGURE_1_CHOICE)) >= FIGURE_1_CHOICE) break;
+  }
+  if (first.length === 0) throw new InputError(`No patent in ${source.name} has an abstract.`);
+  const abstracts = first.map(({ id, kind, abstract }) => ({ id, kind, abstract }));
+  const phrases = await extractPhrases(abstracts, { ...options, ...run, preset: 'paper', top: gold ? Infinity : 10 });
+  const listed = gold && new Set(gold.array('lemma'));
+  const marked = (phrases.objects() as Row[]).filter(({ lemma }) => listed?.has(lemma) ?? true);
+  if (marked.length === 0) throw new InputError(`The first abstracts of ${source.name} have no phrase to mark.`);
+  const title = gold ? `Abstracts and their phrases on the gold list (${settingsOf(gold).data})` : undefined;
+  return figureExhibit(1, plotHighlights(abstracts, marked, { title, dataName: source.name }));
+}
