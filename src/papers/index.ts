@@ -7,3 +7,4 @@ export { jalalCompanyTable } from './jalal-company-tables.js';
 export { jalalStudy } from './jalal-study.js';
 export { jalalFigure1, jalalTable1, jalalTable2, jalalTable3, jalalTable4 } from './jalal-phrases.js';
 export { jalalExhibits, type JalalOptions } from './jalal.js';
+export { jalalMeasured } from './jalal-measured.js';

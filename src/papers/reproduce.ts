@@ -6,21 +6,23 @@ import { toSource } from '../corpus/source.js';
 import type { AblateOptions } from '../evaluation/ablate.js';
 import { saveFigureFormats } from '../figures/save-figure.js';
 import { choose, InputError } from '../run/errors.js';
-import { startRun, type Run, type RunOptions } from '../run/run.js';
+import { startRun, type Run } from '../run/run.js';
 import { prepareDestination, writeAtomically } from '../store/atomic.js';
 import { toLatex } from '../store/latex.js';
 import { writeTable } from '../store/write-table.js';
 import { settingsOf } from '../tables/result.js';
 import type { Exhibit } from './exhibit.js';
 import { huExhibits } from './hu.js';
+import { jalalExhibits, type JalalOptions } from './jalal.js';
 import { hashPatents, listVersions, MANIFEST_FORMAT, type Manifest } from './manifest.js';
 
 /** Each paper's tables and figures, under the name that their files begin with. */
 const PAPERS = {
   hu: huExhibits,
+  jalal: jalalExhibits,
 };
 
-export interface ReproduceOptions extends RunOptions, Pick<AblateOptions, 'kept' | 'minPatents'> {
+export interface ReproduceOptions extends JalalOptions, Pick<AblateOptions, 'kept' | 'minPatents'> {
   /** The folder to write to. It is made if need be. */
   out: string;
   /** Default: both. */

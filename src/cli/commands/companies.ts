@@ -4,9 +4,9 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { CompanyOptions } from '../../companies/profile-companies.js';
 import { STUDY_TABLES } from '../../companies/study-tables.js';
 import { startCompanyStudy } from '../../companies/study.js';
-import { readPairs } from '../../corpus/read-pairs.js';
 import { phraseColumns, streamPhrases } from '../../phrases/index.js';
 import { choose, InputError } from '../../run/errors.js';
+import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';
 import { addRunFlags, number, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput, type InputFlags } from '../input.js';
 import { addOutputFlags, openOutput, type Output, type OutputFlags } from '../output.js';
@@ -18,24 +18,17 @@ interface Flags
     Omit<InputFlags, 'preset'>,
     OutputFlags,
     RunFlags,
-    Pick<CompanyOptions, 'method' | 'top' | 'preset' | 'minPatents' | 'dropCommon' | 'span' | 'recentYears'> {
+    CompanyFlags,
+    Pick<CompanyOptions, 'method' | 'top' | 'preset' | 'minPatents' | 'dropCommon' | 'recentYears'> {
   table: string;
   save?: [name: string, file: string][];
   company?: string[];
-  names?: string;
-  segments?: string;
-  background?: string;
 }
 
 function tableAndFile(text: string, earlier: string[][] = []): string[][] {
   const [, name, file] = /^(\w+)=(.+)$/s.exec(text) ?? [];
   if (!name) throw new InvalidArgumentError('Write it as TABLE=FILE, such as names=names.csv.');
   return [...earlier, [name, file]];
-}
-
-function yearSpan(text: string): number[] {
-  if (!/^\d{4}[-–]\d{4}$/.test(text)) throw new InvalidArgumentError('Write it as 2006-2016.');
-  return text.split(/[-–]/).map(Number);
 }
 
 /** Opens the outputs. The main table comes last, as a pipe that closes early ends the command. */
@@ -53,7 +46,7 @@ async function openOutputs(flags: Flags, inputs: string[]): Promise<[TableName |
 }
 
 async function study(files: string[], flags: Flags): Promise<void> {
-  const { method, top, preset, background, minPatents, dropCommon, span, recentYears, encoding } = flags;
+  const { method, top, preset, background, minPatents, dropCommon, recentYears } = flags;
   const outputs = await openOutputs(flags, [
     ...files,
     ...[flags.names, flags.segments, background].flatMap((path) => path ?? []),
@@ -61,23 +54,12 @@ async function study(files: string[], flags: Flags): Promise<void> {
   if (outputs.some(([name]) => name === 'comparison') && (flags.company?.length ?? 0) > 2) {
     throw new InputError('A comparison takes two companies. Give --company twice.');
   }
-  const names = flags.names === undefined ? undefined : await readPairs(flags.names, ['name', 'company'], { encoding });
-  const segments =
-    flags.segments === undefined ? undefined : await readPairs(flags.segments, ['company', 'segment'], { encoding });
+  const options = { ...(await companyOptionsOf(flags)), method, top, preset, minPatents, dropCommon, recentYears };
   const patents = await openInput(files, flags);
 
   const finished = await withRun(flags, async (run) => {
-    const builder = startCompanyStudy(patents.name, {
-      ...run,
-      names,
-      segments,
-      preset,
-      minPatents,
-      dropCommon,
-      span,
-      recentYears,
-    });
-    const batches = streamPhrases(patents, { ...run, method, top, preset, background });
+    const builder = startCompanyStudy(patents.name, { ...options, ...run });
+    const batches = streamPhrases(patents, { ...options, ...run });
     async function* studiedParts(): AsyncGenerator<ColumnTable> {
       for await (const batch of batches) {
         builder.add(batch);
@@ -105,15 +87,11 @@ export function define(command: Command): void {
       'give only this company, category or segment (repeatable)',
       (name, earlier: string[] = []) => [...earlier, name],
     )
-    .option('--names <file>', 'your own merges: a table of "name" and "company"')
-    .option('--segments <file>', 'groups of companies: a table of "company" and "segment"')
     .option('--min-patents <n>', "a company's year with fewer patents is in no profile (default: 5)", number)
     .option('--drop-common <n>', 'profiles leave out this many of the commonest phrases (default: 10)', number)
-    .option('--span <years>', 'the years of the profiles, such as 2006-2016 (default: all)', yearSpan)
     .option('--recent-years <n>', 'emerging phrases gain in this many last years (default: 3)', number)
     .option('--method <name>', 'how phrases are chosen, as in nuggets phrases')
     .option('--top <n>', 'phrases for each patent (default: 10)', number)
-    .option('--background <file>', 'text that is not patents, as in nuggets phrases')
     .option('--preset <name>', '"paper" for everything as Jalal et al. published it');
-  addRunFlags(addOutputFlags(addInputFlags(command))).action(study);
+  addRunFlags(addOutputFlags(addInputFlags(addCompanyFlags(command)))).action(study);
 }

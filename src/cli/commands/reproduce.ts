@@ -1,11 +1,17 @@
 import type { Command } from 'commander';
 import { samplePath } from '../../corpus/sample.js';
 import { reproduce, type ReproduceOptions } from '../../papers/reproduce.js';
+import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';
 import { addRunFlags, listOf, number, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput, type InputFlags } from '../input.js';
 import { printNotice } from '../terminal.js';
 
-interface Flags extends InputFlags, RunFlags, Pick<ReproduceOptions, 'out' | 'papers' | 'kept' | 'minPatents'> {}
+interface Flags
+  extends
+    InputFlags,
+    RunFlags,
+    CompanyFlags,
+    Pick<ReproduceOptions, 'out' | 'papers' | 'kept' | 'minPatents' | 'gold'> {}
 
 export function define(command: Command): void {
   command
@@ -18,11 +24,13 @@ export function define(command: Command): void {
       '--min-patents <n>',
       'leave smaller domains out of the ranking (default: 800, if any is that large)',
       number,
-    );
-  addRunFlags(addInputFlags(command)).action(async (files: string[], flags: Flags) => {
-    const { out, papers, kept, minPatents } = flags;
+    )
+    .option('--gold <file>', "the IPC Catchword Index, or a phrase on each line, for Jalal et al.'s Tables 3 and 4");
+  addRunFlags(addInputFlags(addCompanyFlags(command))).action(async (files: string[], flags: Flags) => {
+    const { out, papers, kept, minPatents, gold } = flags;
+    const options = { out, papers, kept, minPatents, gold, ...(await companyOptionsOf(flags)) };
     const patents = await openInput(files.length > 0 ? files : [samplePath], flags);
-    const { exhibits } = await withRun(flags, (run) => reproduce(patents, { out, papers, kept, minPatents, ...run }));
+    const { exhibits } = await withRun(flags, (run) => reproduce(patents, { ...options, ...run }));
     printNotice(
       `Wrote ${exhibits.length} tables and figures from ${patents.name} to ${out}; manifest.json lists them.`,
     );
