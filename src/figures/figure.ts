@@ -69,7 +69,11 @@ export function createFigure(parts: FigureParts, options: FigureOptions = {}): F
       title: {
         text: `<b>${escapeText(title)}</b>`,
         font: { size: 16 },
-        subtitle: { text: lines.map(escapeText).join('<br>'), font: { size: CAPTION.size, color: CAPTION.color } },
+        // Plotly sets a subtitle of one line lower than a longer one, so there are always two.
+        subtitle: {
+          text: `${lines.map(escapeText).join('<br>')}<br> `,
+          font: { size: CAPTION.size, color: CAPTION.color },
+        },
         x: 0,
         y: 1,
         xanchor: 'left',

@@ -34,6 +34,13 @@ describe('cells', () => {
     expect(await kernel.value("const count = 'again'; count.toUpperCase()")).toBe('AGAIN');
   });
 
+  test('keep their variables after an empty cell, and after one whose type has no name', async () => {
+    await kernel.run('const first = 1;');
+    await kernel.run('// Nothing.');
+    await kernel.run('const hidden = (() => new (class { private part = 0; shown = 2; })())();');
+    expect(await kernel.value('first + hidden.shown')).toBe('3');
+  });
+
   test('can take the name of a global without breaking libraries', async () => {
     expect(await kernel.value('const performance = 0.9; typeof globalThis.performance.now')).toBe('function');
   });
@@ -137,6 +144,11 @@ describe('the editor', () => {
       cursor_start: 13,
     });
     expect((await kernel.request('complete', at('nuggets.show(1, { ro'))).matches).toEqual(['rows']);
+  });
+
+  test('knows the type of a variable from an earlier cell, even one that the package does not export', async () => {
+    await kernel.run('const topics = new nuggets.TopicModel([], null).domains[0];');
+    expect((await kernel.request('complete', at('topics.topicC'))).matches).toEqual(['topicCount']);
   });
 
   test.each(['nuggets.saveFigure', 'nuggets.saveFigure(figure, '])('describes %s', async (code) => {

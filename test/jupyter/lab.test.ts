@@ -91,7 +91,7 @@ test('a stored figure draws in an untrusted notebook, and a new one when its cel
   await run(0);
   await run(1);
   await cellAt(1).locator('.bars .point').nth(2).waitFor();
-  expect(await cellAt(1).locator('.gtitle-subtitle').textContent()).toBe('Data: a test.');
+  expect(await cellAt(1).locator('.gtitle-subtitle').textContent()).toContain('Data: a test.');
 });
 
 test('a fit shows a progress bar; an interrupt stops it and its threads, and variables survive', async () => {
