@@ -35,7 +35,7 @@ async function* jsonTexts(content: Content): AsyncGenerator<string> {
 async function* documentsOf(paths: string[], run: Run): AsyncGenerator<string> {
   for (const file of await listFiles(paths)) {
     for await (const content of unpack(file)) {
-      if (content.isWorkbook || (await firstBytes(content.bytes(), 512)).includes(0)) {
+      if (content.worksheets || (await firstBytes(content.bytes(), 512)).includes(0)) {
         const cause = `${content.name} is not UTF-8 text`;
         if (content.named) throw new InputError(`${cause}. Unpack or convert it to use it as a background.`);
         run.onNotice(`${cause}, so it was left out of the background.`);
