@@ -17,6 +17,8 @@ export interface Listed {
   standing: number | null;
   novelty: number | null;
   influence: number | null;
+  /** In a few words, why its score is less sure than others. */
+  doubt: string | null;
   /** The first few. */
   phrases: string[];
 }

@@ -4,6 +4,8 @@ export const grouped = (count: number): string => count.toLocaleString('en-US');
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
+export const outOfHundred = (percentile: number): string => `${Math.floor(100 * percentile + 1e-3)}`;
+
 /** A percentile from 0 to 1 as "Top 3%" or "Bottom 20%". */
 export function standingOf(percentile: number): string {
   const [side, share] = percentile >= 0.5 ? ['Top', 1 - percentile] : ['Bottom', percentile];

@@ -48,7 +48,7 @@ function yearBars(company: Company, other?: Company): Child {
     element(
       'p',
       { class: 'axis' },
-      [first, `full height is ${grouped(most)}`, last].map((text) => element('span', {}, `${text}`)),
+      [first, `scale: 0 to ${grouped(most)}`, last].map((text) => element('span', {}, `${text}`)),
     ),
   );
 }
@@ -69,8 +69,8 @@ function phraseList({ phrases }: Company, other?: Company): Child {
 function movement({ course, change }: Company): Child {
   const sentences = [
     course,
-    change?.entering.length && `New in ${change.year}: ${change.entering.join(', ')}.`,
-    change?.leaving.length && `Dropped in ${change.year}: ${change.leaving.join(', ')}.`,
+    change?.entering.length && `In ${change.year} but not ${change.year - 1}: ${change.entering.join(', ')}.`,
+    change?.leaving.length && `In ${change.year - 1} but not ${change.year}: ${change.leaving.join(', ')}.`,
   ].filter(Boolean) as string[];
   return (
     sentences.length > 0 &&

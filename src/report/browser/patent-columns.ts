@@ -1,4 +1,4 @@
-import { standingOf } from '../wording.js';
+import { outOfHundred, standingOf } from '../wording.js';
 import { aside, bar, element } from './dom.js';
 import type { Column } from './paged-table.js';
 import { patentLink } from './routes.js';
@@ -8,7 +8,7 @@ function percentileColumn(heading: string, name: 'novelty' | 'influence', hint: 
   return {
     ...{ heading, hint, style: 'number' },
     value: (patent) => patent[name],
-    cell: ({ [name]: share }) => share !== null && `${Math.floor(100 * share)}`,
+    cell: ({ [name]: share }) => share !== null && outOfHundred(share),
   };
 }
 
@@ -17,12 +17,12 @@ export function patentColumns(report: Report): Column<Entry>[] {
   const columns: Column<Entry>[] = [
     {
       heading: 'Standing',
-      hint: 'Its place among the patents of its year and field',
+      hint: 'Its place among the patents of its year and domain',
       value: ({ standing }) => standing,
-      cell: ({ standing }) =>
+      cell: ({ standing, doubt }) =>
         standing === null
           ? aside('No score')
-          : element('span', { class: 'standing' }, standingOf(standing), bar(standing)),
+          : element('span', { class: 'standing' }, standingOf(standing), bar(standing), doubt && aside(doubt)),
     },
     {
       ...{ heading: 'Patent', style: 'main', ascending: true },

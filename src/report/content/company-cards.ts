@@ -23,8 +23,9 @@ type Row = Record<'name' | 'company' | 'phrase' | 'change', string> & Record<'pa
 const rowsBy = (table: Result, column: 'name' | 'company'): Map<string, Row[]> =>
   groupBy(table.objects() as Row[], (row) => row[column]);
 
-function lastChange(changes: Row[] = []): CompanyCard['change'] {
-  const year = changes.at(-1)?.year;
+function lastChange(profile: Row[] = [], changes: Row[] = []): CompanyCard['change'] {
+  // In a year that is only partly covered, most phrases would seem to have left.
+  const year = profile.findLast(({ patents }, at) => at === 0 || patents >= profile[at - 1].patents / 2)?.year;
   // A phrase of a single patent comes and goes by chance.
   const phrases = (change: string): string[] =>
     changes.filter((row) => row.year === year && row.change === change && row.patents > 1).map(({ phrase }) => phrase);
@@ -38,13 +39,14 @@ export function companyCards(study: CompanyStudy | null): CompanyCard[] {
   const subjects = companies.map(({ company }) => ({ name: company, companies: [company] }));
   const spellings = rowsBy(study.names, 'company');
   const phrases = rowsBy(study.topPhrases(subjects, { top: PHRASES_SHOWN }), 'name');
+  const profiles = rowsBy(study.profiles, 'company');
   const changes = rowsBy(study.changes(undefined, { top: CHANGES_SHOWN }), 'name');
   return companies.map(({ company, category = 'Others' }) => ({
     name: company,
     spellings: (spellings.get(company) ?? []).map(({ name }) => name).filter((name) => name !== company),
     course: COURSES[category],
     phrases: (phrases.get(company) ?? []).map(({ phrase, patents }) => [phrase, patents]),
-    change: lastChange(changes.get(company)),
+    change: lastChange(profiles.get(company), changes.get(company)),
   }));
 }
 

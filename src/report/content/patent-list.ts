@@ -64,6 +64,7 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
       companies: companiesOf(patents[row]),
       topic: topics?.mainTopics[row] ?? null,
       standing: rounded(ranked[at]?.percentile),
+      doubt: ranked[at]?.shortFuture ? 'few later years' : ranked[at]?.shortHistory ? 'few earlier years' : null,
       novelty: rounded(standings[at]?.novelty),
       influence: rounded(standings[at]?.influence),
       phrases: phrases.get(keyOf(patents[row]))?.slice(0, PHRASES_IN_LINE) ?? [],

@@ -1,6 +1,6 @@
 import { counted } from '../../corpus/summary.js';
 import type { Details } from '../packed.js';
-import { percent } from '../wording.js';
+import { outOfHundred } from '../wording.js';
 
 /** A row of `rankPatents`. The optional columns are the default scorer's. */
 export interface RankedRow {
@@ -23,11 +23,11 @@ export interface RankedRow {
   shortFuture?: boolean | null;
 }
 
-/** The parts of a score, and what a high value of each means. */
-export const PARTS = {
-  influence: 'Later patents took up its language',
-  breadth: 'It is worded broadly',
-  novelty: 'It differs from earlier patents',
+/** The parts of a score, and what each measures. */
+const PARTS = {
+  influence: 'how far later patents take up its language',
+  breadth: 'how broadly it is worded',
+  novelty: 'how far it differs from earlier patents',
 } as const;
 
 /** Where a patent stands among the listed ones of its year and domain, on each part. */
@@ -36,10 +36,8 @@ export type Standing = Record<keyof typeof PARTS, number | null> & { peers: numb
 const FEWEST_PEERS = 10;
 
 function describePart(part: keyof typeof PARTS, percentile: number): string {
-  const shown = Math.min(Math.max(percentile, 0.01), 0.99);
-  const comparison = shown >= 0.5 ? `more than ${percent(shown)}` : `less than ${percent(1 - shown)}`;
-  const level = shown >= 0.75 ? 'High' : shown > 0.25 ? 'Average' : 'Low';
-  return `${level} ${part}. ${PARTS[part]} ${comparison} of its year’s patents here.`;
+  const level = percentile >= 0.75 ? 'High' : percentile > 0.25 ? 'Average' : 'Low';
+  return `${level} ${part} (${PARTS[part]}): ${outOfHundred(percentile)} out of 100 within its year.`;
 }
 
 /** Why a patent has its score, and what makes that score less sure, in plain sentences. */
@@ -50,6 +48,7 @@ export function explainScore(row: RankedRow, standing: Standing): Pick<Details, 
       const percentile = standing[part];
       return percentile !== null && standing.peers > 1 && describePart(part, percentile);
     }),
+    !!row.followers && `It is among the closest earlier patents of ${counted(row.followers, 'later invention')}.`,
     !!row.earlyTerms?.length && `It was early to use: ${row.earlyTerms.join(', ')}.`,
     row.reason && `The scorer notes: ${row.reason}.`,
   ];

@@ -7,7 +7,10 @@ import { spanOf } from '../wording.js';
 export interface Period {
   years: string;
   share: number;
+  patents: number;
 }
+
+export type Direction = 'Gaining share' | 'Losing share' | 'Past its peak' | 'No clear change';
 
 export interface TopicCard {
   /** Its row in the table of topics. */
@@ -20,14 +23,15 @@ export interface TopicCard {
   patents: number;
   /** For each year from its domain's first to its last; null for a year without patents. */
   shares: (number | null)[];
-  /** Between the earliest and the latest third of the domain's patents. Null if they are all of one year. */
-  change: { direction: 'Rising' | 'Fading' | 'No clear change'; early: Period; late: Period } | null;
+  /** The two periods that show its course. Null if the domain's patents are nearly all of one year. */
+  course: { direction: Direction; from: Period; to: Period } | null;
   years: string;
 }
 
 /** Two shares differ if they are this many standard errors apart, and one is this many times the other. */
 const STANDARD_ERRORS = 3;
 const RATIO = 1.25;
+const PERIODS = 4;
 
 interface Dated {
   year: number;
@@ -37,28 +41,34 @@ interface Dated {
 const shareOf = (patents: Dated[], topic: number): number =>
   patents.reduce((sum, patent) => sum + Number(patent.topic === topic), 0) / patents.length;
 
-/** The first and last third of patents in order of year, widened to whole years that do not overlap. */
-function endsOf(dated: Dated[]): [early: Dated[], late: Dated[]] {
-  const third = Math.floor(dated.length / 3);
-  const lateFrom = Math.max(dated.at(-1 - third)?.year ?? 0, (dated[0]?.year ?? 0) + 1);
-  return [
-    dated.filter(({ year }) => year <= dated[third].year && year < lateFrom),
-    dated.filter(({ year }) => year >= lateFrom),
-  ];
+const summarize = (period: Dated[], topic: number): Period => ({
+  years: spanOf([period[0].year, period.at(-1)!.year]),
+  share: shareOf(period, topic),
+  patents: period.length,
+});
+
+/** Up to four runs of whole years, with about as many patents in each. */
+function periodsOf(byYear: Map<number, Dated[]>, patents: number): Dated[][] {
+  let before = 0;
+  const periods = groupBy(byYear.values(), ({ length }) =>
+    Math.floor((PERIODS * ((before += length) - length / 2)) / patents),
+  );
+  return [...periods.values()].map((years) => years.flat());
 }
 
-function changeOf(ends: Dated[][], topic: number): TopicCard['change'] {
-  if (ends.some(({ length }) => length === 0)) return null;
-  const [early, late] = ends.map((end) => ({ years: spanOf(end.map(({ year }) => year)), share: shareOf(end, topic) }));
-  const pooled = shareOf(ends.flat(), topic);
-  const error = Math.sqrt(pooled * (1 - pooled) * (1 / ends[0].length + 1 / ends[1].length));
-  const exceeds = (a: Period, b: Period): boolean =>
-    a.share - b.share > STANDARD_ERRORS * error && a.share > RATIO * b.share;
-  return {
-    direction: exceeds(late, early) ? 'Rising' : exceeds(early, late) ? 'Fading' : 'No clear change',
-    early,
-    late,
-  };
+function exceeds(a: Period, b: Period): boolean {
+  const pooled = (a.share * a.patents + b.share * b.patents) / (a.patents + b.patents);
+  const error = Math.sqrt(pooled * (1 - pooled) * (1 / a.patents + 1 / b.patents));
+  return a.share - b.share > STANDARD_ERRORS * error && a.share > RATIO * b.share;
+}
+
+function courseOf(periods: Period[]): TopicCard['course'] {
+  if (periods.length < 2) return null;
+  const [from, to] = [periods[0], periods.at(-1)!];
+  const peak = periods.reduce((best, period) => (period.share > best.share ? period : best));
+  if (exceeds(peak, from) && exceeds(peak, to)) return { direction: 'Past its peak', from: peak, to };
+  const direction = exceeds(to, from) ? 'Gaining share' : exceeds(from, to) ? 'Losing share' : 'No clear change';
+  return { direction, from, to };
 }
 
 /** Each domain's topics. Their course is told in shares of the patents, so that a growing field lifts none. */
@@ -73,12 +83,12 @@ export function topicCards({ table, mainTopics }: TopicStudy, patents: Patent[])
       .sort((a, b) => a.year - b.year);
     const byYear = groupBy(dated, ({ year }) => year);
     const years = indices(dated.length && dated.at(-1)!.year - dated[0].year + 1).map((at) => dated[0].year + at);
-    const ends = endsOf(dated);
+    const periods = periodsOf(byYear, dated.length);
     const cards = own.map((topic) => ({
       ...topic,
       patents: sizes.get(topic.position)?.length ?? 0,
       shares: years.map((year) => (byYear.has(year) ? shareOf(byYear.get(year)!, topic.position) : null)),
-      change: changeOf(ends, topic.position),
+      course: courseOf(periods.map((period) => summarize(period, topic.position))),
       years: spanOf(years),
     }));
     return [domain, cards];

@@ -7,7 +7,7 @@ import { grouped, percent } from '../wording.js';
 
 /** How far to trust a ranking, for someone who reads nothing else. */
 export interface Trust {
-  level: 'better' | 'doubtful' | 'unknown';
+  level: 'better' | 'slight' | 'doubtful' | 'unknown';
   headline: string;
   evidence: string;
 }
@@ -23,9 +23,9 @@ export function resultOn(evaluation: Evaluation, metric: Metric, domain?: string
 }
 
 /** A measured value with its interval, such as "41% (35% to 47%)". */
-export function withInterval({ metric, value, low, high }: EvaluationRow): string {
+export function withInterval({ metric, value, low, high }: EvaluationRow, intervalName = ''): string {
   const spell = spellerOf(metric);
-  return spell(value!) + (low === null || high === null ? '' : ` (${spell(low)} to ${spell(high)})`);
+  return spell(value!) + (low === null || high === null ? '' : ` (${intervalName}${spell(low)} to ${spell(high)})`);
 }
 
 export function spellerOf(metric: Metric): (value: number) => string {
@@ -38,15 +38,22 @@ export function spellerOf(metric: Metric): (value: number) => string {
     : percent;
 }
 
-function headlineOf({ metric, versusChance, value }: EvaluationRow): string {
-  if (versusChance === 'worse') return 'On this data the ranking does worse than chance. Do not rely on it.';
-  if (versusChance !== 'better') return 'On this data the ranking cannot be told from chance. Do not rely on it.';
+function verdictOn({ metric, versusChance, value }: EvaluationRow): [level: Trust['level'], words: string] {
+  if (versusChance === 'worse') return ['doubtful', 'does worse than chance. Do not rely on it.'];
+  if (versusChance !== 'better') return ['doubtful', 'cannot be told from chance. Do not rely on it.'];
   const slight = metric === 'spearman' && value! < SLIGHT;
-  return `On this data the ranking does ${slight ? 'only slightly ' : ''}better than chance.`;
+  return slight ? ['slight', 'does only slightly better than chance.'] : ['better', 'does better than chance.'];
+}
+
+/** How it compares with the better of two rules of thumb, age and length. */
+function againstRuleOfThumb({ verdict, against }: EvaluationRow): string {
+  const rule = against === 'length' ? 'the longest text first' : 'the oldest of each year first';
+  const outcomes = { better: 'It beats', worse: 'It does worse than', 'could be noise': 'It cannot be told from' };
+  return verdict ? ` ${outcomes[verdict]} simply putting ${rule}.` : '';
 }
 
 /** Judges by agreement with citations or, without those, with renewal fees. */
-export function judgeTrust({ ranking, evaluation, skipped, patents }: Analysis): Trust {
+export function judgeTrust({ ranking, evaluation, skipped, patents, about }: Analysis): Trust {
   if (!ranking) return { level: 'unknown', headline: 'These patents could not be ranked.', evidence: skipped.ranking! };
   const deciding = evaluation && (resultOn(evaluation, 'spearman') ?? resultOn(evaluation, 'auc'));
   if (!evaluation || !deciding) {
@@ -61,13 +68,15 @@ export function judgeTrust({ ranking, evaluation, skipped, patents }: Analysis):
         ' Take the order as a suggestion of what to read first: it may be no better than chance.',
     };
   }
-  const measure =
+  const [level, verdict] = verdictOn(deciding);
+  const measured = withInterval(deciding, '95% interval ');
+  const finding =
     deciding.metric === 'spearman'
-      ? 'Its agreement with citation counts, on a scale where chance is 0 and perfect is 1, is'
-      : 'It puts a patent that was kept above one that lapsed, which chance does half the time, in';
+      ? `its agreement with citation counts is ${measured}, where chance is 0 and perfect is 1`
+      : `it puts a renewed patent above a lapsed one in ${measured} of cases, where chance is 50%`;
   return {
-    level: deciding.versusChance === 'better' ? 'better' : 'doubtful',
-    headline: headlineOf(deciding),
-    evidence: `${measure} ${withInterval(deciding)}, measured on ${grouped(deciding.judged)} patents.`,
+    level,
+    headline: `On this ${about.settings.synthetic ? 'synthetic ' : ''}data the ranking ${verdict}`,
+    evidence: `Over ${grouped(deciding.judged)} patents, ${finding}.${againstRuleOfThumb(deciding)}`,
   };
 }

@@ -19,23 +19,21 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Markup 
   return new Markup(parts.reduce((source, part, at) => source + sourceOf(values[at - 1]) + part));
 }
 
-/** A table whose first cell in each row is its heading. On a narrow screen it scrolls by itself. */
+/** A table that names each row in its first cell. On a narrow screen each row becomes a card. */
 export function htmlTable(label: string, headings: string[], rows: Content[][]): Markup {
   const line = ([first, ...rest]: Content[]): Markup =>
     html`<tr>
-      <th scope="row">${first}</th>
-      ${rest.map((cell) => html`<td>${cell}</td>`)}
+      <th scope="row" class="main">${first}</th>
+      ${rest.map((cell, at) => html`<td class="named" data-heading="${headings[at + 1]}">${cell}</td>`)}
     </tr>`;
-  return html`<div class="scrolls" role="region" aria-label="${label}" tabindex="0">
-    <table>
-      <thead>
-        <tr>
-          ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map(line)}
-      </tbody>
-    </table>
-  </div>`;
+  return html`<table class="list" aria-label="${label}">
+    <thead>
+      <tr>
+        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(line)}
+    </tbody>
+  </table>`;
 }

@@ -3,7 +3,7 @@ import { groupBy } from '../../tables/group.js';
 import type { Result } from '../../tables/result.js';
 import type { Analysis } from '../analyze.js';
 import { judgeTrust } from '../content/trust.js';
-import { skippedCallout, trustCallout } from './callouts.js';
+import { skippedCallout, titlesOnlyCallout, trustCallout } from './callouts.js';
 import { html, type Content } from './html.js';
 import type { Packs } from './packs.js';
 
@@ -28,13 +28,13 @@ export function patentsView(analysis: Analysis, packs: Packs): Content {
   const { ranking } = analysis;
   return html`${
       ranking &&
-      html`<p class="lede">
+      html`<p>
         A core patent says something new that later patents take up. Each patent is scored from its words alone, against
-        the others of its year and field, so the list opens with the best of every year.
+        the others of its year and domain, so the list opens with the best of every year.
       </p>`
     }
     ${trustCallout(judgeTrust(analysis), ranking && html`<a href="#trust">How far to trust it</a>`)}
-    ${skippedCallout(analysis, 'phrases')}
+    ${titlesOnlyCallout(analysis)} ${skippedCallout(analysis, 'phrases')}
     <form id="filters" class="controls" role="search">
       <label class="wide"
         >Search
@@ -52,7 +52,7 @@ export function patentsView(analysis: Analysis, packs: Packs): Content {
         <select name="to"></select
       ></label>
       <label
-        >Field
+        >Domain
         <select name="domain"></select
       ></label>
       <label

@@ -42,12 +42,12 @@ async function packPatents(analysis: Analysis, packs: Packs, { signal }: Run): P
 }
 
 function masthead({ patents, companies, about }: Analysis): Markup {
-  const fields = new Set(patents.map(({ domain }) => domain)).size;
+  const domains = new Set(patents.map(({ domain }) => domain)).size;
   const owners = companies?.numRows();
   const facts = [
     counted(patents.length, 'patent'),
     spanOf(patents.map(({ year }) => year)),
-    fields > 1 && counted(fields, 'field'),
+    domains > 1 && counted(domains, 'domain'),
     owners && `${grouped(owners)} ${owners === 1 ? 'company' : 'companies'}`,
   ];
   return html`<p class="brand">Patent Nuggets report</p>
@@ -61,12 +61,13 @@ function masthead({ patents, companies, about }: Analysis): Markup {
 /** The whole report as one HTML file that needs no other and no network. */
 export async function reportPage(analysis: Analysis, run: Run): Promise<string> {
   const packs = new Packs();
+  const { notices } = analysis.about;
   const views = [
     { name: 'patents', title: analysis.ranking ? 'Core patents' : 'Patents', body: patentsView(analysis, packs) },
     { name: 'topics', title: 'Topics and trends', body: topicsView(analysis, packs) },
     { name: 'companies', title: 'Companies', body: companiesView(analysis, packs) },
     { name: 'trust', title: 'How far to trust it', body: trustView(analysis, packs) },
-    { name: 'notes', title: 'Notes', body: notesView(analysis) },
+    { name: 'notes', title: notices.length > 0 ? `Notes (${notices.length})` : 'Notes', body: notesView(analysis) },
   ];
   const laterScripts = packs.hasFigures ? [await readFile(plotlyPath(), 'utf8')] : [];
   for (const plotly of laterScripts) void packs.add('plotly', plotly);

@@ -3,14 +3,20 @@ import { plotEmerging } from '../../figures/plot-companies.js';
 import { plotTopicMap } from '../../figures/topic-map.js';
 import { plotTrends } from '../../figures/trends.js';
 import type { Analysis } from '../analyze.js';
-import { topicCards, type TopicCard } from '../content/topic-cards.js';
+import { topicCards, type Direction, type Period, type TopicCard } from '../content/topic-cards.js';
 import { percent } from '../wording.js';
 import { skippedCallout } from './callouts.js';
 import { html, type Content, type Markup } from './html.js';
 import type { Packs } from './packs.js';
 
 const PHRASES_SHOWN = 5;
-const ARROWS = { Rising: '↗', Fading: '↘', 'No clear change': '→' };
+const FEW_PATENTS = 200;
+const ARROWS: Record<Direction, string> = {
+  'Gaining share': '↗',
+  'Losing share': '↘',
+  'Past its peak': '↘',
+  'No clear change': '→',
+};
 
 function yearBars({ shares, years }: TopicCard): Markup {
   const highest = Math.max(...shares.map((share) => share ?? 0));
@@ -28,23 +34,24 @@ function yearBars({ shares, years }: TopicCard): Markup {
     <p class="axis" aria-hidden="true">${years.split('–').map((year) => html`<span>${year}</span>`)}</p>`;
 }
 
+function periodText({ share, years }: Period): Markup {
+  return html`<span class="whole">${(100 * share).toFixed(share < 0.1 ? 1 : 0)}% in ${years}</span>`;
+}
+
+function courseText({ direction, from, to }: NonNullable<TopicCard['course']>): Markup {
+  return html`<p>
+    <strong data-direction="${direction}">${ARROWS[direction]} ${direction}</strong><br />
+    ${periodText(from)}, ${periodText(to)}
+  </p>`;
+}
+
 function topicCard(card: TopicCard): Markup {
-  const { change } = card;
+  const { topic, label, bigrams, words, course, position, patents } = card;
   return html`<li class="card">
-    <h3>${card.topic}. ${card.label}</h3>
-    <p class="aside">${[...card.bigrams, ...card.words].slice(0, PHRASES_SHOWN).join(' · ')}</p>
-    ${
-      change &&
-      html`${yearBars(card)}
-        <p>
-          <strong data-direction="${change.direction}">${ARROWS[change.direction]} ${change.direction}.</strong>
-          ${percent(change.early.share)} of patents in ${change.early.years}, ${percent(change.late.share)} in
-          ${change.late.years}.
-        </p>`
-    }
-    <button type="button" class="quiet" data-topic="${card.position}">
-      Show its ${counted(card.patents, 'patent')}
-    </button>
+    <h3>${topic}. ${label}</h3>
+    <p class="aside">${[...bigrams, ...words].slice(0, PHRASES_SHOWN).join(' · ')}</p>
+    ${course && [yearBars(card), courseText(course)]}
+    <button type="button" class="quiet" data-topic="${position}">Show its ${counted(patents, 'patent')}</button>
   </li>`;
 }
 
@@ -55,16 +62,32 @@ function emergingFigure({ companies }: Analysis, domain: string, packs: Packs): 
   return packs.figure(plotEmerging(companies, options));
 }
 
+function trendsFigure({ trends }: Analysis, domain: string, cards: TopicCard[], packs: Packs): Content {
+  if (!trends || !cards[0].years) return null;
+  const figure = plotTrends(trends, { domain, topics: cards.map(({ topic }) => topic) });
+  return html`<details>
+    <summary>Chart: each topic’s quiet, active and bursty years</summary>
+    <p>
+      The bars count the topic’s typical words, so they also grow with the number of patents. “Kept” means that its ups
+      and downs look like a trend rather than noise.
+    </p>
+    ${packs.figure(figure)}
+  </details>`;
+}
+
 function domainPart(analysis: Analysis, domain: string, cards: TopicCard[], packs: Packs): Markup {
-  const { topics, trends } = analysis;
-  const dated = trends && topics!.model.topicsOf(domain)!.years;
+  const isSmall = cards.reduce((sum, { patents }) => sum + patents, 0) < FEW_PATENTS;
   return html`<div class="domain">
+    ${isSmall && html`<p class="callout unknown">With fewer than ${FEW_PATENTS} patents, topics are rough and may overlap.</p>`}
     <ul class="cards">
       ${cards.map(topicCard)}
     </ul>
+    ${trendsFigure(analysis, domain, cards, packs)}
+    <details>
+      <summary>Chart: which topics are alike, and their words</summary>
+      ${packs.figure(plotTopicMap(analysis.topics!.model, { domain }))}
+    </details>
     ${emergingFigure(analysis, domain, packs)}
-    ${dated && packs.figure(plotTrends(trends, { domain, topics: cards.map(({ topic }) => topic), title: 'Quiet, active and bursty years' }))}
-    ${packs.figure(plotTopicMap(topics!.model, { domain }))}
   </div>`;
 }
 
@@ -72,7 +95,7 @@ function domainPart(analysis: Analysis, domain: string, cards: TopicCard[], pack
 export function topicsView(analysis: Analysis, packs: Packs): Content {
   if (!analysis.topics) return skippedCallout(analysis, 'topics');
   const domains = [...topicCards(analysis.topics, analysis.patents)];
-  return html`<p class="lede">
+  return html`<p>
       A topic is a set of words that tend to occur together, named by its commonest ones. Each patent counts under the
       topic that most of its words are from.
       ${analysis.trends && 'The bars show the topic’s share of each year’s patents, each chart on its own scale.'}
@@ -82,7 +105,7 @@ export function topicsView(analysis: Analysis, packs: Packs): Content {
       domains.length > 1 &&
       html`<div class="controls">
         <label
-          >Field
+          >Domain
           <select id="topic-domain">
             ${domains.map(([domain]) => html`<option>${domain}</option>`)}
           </select></label

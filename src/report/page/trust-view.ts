@@ -31,26 +31,19 @@ const CHECKS: [Metric, question: string, meaning: string][] = [
 const VERDICTS = { better: 'Better than chance', worse: 'Worse than chance', 'could be noise': 'Could be chance' };
 
 function resultCells(row: EvaluationRow): Content[] {
-  const verdict = VERDICTS[row.versusChance ?? 'could be noise'];
+  const spell = spellerOf(row.metric);
+  // Its rounded interval would seem to contradict a plain "better".
+  const narrowly = row.versusChance === 'better' && spell(row.low!) === spell(row.chance);
+  const verdict = narrowly ? 'Only just better' : VERDICTS[row.versusChance ?? 'could be noise'];
   return [
     withInterval(row),
-    spellerOf(row.metric)(row.chance),
+    spell(row.chance),
     html`<strong data-verdict="${row.versusChance}">${verdict}</strong>`,
     grouped(row.judged),
   ];
 }
 
 const HEADINGS = ['This ranking (95% interval)', 'Chance', 'Verdict', 'Patents'];
-
-function againstRuleOfThumb(row: EvaluationRow | undefined): Content {
-  if (!row?.verdict) return null;
-  const rule = row.against === 'length' ? 'the longest text first' : 'the oldest of each year first';
-  const outcome = { better: 'beats it', worse: 'does worse than that', 'could be noise': 'cannot be told from that' };
-  return html`<p>
-    Of two rules of thumb, age and length, the better one here is to put ${rule}.
-    <strong>The ranking ${outcome[row.verdict]}.</strong>
-  </p>`;
-}
 
 function measurements(evaluation: Evaluation, packs: Packs): Content {
   const checks = CHECKS.flatMap(([metric, question, meaning]) => {
@@ -62,6 +55,7 @@ function measurements(evaluation: Evaluation, packs: Packs): Content {
     const row = resultOn(evaluation, 'spearman', domain);
     return row ? [[domain, ...resultCells(row)]] : [];
   });
+  const metrics = CHECKS.map(([metric]) => metric).filter((metric) => resultOn(evaluation, metric));
   if (checks.length === 0) return null;
   return html`<h3>What was measured</h3>
     <p>
@@ -69,14 +63,19 @@ function measurements(evaluation: Evaluation, packs: Packs): Content {
       interval; where that includes chance, the result could be luck. The first and last year are left out.
     </p>
     ${htmlTable('Checks of the ranking', ['Check', ...HEADINGS], checks)}
-    ${againstRuleOfThumb(resultOn(evaluation, 'spearman'))}
     ${
       byDomain.length > 1 &&
-      html`<h3>Agreement with citations, field by field</h3>
-        ${htmlTable('Checks by field', ['Field', ...HEADINGS], byDomain)}`
+      html`<h3>Agreement with citations, domain by domain</h3>
+        ${htmlTable('Checks by domain', ['Domain', ...HEADINGS], byDomain)}`
     }
-    ${packs.figure(plotEvaluation(evaluation, { title: 'The ranking beside two rules of thumb' }))}
-    ${evaluation.roc.numRows() > 0 && packs.figure(plotRoc(evaluation))}`;
+    ${packs.figure(plotEvaluation(evaluation, { title: 'The ranking beside two rules of thumb', metrics }))}
+    ${
+      evaluation.roc.numRows() > 0 &&
+      html`<details>
+        <summary>Chart: renewed against lapsed patents</summary>
+        ${packs.figure(plotRoc(evaluation))}
+      </details>`
+    }`;
 }
 
 export function trustView(analysis: Analysis, packs: Packs): Content {

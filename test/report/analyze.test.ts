@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from '@jest/globals';
+import { analyze, InputError, rankPatents, sampleTruthPath } from '../../dist/index.js';
+import { topicCards } from '../../dist/report/content/topic-cards.js';
+import { judgeTrust } from '../../dist/report/content/trust.js';
+import { MOST_PATENTS } from '../../dist/report/read-once.js';
+import { standingOf } from '../../dist/report/wording.js';
+import { batteries, quietly } from './support.ts';
+
+let patents, few, analysis;
+beforeAll(async () => {
+  patents = await batteries();
+  few = patents.filter((_, at) => at % 6 === 0);
+  analysis = await analyze(patents, quietly);
+});
+
+test('the sample allows every study, is known to be synthetic, and is ranked as rankPatents ranks it', async () => {
+  expect(analysis.skipped).toEqual({});
+  expect(analysis.about.settings.synthetic).toBe(true);
+  expect(analysis.ranking.objects()).toEqual((await rankPatents(patents, quietly)).objects());
+  expect(judgeTrust(analysis).headline).toMatch(/synthetic data .* better than chance/);
+});
+
+test('topics that were planted as rising, fading or peaked are called so', () => {
+  const planted = JSON.parse(readFileSync(sampleTruthPath, 'utf8')).topics.filter(
+    ({ domain }) => domain === 'batteries',
+  );
+  const cards = topicCards(analysis.topics, analysis.patents).get('batteries');
+  const called = { rising: 'Gaining share', fading: 'Losing share', peaked: 'Past its peak' };
+  const checked = planted.filter(({ trend }) => trend in called);
+  expect(checked).toHaveLength(4);
+  for (const { trend, words } of checked) {
+    const overlap = (card) => card.words.filter((word) => JSON.stringify(words).includes(`"${word}"`)).length;
+    const [closest] = cards.toSorted((a, b) => overlap(b) - overlap(a));
+    expect([trend, closest.course.direction]).toEqual([trend, called[trend]]);
+  }
+});
+
+test('the input is read once', async () => {
+  let readings = 0;
+  async function* batches() {
+    readings++;
+    yield few.map((patent) => ({ ...patent, id: `own-${patent.id}` }));
+  }
+  const { skipped, about } = await analyze({ name: 'synthetic-fibres.csv', batches }, quietly);
+  expect(readings).toBe(1);
+  expect(skipped.ranking ?? skipped.topics ?? skipped.companies).toBeUndefined();
+  expect(about.settings.synthetic).toBe(false);
+});
+
+test.each([
+  [['citations', 'maintenance'], ['evaluation']],
+  [
+    ['assignee', 'assignees', 'citations', 'maintenance'],
+    ['evaluation', 'companies'],
+  ],
+  [
+    ['year', 'date'],
+    ['ranking', 'evaluation', 'trends'],
+  ],
+])('without %j, just %j are skipped', async (columns, studies) => {
+  const notices = [];
+  const lacking = few.map((patent) => ({ ...patent, ...Object.fromEntries(columns.map((name) => [name, null])) }));
+  const result = await analyze(lacking, { onNotice: (notice) => notices.push(notice) });
+  expect(Object.keys(result.skipped)).toEqual(studies);
+  expect(notices).toContainEqual(expect.stringContaining(result.skipped[studies[0]]));
+  expect(judgeTrust(result).level).toBe('unknown');
+});
+
+test('a ranking that is reversed is called worse than chance, and a random one is not told from it', async () => {
+  const citedBy = (pattern) =>
+    analyze(
+      patents.map((patent) => ({ ...patent, maintenance: null, citations: pattern(patent) })),
+      quietly,
+    );
+  const reversed = await citedBy(({ citations }) => 10_000 - citations);
+  expect(judgeTrust(reversed)).toMatchObject({
+    level: 'doubtful',
+    headline: expect.stringContaining('worse than chance'),
+  });
+  const unrelated = await citedBy(({ id }) => (Number(id.slice(4)) * 7919) % 13);
+  expect(judgeTrust(unrelated)).toMatchObject({
+    level: 'doubtful',
+    headline: expect.stringContaining('cannot be told from chance'),
+  });
+});
+
+test('a wrong option or reference is an error, not a skipped study', async () => {
+  await expect(analyze(few, { method: 'best' })).rejects.toThrow('Unknown method "best"');
+  await expect(analyze(few, { topics: 1 })).rejects.toThrow('number of topics');
+  await expect(analyze(few, { reference: [{ id: 'a' }] })).rejects.toThrow(InputError);
+});
+
+test('more patents than a report holds are refused with the way out', async () => {
+  async function* batches() {
+    yield new Array(MOST_PATENTS + 1).fill(patents[0]);
+  }
+  await expect(analyze({ name: 'all.csv', batches })).rejects.toThrow(/up to 250,000 patents.*nuggets rank/);
+});
+
+test('a standing is never rounded in the patent’s favour', () => {
+  expect([0.9999, 0.99, 0.985, 0.5, 0.2, 0.001].map(standingOf)).toEqual([
+    'Top 1%',
+    'Top 1%',
+    'Top 2%',
+    'Top 50%',
+    'Bottom 20%',
+    'Bottom 1%',
+  ]);
+});

@@ -1,0 +1,187 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterEach, beforeAll, expect } from '@jest/globals';
+import Papa from 'papaparse';
+import { analyze, writeReport } from '../../dist/index.js';
+import { scratchFolder } from '../support/helpers.ts';
+import { batteries, overflowOf, quietly, testInBrowser, withBrowser } from './support.ts';
+
+const MARKUP = '</script><script>window.ran = 1</script><img src="//127.0.0.1:9/x" onerror="window.ran = 1">';
+const FORMULA = '=1+1, "quoted" électrode';
+const folder = scratchFolder();
+const open = withBrowser();
+let patents, analysis, ranked, url, opened;
+
+beforeAll(async () => {
+  patents = await batteries();
+  patents[500] = {
+    ...patents[500],
+    id: 'US7123456',
+    title: MARKUP,
+    abstract: `A zebra anode. ${MARKUP}`,
+    assignee: MARKUP,
+  };
+  patents[501] = { ...patents[501], id: '007', title: FORMULA, assignee: '@constructor' };
+  analysis = await analyze(Object.assign(patents, { about: { settings: { data: MARKUP } } }), quietly);
+  ranked = analysis.ranking.objects();
+  url = pathToFileURL(await writeReport(analysis, folder)).href;
+});
+
+async function openReport(viewport, address = url) {
+  opened = await open(address, viewport);
+  await opened.page.waitForSelector('#patent-table tbody tr');
+  return opened.page;
+}
+
+afterEach(async () => {
+  const { page, requests, problems } = opened;
+  expect(requests.filter((request) => !request.endsWith('/report.html'))).toEqual([]);
+  expect(problems).toEqual([]);
+  expect(await page.evaluate('window.ran')).toBeUndefined();
+  await page.close();
+});
+
+const column = (page, heading) => page.locator(`#patent-table td[data-heading=${heading}]`).allTextContents();
+const titles = (page) => page.locator('#patent-table tbody a').allTextContents();
+const expectCount = (page, count) =>
+  page.locator('#patent-count').getByText(`${count} of 1,200 patents`, { exact: true }).waitFor();
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#export')]);
+  return Papa.parse(readFileSync(await download.path(), 'utf8').trim(), { header: true }).data;
+}
+
+testInBrowser('the list pages, sorts, filters, searches and exports what it shows', async () => {
+  const page = await openReport();
+  expect(await titles(page)).toEqual(ranked.slice(0, 25).map(({ title }) => title));
+  await page.click('#patent-pages >> text=Next');
+  expect(await titles(page)).toEqual(ranked.slice(25, 50).map(({ title }) => title));
+
+  const citations = patents.map((patent) => patent.citations).sort((a, b) => b - a);
+  await page.click('th >> text=Citations');
+  expect((await column(page, 'Citations')).map(Number)).toEqual(citations.slice(0, 25));
+  await page.click('th >> text=Citations');
+  expect((await column(page, 'Citations')).map(Number)).toEqual(citations.toReversed().slice(0, 25));
+
+  await page.selectOption('[name=from]', '2005');
+  await page.selectOption('[name=to]', '2012');
+  await page.fill('[name=company]', 'unreal thermal');
+  const chosen = patents.filter(
+    ({ year, assignee, assignees }) =>
+      year >= 2005 && year <= 2012 && /unreal thermal/i.test(`${assignee} ${assignees}`),
+  );
+  await expectCount(page, chosen.length);
+  expect((await exported(page)).map(({ id }) => id).sort()).toEqual(chosen.map(({ id }) => id).sort());
+
+  await page.click('#clear');
+  await page.fill('[name=search]', '"Copper Fin" serpentine');
+  const texts = patents.map(({ title, abstract, assignee }) => `${title}. ${abstract} ${assignee}`);
+  await expectCount(page, texts.filter((text) => /copper fin/i.test(text) && /serpentine/i.test(text)).length);
+  for (const query of ['zebra', 'US 7,123,456']) {
+    await page.fill('[name=search]', 'ebra (');
+    await page.getByText('No patent matches.').waitFor();
+    await page.fill('[name=search]', query);
+    await expectCount(page, 1);
+    expect(await titles(page)).toEqual([MARKUP]);
+  }
+  await page.click('#patent-table tbody a');
+  expect(await page.textContent('#patent-title')).toBe(MARKUP);
+  await page.click('dialog .close');
+
+  await page.fill('[name=search]', 'quoted electrode');
+  expect(await exported(page)).toMatchObject([{ id: '007', title: `'${FORMULA}`, company: "'@constructor" }]);
+  expect([await page.textContent('h1'), await page.locator('img').count()]).toEqual([MARKUP, 0]);
+});
+
+testInBrowser(
+  'by keyboard alone, a patent opens to its phrases and reasons and leads to its closest ones',
+  async () => {
+    const page = await openReport();
+    const focused = () => page.evaluate('document.activeElement.hash ?? document.activeElement.id');
+    async function tabTo(selector) {
+      const arrived = () => page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
+      for (let presses = 0; presses < 60 && !(await arrived()); presses++) await page.keyboard.press('Tab');
+      expect(await arrived()).toBe(true);
+    }
+    const showing = ({ id }) => page.locator('dialog[open] h2 + p').getByText(id).waitFor();
+    const [best] = ranked;
+    await tabTo('#patent-table tbody a');
+    await page.keyboard.press('Enter');
+    await showing(best);
+
+    const phrases = analysis.phrases
+      .objects()
+      .filter(({ id }) => id === best.id)
+      .map(({ phrase }) => phrase);
+    expect(await page.locator('dialog .chips button').allTextContents()).toEqual(phrases);
+    const marked = (await page.locator('dialog mark').allTextContents()).map((text) => text.toLowerCase());
+    expect(marked).toContain(phrases[0].toLowerCase());
+    expect(phrases.map((text) => text.toLowerCase())).toEqual(expect.arrayContaining(marked));
+    expect(await page.textContent('dialog .text')).toBe(patents.find(({ id }) => id === best.id).abstract);
+    expect(await page.textContent('dialog .reasons')).toContain(best.earlyTerms.join(', '));
+    const listed = async (side) =>
+      (await page.locator(`.${side} .aside`).allTextContents()).map((text) => text.split(' ')[0]);
+    expect([await listed('earlier'), await listed('later')]).toEqual([best.closestEarlier, best.closestLater]);
+
+    await tabTo('.later a');
+    await page.keyboard.press('Enter');
+    await showing({ id: best.closestLater[0] });
+    await page.goBack();
+    await showing(best);
+    await page.keyboard.press('Escape');
+    await page.waitForURL(/#patents$/);
+    expect(await focused()).toBe('#patents/1');
+  },
+);
+
+testInBrowser('topics and companies lead to their patents, and every view fits a phone and draws offline', async () => {
+  const page = await openReport({ width: 360, height: 740 });
+  await page.selectOption('[name=sort]', 'Year');
+  expect(new Set(await column(page, 'Year'))).toEqual(new Set(['2020']));
+
+  await page.click('header >> text=Topics and trends');
+  await page.click('[data-topic="1"]');
+  await expectCount(page, analysis.topics.mainTopics.filter((topic) => topic === 1).length);
+
+  const [largest, , third] = analysis.companies.objects();
+  await page.click('nav >> text=Companies');
+  await page.click(`#company-table >> text="${third.company}"`);
+  expect(await page.locator('.company h3').allTextContents()).toEqual([largest.company, third.company]);
+  await page.click('.company >> nth=1 >> text=Show its');
+  await expectCount(page, third.patents);
+
+  for (const view of ['patents', 'topics', 'companies', 'trust', 'notes']) {
+    await page.click(`header [href="#${view}"]`);
+    await page.locator(`[data-view=${view}]`).waitFor();
+    for (const summary of await page.locator('summary:visible').all()) await summary.click();
+    for (const figure of await page.locator(`[data-view=${view}] figure:visible`).all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await figure.locator('.main-svg').first().waitFor();
+    }
+    expect([view, await overflowOf(page)]).toEqual([view, 0]);
+  }
+  expect(await page.locator('.js-plotly-plot').count()).toBe(8);
+  const own = analysis.evaluation.objects().find(({ metric, method }) => metric === 'spearman' && method === 'default');
+  expect(await page.textContent('[data-view=trust] .callout')).toContain(
+    `${own.value.toFixed(2)} (95% interval ${own.low.toFixed(2)} to ${own.high.toFixed(2)})`,
+  );
+});
+
+testInBrowser('a report on bare titles says what it lacks, and offers only what works', async () => {
+  const bare = await analyze(
+    [
+      { id: 'a', title: 'Wind turbine gearbox' },
+      { id: 'b', title: 'Rotor blade' },
+    ],
+    quietly,
+  );
+  const page = await openReport(undefined, pathToFileURL(await writeReport(bare, join(folder, 'bare'))).href);
+  expect(await page.locator('#patent-table th').allTextContents()).toEqual(['Patent']);
+  expect(await page.locator('#filters label:visible').count()).toBe(1);
+  expect(await page.textContent('[data-view=patents] .callout')).toContain('no patent has a year');
+  expect(await page.textContent('[data-view=topics]')).toContain('too few patents');
+  expect(await page.textContent('[data-view=companies]')).toContain('No patent has an assignee');
+  await page.click('text=Rotor blade >> nth=0');
+  expect(await page.textContent('dialog mark')).toBe('Rotor blade');
+});
