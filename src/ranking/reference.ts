@@ -57,7 +57,7 @@ function keepFields({ tokens, fieldLengths }: CodedText, kept: boolean[]): Coded
 
 /** Full texts would outscore a field of abstracts by length alone, so both sides keep the fields that both have. */
 function onEqualTerms(corpus: Corpus, { portfolioSize, shared }: JoinedSource, run: Run): Corpus {
-  const { name, patents, words, texts, stopWords } = corpus;
+  const { name, patents, words, texts } = corpus;
   const own = texts.slice(0, portfolioSize).filter((_, row) => !shared.has(row));
   const [mine, theirs] = [shared.size < portfolioSize ? own : texts, texts.slice(portfolioSize)].map((side) =>
     TEXT_FIELDS.map((_, field) => side.some(({ fieldLengths }) => fieldLengths[field] > 0)),
@@ -67,7 +67,7 @@ function onEqualTerms(corpus: Corpus, { portfolioSize, shared }: JoinedSource, r
   if (dropped.length === 0 || !kept.includes(true)) return corpus;
   run.onNotice(`Not read, because only one of the portfolio and the reference has it: ${dropped.join(', ')}.`);
   const cut = texts.map((text) => keepFields(text, kept));
-  return new Corpus(name, patents, words, cut, stopWords);
+  return new Corpus(name, patents, words, cut);
 }
 
 /** Domains are matched by name if the two sets have a name in common. Otherwise the reference is one field. */
