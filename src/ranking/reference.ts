@@ -1,4 +1,4 @@
-import { TEXT_FIELDS, type PatentSource } from '../corpus/patent.js';
+import { TEXT_FIELDS, type Patent, type PatentSource } from '../corpus/patent.js';
 import type { Run } from '../run/run.js';
 import { groupBy, indices } from '../tables/group.js';
 import { Corpus, type CodedText } from '../text/corpus.js';
@@ -20,24 +20,33 @@ export interface JoinedSource extends PatentSource {
   shared: Map<number, string | null>;
 }
 
-/** Two records are one patent if their ids agree, and their kinds too where both have one. */
+/** What tells whether a record of the portfolio is also in the reference. */
+type Identity = Pick<Patent, 'id' | 'kind' | 'year' | 'title'>;
+
+/** Kinds must agree where both have one. An id such as a row number, with another title and year, is a coincidence. */
+function isSame(a: Identity, b: Identity): boolean {
+  const coincidence = a.year !== b.year && a.title?.toLowerCase() !== b.title?.toLowerCase();
+  return a.id === b.id && (!a.kind || !b.kind || a.kind === b.kind) && !coincidence;
+}
+
+/** One source of both sets, in which the portfolio's record stands for a patent that is in both. */
 export function joinSources(portfolio: PatentSource, reference: PatentSource): JoinedSource {
   const joined: JoinedSource = {
     name: `${portfolio.name} against ${reference.name}`,
     portfolioSize: 0,
     shared: new Map(),
     async *batches(options) {
-      const keys: { id: string; kind: string | null; row: number }[] = [];
+      const own: (Identity & { row: number })[] = [];
       for await (const batch of portfolio.batches(options)) {
-        for (const { id, kind } of batch) keys.push({ id, kind, row: keys.length });
+        for (const { id, kind, year, title } of batch) own.push({ id, kind, year, title, row: own.length });
         yield batch;
       }
-      joined.portfolioSize = keys.length;
-      const keysById = groupBy(keys, ({ id }) => id);
+      joined.portfolioSize = own.length;
+      const ownById = groupBy(own, ({ id }) => id);
       for await (const batch of reference.batches(options)) {
-        yield batch.filter(({ id, kind, domain }) => {
-          const same = keysById.get(id)?.find((key) => !key.kind || !kind || key.kind === kind);
-          if (same) joined.shared.set(same.row, domain);
+        yield batch.filter((patent) => {
+          const same = ownById.get(patent.id)?.find((candidate) => isSame(candidate, patent));
+          if (same) joined.shared.set(same.row, patent.domain);
           return !same;
         });
       }
@@ -91,8 +100,17 @@ function matchDomains(corpus: Corpus, { portfolioSize, shared }: JoinedSource, r
   return groupBy(rows, (row) => domainOf(row) ?? '(no domain)');
 }
 
+function noticeLoneYears({ patents }: Corpus, { portfolioSize, shared }: JoinedSource, run: Run): void {
+  const covered = new Set(patents.flatMap(({ year }, row) => (row >= portfolioSize || shared.has(row) ? year : [])));
+  const lone = new Set(patents.flatMap(({ year }) => (year === null || covered.has(year) ? [] : year)));
+  if (lone.size === 0) return;
+  const years = [...lone].sort((a, b) => a - b).join(', ');
+  run.onNotice(`The reference has no patents of ${years}, so percentiles there compare the portfolio with itself.`);
+}
+
 /** Reads a portfolio and its reference into one corpus. */
 export async function readField(source: JoinedSource, options: WordOptions & Run): Promise<Field> {
   const corpus = onEqualTerms(await encodePatents(source, options), source, options);
+  noticeLoneYears(corpus, source, options);
   return { corpus, portfolioSize: source.portfolioSize, members: matchDomains(corpus, source, options) };
 }

@@ -29,8 +29,9 @@ export interface Neighbours {
 }
 
 const MOST_FOR_EXACT = 50_000;
-const ENTRIES_PER_SHARD = 100_000;
-const MOST_SHARDS = 64;
+/** In vectors × entries: about 0.1 s. Shards are few, as each copies the index, and a checkpoint hashes it. */
+const WORK_PER_SHARD = 1e9;
+const MOST_SHARDS = 32;
 
 interface Shard {
   search: Search;
@@ -72,7 +73,7 @@ export async function findNeighbours(search: Search, options: NeighbourOptions &
     );
   }
   const index = await runTask(buildIndexTask, { vectors, targets, exact: name === 'exact' }, options);
-  const step = Math.ceil(size / Math.min(Math.ceil(vectors.terms.length / ENTRIES_PER_SHARD), MOST_SHARDS));
+  const step = Math.ceil(size / Math.min(Math.ceil((size * vectors.terms.length) / WORK_PER_SHARD), MOST_SHARDS));
   const shards = indices(Math.ceil(size / step)).map((shard) => {
     return { search, index, name, from: shard * step, to: Math.min((shard + 1) * step, size) };
   });

@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { datedTextsOf } from '../../dist/ranking/dated-texts.js';
+import { amongAll, findNeighbours } from '../../dist/ranking/neighbours/find-neighbours.js';
+import { tfIdfTask } from '../../dist/ranking/neighbours/vectors.js';
+import { startRun } from '../../dist/run/run.js';
+import { encodePatents } from '../../dist/text/encode-patents.js';
+import { quiet, syntheticPatents } from './support.ts';
+
+const run = startRun(quiet);
+
+async function prepare(patents) {
+  const domain = (await encodePatents(patents, run)).domain('all');
+  const textOf = new Map(patents.map(({ id, abstract }) => [id, abstract]));
+  return { vectors: tfIdfTask.run(datedTextsOf(domain)), texts: domain.patents.map(({ id }) => textOf.get(id)) };
+}
+
+/** Every cosine, from the raw words and the textbook formula. */
+function allCosines(texts) {
+  const bags = texts.map((text) => text.split(' ').filter((word) => word !== 'the'));
+  const words = [...new Set(bags.flat())];
+  const worded = bags.filter((bag) => bag.length > 0).length;
+  const rarity = words.map(
+    (word) => 1 + Math.log((1 + worded) / (1 + bags.filter((bag) => bag.includes(word)).length)),
+  );
+  const rows = bags.map((bag) => words.map((word, at) => rarity[at] * bag.filter((used) => used === word).length));
+  const units = rows.map((row) => row.map((weight) => weight / (Math.hypot(...row) || 1)));
+  return units.map((a) => units.map((b) => a.reduce((sum, weight, at) => sum + weight * b[at], 0)));
+}
+
+test('exact search finds the cosines that brute force does, in order', async () => {
+  const word = fc.double({ min: 0, max: 1, noNaN: true }).map((share) => `word${Math.floor(60 * share)}`);
+  const text = fc.array(
+    fc.oneof(
+      word,
+      fc.nat(60).map((at) => `word${at}`),
+    ),
+    { maxLength: 12, size: 'max' },
+  );
+  const property = fc.asyncProperty(
+    fc.array(text, { minLength: 1, maxLength: 70, size: 'max' }),
+    fc.integer({ min: 1, max: 20 }),
+    async (lists, count) => {
+      const patents = [['word0'], ...lists].map((words, at) => ({
+        id: `P${at}`,
+        year: 2000,
+        abstract: ['the', ...words].join(' '),
+      }));
+      const { vectors, texts } = await prepare(patents);
+      const [found] = (await findNeighbours(amongAll(vectors, count), run)).lists;
+      allCosines(texts).forEach((cosines, row) => {
+        const best = cosines.filter((cosine, other) => other !== row && cosine > 0).sort((a, b) => b - a);
+        const neighbours = [...found.subarray(row * count, (row + 1) * count)].filter((other) => other >= 0);
+        expect(new Set([row, ...neighbours]).size).toBe(neighbours.length + 1);
+        expect(neighbours.map((other) => cosines[other])).toEqual(
+          best.slice(0, count).map((cosine) => expect.closeTo(cosine, 5)),
+        );
+      });
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+test('a tie at the last place favours neither old nor new patents', async () => {
+  const patents = Array.from({ length: 400 }, (_, at) => ({ id: `P${at}`, year: 1900 + (at >> 2), abstract: 'laser' }));
+  const [found] = (await findNeighbours(amongAll((await prepare(patents)).vectors, 50), run)).lists;
+  const older = found.subarray(0, 50).filter((other) => other < 200).length;
+  expect(Math.abs(older - 25)).toBeLessThan(12);
+});
+
+test('approximate search finds most true neighbours, and the same ones on any number of threads', async () => {
+  const search = amongAll((await prepare(syntheticPatents(4000))).vectors, 10);
+  const find = async (options) => (await findNeighbours(search, { ...run, ...options })).lists[0];
+  const [truth, found] = [await find({ search: 'exact' }), await find({ search: 'approximate', threads: 1 })];
+  const hits = truth.filter((other, at) => found.subarray(at - (at % 10), at - (at % 10) + 10).includes(other));
+  // Texts of so few distinct words are a hard case: no term is rare enough to single out a neighbour.
+  expect(hits.length / truth.length).toBeGreaterThan(0.7);
+  expect(
+    Buffer.from((await find({ search: 'approximate', threads: 3 })).buffer).equals(Buffer.from(found.buffer)),
+  ).toBe(true);
+});
