@@ -1,7 +1,7 @@
 import { profileCompanies } from '../companies/profile-companies.js';
 import { overridesOf, type StudyOptions } from '../companies/options.js';
 import type { CompanyStudy } from '../companies/study.js';
-import type { Patent, Patents } from '../corpus/patent.js';
+import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
 import type { Evaluation } from '../evaluation/evaluation-table.js';
@@ -37,7 +37,7 @@ export interface Analysis {
   /** Without assignees it has no rows, and still holds the emerging phrases. */
   companies: CompanyStudy | null;
   skipped: Partial<Record<Study, string>>;
-  about: About & { settings: { data: string; synthetic: boolean; seed: number } };
+  about: About & { settings: { data: string; reference: string | null; synthetic: boolean; seed: number } };
 }
 
 /** With fewer patents that paid the last fee, the one before it is the outcome to judge by. */
@@ -45,11 +45,15 @@ const FEWEST_KEPT = 30;
 const SAMPLE_ID = /^SYN-\d{4}$/;
 
 /** A mistake in an option or in the reference is an error, never a reason to skip a study. */
-async function checkOptions(patents: Patents, options: AnalyzeOptions & Run): Promise<void> {
-  toScorer(options.method ?? 'default', toSource(patents));
+async function checkOptions(
+  source: PatentSource,
+  options: AnalyzeOptions & Run,
+  reference?: PatentSource,
+): Promise<void> {
+  toScorer(options.method ?? 'default', source);
   settleTopicOptions(options);
   overridesOf(options);
-  if (options.reference) for await (const batch of toSource(options.reference).batches(options)) void batch;
+  for await (const batch of reference?.batches(options) ?? []) void batch;
 }
 
 /** A study's notice without its advice on options, which are those of the study's own command. */
@@ -72,9 +76,10 @@ function lacking(cause: string): never {
  */
 export async function analyze(input: Patents, options: AnalyzeOptions = {}): Promise<Analysis> {
   const run = startRun(options);
-  const { method, reference, names } = options;
+  const { method, names } = options;
+  const reference = options.reference && toSource(options.reference);
   const source = toSource(input);
-  await checkOptions(source, { ...options, ...run });
+  await checkOptions(source, { ...options, ...run }, reference);
   const { corpus, patents, shortened } = await readOnce(source, run);
 
   const skipped: Analysis['skipped'] = {};
@@ -94,8 +99,8 @@ export async function analyze(input: Patents, options: AnalyzeOptions = {}): Pro
     rankPatents(reference || typeof method === 'function' ? source : corpus, { ...step, method, reference }),
   );
   const evaluation = await attempt('evaluation', () => {
-    const kept = patents.filter(({ maintenance }) => maintenance === 'paid-12').length < FEWEST_KEPT;
-    const judging = { ...step, against: ['age', 'length'], kept: kept ? ('paid-8' as const) : undefined };
+    const isYoung = patents.filter(({ maintenance }) => maintenance === 'paid-12').length < FEWEST_KEPT;
+    const judging = { ...step, against: ['age', 'length'], kept: isYoung ? ('paid-8' as const) : undefined };
     return evaluateRanking(ranking ?? lacking('There is no ranking to judge.'), judging);
   });
   const topics = await attempt('topics', () => studyTopics(corpus, options.topics, step));
@@ -107,7 +112,8 @@ export async function analyze(input: Patents, options: AnalyzeOptions = {}): Pro
   if (companies?.numRows() === 0) skipped.companies = 'No patent has an assignee. Add an "assignee" column.';
 
   const synthetic = options.synthetic ?? patents.every(({ id }) => SAMPLE_ID.test(id));
-  const about = { settings: { data: source.name, synthetic, seed: run.seed }, notices: [...run.notices] };
+  const settings = { data: source.name, reference: reference?.name ?? null, synthetic, seed: run.seed };
+  const about = { settings, notices: [...run.notices] };
   return {
     patents,
     ranking,

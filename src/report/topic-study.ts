@@ -1,4 +1,3 @@
-import type { Patents } from '../corpus/patent.js';
 import type { Run } from '../run/run.js';
 import type { Result } from '../tables/result.js';
 import type { Corpus } from '../text/corpus.js';
@@ -35,7 +34,6 @@ async function findMainTopics(corpus: Corpus, model: TopicModel, run: Run): Prom
 }
 
 export async function studyTopics(corpus: Corpus, topics: number | undefined, run: Run): Promise<TopicStudy> {
-  const options = { ...run, topics, mostTopics: MOST_TOPICS };
-  const model = await fitTopics(corpus as unknown as Patents, options);
+  const model = await fitTopics(corpus, { ...run, topics, mostTopics: MOST_TOPICS });
   return { model, table: await describeTopics(model, run), mainTopics: await findMainTopics(corpus, model, run) };
 }

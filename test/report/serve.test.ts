@@ -78,7 +78,7 @@ testInBrowser('a pasted abstract is marked by every method, and pasted markup st
   for (const method of methods) {
     await page.selectOption('select', method);
     await page.press('text=Find catchphrases', 'Enter');
-    await page.getByText(`Catchphrases by ${method},`).waitFor();
+    await page.getByText(`by the ${method} method`).waitFor();
     const expected = await expectedPhrases(method, 2);
     expect(await page.locator('#result li > :first-child').allTextContents()).toEqual(expected);
     expect(await page.locator('mark').allTextContents()).toContain(expected.toSorted((a, b) => b.length - a.length)[0]);

@@ -36,7 +36,8 @@ async function ask(pasted: string): Promise<[status: string, result?: Child]> {
   const answer = await response.json();
   if (!response.ok) return [answer.error];
   const { length } = answer.phrases;
-  const status = length === 0 ? 'No catchphrase was found.' : `Catchphrases by ${method.value}, best first: ${length}.`;
+  const status =
+    length === 0 ? 'No catchphrase was found.' : `The best ${length} by the ${method.value} method, with their scores.`;
   return [status, resultOf(pasted, answer)];
 }
 

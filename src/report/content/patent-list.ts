@@ -50,7 +50,7 @@ function standingsOf(ranked: RankedRow[]): Standing[] {
 
 /** `companiesOf` gives the positions of a patent's companies. Without a ranking, the order is that of the input. */
 export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) => number[]): PatentList {
-  const { patents, ranking, topics } = analysis;
+  const { patents, ranking, topics, about } = analysis;
   const ranked = (ranking?.objects() ?? []) as RankedRow[];
   const rowOf = new Map(patents.map((patent, row) => [keyOf(patent), row]));
   const rows = ranking ? ranked.map((patent) => rowOf.get(keyOf(patent))!) : indices(patents.length);
@@ -89,7 +89,9 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
       phrases: phrases.get(keyOf(patent)) ?? [],
       date: patent.date,
       maintenance: patent.maintenance,
-      ...(ranking ? explainScore(ranked[at], standings[at]) : { reasons: [], cautions: [] }),
+      ...(ranking
+        ? explainScore(ranked[at], standings[at], about.settings.reference !== null)
+        : { reasons: [], cautions: [] }),
       earlier: locate(ranked[at]?.closestEarlier, at, -1),
       later: locate(ranked[at]?.closestLater, at, 1),
     };

@@ -41,7 +41,11 @@ function describePart(part: keyof typeof PARTS, percentile: number): string {
 }
 
 /** Why a patent has its score, and what makes that score less sure, in plain sentences. */
-export function explainScore(row: RankedRow, standing: Standing): Pick<Details, 'reasons' | 'cautions'> {
+export function explainScore(
+  row: RankedRow,
+  standing: Standing,
+  hasReference: boolean,
+): Pick<Details, 'reasons' | 'cautions'> {
   if (row.score === null) return { reasons: [`It has no score: ${row.reason}.`], cautions: [] };
   const reasons = [
     ...(Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => {
@@ -52,10 +56,13 @@ export function explainScore(row: RankedRow, standing: Standing): Pick<Details, 
     !!row.earlyTerms?.length && `It was early to use: ${row.earlyTerms.join(', ')}.`,
     row.reason && `The scorer notes: ${row.reason}.`,
   ];
+  const peers = `${counted(standing.peers, 'patent')} of its year`;
   const cautions = [
     row.shortHistory && 'Few earlier years are in the data, so its novelty is uncertain.',
     row.shortFuture && 'Few later years are in the data, so its influence is uncertain.',
-    standing.peers < FEWEST_PEERS && `This report has only ${counted(standing.peers, 'scored patent')} of its year.`,
+    hasReference
+      ? `Its standing is among the reference set, but its parts are among this report’s ${peers}.`
+      : standing.peers < FEWEST_PEERS && `Its standing rests on only ${peers}.`,
     row.copyOf && `Its text repeats that of ${row.copyOf}, so the two count as one invention.`,
   ];
   const said = (sentences: unknown[]): string[] => sentences.filter(Boolean) as string[];

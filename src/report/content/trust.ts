@@ -12,8 +12,8 @@ export interface Trust {
   evidence: string;
 }
 
-/** A rank correlation below this is called slight, even when it is surely not chance. */
-const SLIGHT = 0.2;
+/** A lead over chance that is smaller than this is called slight, even when it is surely not luck. */
+const SLIGHT = { spearman: 0.2, auc: 0.1 };
 
 /** The ranking's own row for a metric, over all domains or in one. */
 export function resultOn(evaluation: Evaluation, metric: Metric, domain?: string): EvaluationRow | undefined {
@@ -38,10 +38,10 @@ export function spellerOf(metric: Metric): (value: number) => string {
     : percent;
 }
 
-function verdictOn({ metric, versusChance, value }: EvaluationRow): [level: Trust['level'], words: string] {
+function verdictOn({ metric, versusChance, value, chance }: EvaluationRow): [level: Trust['level'], words: string] {
   if (versusChance === 'worse') return ['doubtful', 'does worse than chance. Do not rely on it.'];
   if (versusChance !== 'better') return ['doubtful', 'cannot be told from chance. Do not rely on it.'];
-  const slight = metric === 'spearman' && value! < SLIGHT;
+  const slight = value! - chance < SLIGHT[metric as keyof typeof SLIGHT];
   return slight ? ['slight', 'does only slightly better than chance.'] : ['better', 'does better than chance.'];
 }
 

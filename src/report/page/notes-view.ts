@@ -10,7 +10,7 @@ export function notesView(analysis: Analysis): Content {
   const settings = [
     `Data: ${about.settings.data}.`,
     ranking && `Scorer: ${ranking.about.settings.method}.`,
-    ranking && ranking.about.settings.data !== about.settings.data && `Ranked: ${ranking.about.settings.data}.`,
+    about.settings.reference && `Ranked against: ${about.settings.reference}.`,
     phrases && `Background for catchphrases: ${phrases.about.settings.background}.`,
     `Seed: ${about.settings.seed}.`,
   ];

@@ -14,7 +14,7 @@ const DESCRIPTIONS: Partial<Record<PhraseMethod, string>> = {
 
 const EXAMPLE =
   'A battery pack for an electric vehicle comprises a plurality of lithium-ion cells and a cooling plate. In one ' +
-  'embodiment, the cooling plate has a serpentine channel that carries a dielectric coolant past the lithium-ion ' +
+  'embodiment, the cooling plate has a serpentine channel that carries a dielectric coolant between the lithium-ion ' +
   'cells. A temperature sensor detects the onset of thermal runaway, and a battery management system then opens a ' +
   'bypass valve to flood the battery pack with the dielectric coolant.';
 

@@ -11,6 +11,7 @@ import type { Packs } from './packs.js';
 
 const PHRASES_SHOWN = 5;
 const FEW_PATENTS = 200;
+const DOMAINS_DRAWN = 30;
 const ARROWS: Record<Direction, string> = {
   'Gaining share': '↗',
   'Losing share': '↘',
@@ -75,26 +76,32 @@ function trendsFigure({ trends }: Analysis, domain: string, cards: TopicCard[], 
   </details>`;
 }
 
-function domainPart(analysis: Analysis, domain: string, cards: TopicCard[], packs: Packs): Markup {
-  const isSmall = cards.reduce((sum, { patents }) => sum + patents, 0) < FEW_PATENTS;
-  return html`<div class="domain">
-    ${isSmall && html`<p class="callout unknown">With fewer than ${FEW_PATENTS} patents, topics are rough and may overlap.</p>`}
-    <ul class="cards">
-      ${cards.map(topicCard)}
-    </ul>
-    ${trendsFigure(analysis, domain, cards, packs)}
+function figures(analysis: Analysis, domain: string, cards: TopicCard[], packs: Packs): Markup {
+  return html`${trendsFigure(analysis, domain, cards, packs)}
     <details>
       <summary>Chart: which topics are alike, and their words</summary>
       ${packs.figure(plotTopicMap(analysis.topics!.model, { domain }))}
     </details>
-    ${emergingFigure(analysis, domain, packs)}
+    ${emergingFigure(analysis, domain, packs)}`;
+}
+
+const sizeOf = (cards: TopicCard[]): number => cards.reduce((sum, { patents }) => sum + patents, 0);
+
+function domainPart(cards: TopicCard[], figures: Content): Markup {
+  const warning = `With fewer than ${FEW_PATENTS} patents, topics are rough and may overlap.`;
+  return html`<div class="domain">
+    ${sizeOf(cards) < FEW_PATENTS && html`<p class="callout unknown">${warning}</p>`}
+    <ul class="cards">
+      ${cards.map(topicCard)}
+    </ul>
+    ${figures}
   </div>`;
 }
 
-/** The topics of one domain at a time. */
+/** The topics of one domain at a time, largest first. */
 export function topicsView(analysis: Analysis, packs: Packs): Content {
   if (!analysis.topics) return skippedCallout(analysis, 'topics');
-  const domains = [...topicCards(analysis.topics, analysis.patents)];
+  const domains = [...topicCards(analysis.topics, analysis.patents)].sort(([, a], [, b]) => sizeOf(b) - sizeOf(a));
   return html`<p>
       A topic is a set of words that tend to occur together, named by its commonest ones. Each patent counts under the
       topic that most of its words are from.
@@ -112,5 +119,5 @@ export function topicsView(analysis: Analysis, packs: Packs): Content {
         >
       </div>`
     }
-    ${domains.map(([domain, cards]) => domainPart(analysis, domain, cards, packs))}`;
+    ${domains.map(([domain, cards], at) => domainPart(cards, at < DOMAINS_DRAWN && figures(analysis, domain, cards, packs)))}`;
 }
