@@ -72,6 +72,7 @@ test('Parquet takes its types from all parts', async () => {
 test('any text survives Parquet, JSON Lines and xlsx', async () => {
   const unit = fc.constantFrom(...'a=\'",;<&\t\r\n\0\v\\é😀 ', '_x0041_');
   const texts = fc.sample(fc.string({ unit }), { seed: 1, numRuns: 500 }).map((text) => ({ text }));
+  texts.push({ text: texts.map(({ text }) => text).join('') });
   const long = [...texts, { text: null }, { text: 'é\n'.repeat(2e6) }];
   expect((await query(`FROM ${sqlPath(await written(long, 'text.parquet'))}`)).rows).toEqual(long);
   const lines = readFileSync(await written(texts, 'text.jsonl'), 'utf8')
