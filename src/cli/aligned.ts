@@ -9,9 +9,16 @@ const NARROWEST_TEXT = 16;
 const ROWS_AT_ONCE = 1000;
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}]/gu;
 
-/** A table for people to read: numbers rounded and set right, long text cut to the terminal's width. */
+/** Of the leading columns that fit the terminal. */
+interface Layout {
+  widths: number[];
+  numeric: boolean[];
+}
+
+/** A table for people to read: numbers rounded and set right, text cut, and columns that do not fit named below. */
 export async function* alignedChunks(parts: AsyncIterable<Part>, terminalWidth: number): AsyncGenerator<string> {
-  let layout: { widths: number[]; numeric: boolean[] } | undefined;
+  let layout: Layout | undefined;
+  let hidden: string[] = [];
   for await (const { names, columns, length } of parts) {
     for (let start = 0; start < length || !layout; start += ROWS_AT_ONCE) {
       const rows = Array.from({ length: Math.min(ROWS_AT_ONCE, length - start) }, (_, at) =>
@@ -21,23 +28,24 @@ export async function* alignedChunks(parts: AsyncIterable<Part>, terminalWidth: 
       const { widths, numeric } = (layout ??= planLayout(lines, rows, terminalWidth));
       const set = (text: string, at: number): string =>
         numeric[at] ? text.padStart(widths[at]) : fit(text, Math.max(widths[at], NARROWEST_TEXT), widths[at]);
-      yield lines.map((line) => `${line.map(set).join(GAP).trimEnd()}\n`).join('');
+      yield lines.map((line) => `${line.slice(0, widths.length).map(set).join(GAP).trimEnd()}\n`).join('');
+      hidden = names.slice(widths.length);
     }
   }
+  if (hidden.length > 0)
+    yield `\nNo room for: ${printable(hidden.join(', '))}. --format csv or --out FILE gives all.\n`;
 }
 
-function planLayout(
-  lines: string[][],
-  rows: unknown[][],
-  terminalWidth: number,
-): { widths: number[]; numeric: boolean[] } {
+function planLayout(lines: string[][], rows: unknown[][], terminalWidth: number): Layout {
   const numeric = lines[0].map((_, at) => rows.every((row) => isMissing(row[at]) || typeof row[at] === 'number'));
   const natural = lines[0].map((_, at) => Math.max(...lines.map((line) => widthOf(line[at]))));
-  for (let cap = Math.max(...natural); ; cap--) {
-    const widths = natural.map((width, at) => (numeric[at] ? width : Math.min(width, cap)));
-    const total = widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length);
-    if (total <= terminalWidth || cap <= NARROWEST_TEXT) return { widths, numeric };
-  }
+  const capped = (cap: number): number[] => natural.map((width, at) => (numeric[at] ? width : Math.min(width, cap)));
+  const fits = (widths: number[]): boolean =>
+    widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length) <= terminalWidth;
+  while (natural.length > 1 && !fits(capped(NARROWEST_TEXT))) natural.pop();
+  let cap = NARROWEST_TEXT;
+  while (cap < terminalWidth && fits(capped(cap + 1))) cap++;
+  return { widths: capped(cap), numeric };
 }
 
 function show(value: unknown, terminalWidth: number): string {

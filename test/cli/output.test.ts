@@ -24,6 +24,7 @@ test('a terminal gets aligned columns that fit it, without control characters', 
     'US22  電池                  -12.5000',
     '',
   ]);
+  expect((await collect(alignedChunks(partsOf(rows), 24))).join('')).toMatch(/^id +title\n[^]*No room for: score\./);
 });
 
 test('a pipe gets CSV, or the format asked for', () => {
