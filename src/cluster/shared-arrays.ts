@@ -48,7 +48,9 @@ export class SharedArrays {
   }
 
   private write(name: string, array: ArrayBufferView): StoredArray {
-    const written = writeAtomically(join(this.folder, name), (partial) => writeFile(partial, bytesOf(array)));
+    const written = writeAtomically(join(this.folder, name), (partial) => writeFile(partial, bytesOf(array)), {
+      durable: false,
+    });
     written.catch(() => this.stored.delete(name));
     const entry = { name, bytes: array.byteLength, written, users: 0 };
     this.stored.set(name, entry);

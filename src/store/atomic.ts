@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { access, constants, mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { access, chmod, constants, mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../run/errors.js';
 import { explainFileError } from './file-errors.js';
@@ -20,9 +20,14 @@ export async function prepareDestination(path: string): Promise<void> {
 
 /**
  * Lets `write` fill a hidden file beside `path` and renames it, so that `path` is never seen half written. A file
- * that is replaced keeps its permissions, and a link its target.
+ * that is replaced keeps its permissions, and a link its target. `durable: false` saves the wait for the disk, for
+ * files whose reader notices what a power cut has done to them.
  */
-export async function writeAtomically(path: string, write: (partialPath: string) => Promise<unknown>): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  write: (partialPath: string) => Promise<unknown>,
+  { durable = true } = {},
+): Promise<void> {
   await prepareDestination(path);
   const target = await realpath(path).catch(() => resolve(path));
   const partial = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID().slice(0, 8)}.partial`);
@@ -30,8 +35,11 @@ export async function writeAtomically(path: string, write: (partialPath: string)
     await write(partial);
     await refuseInput(path); // Streamed rows may have been read from it meanwhile.
     const replaced = await stat(target).catch(() => null);
-    const file = await open(partial, 'r+');
-    await Promise.all([file.sync(), replaced && file.chmod(replaced.mode)]).finally(() => file.close());
+    if (durable) {
+      const file = await open(partial, 'r+');
+      await file.sync().finally(() => file.close());
+    }
+    if (replaced) await chmod(partial, replaced.mode);
     await rename(partial, target);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {}); // The first error is the one to report.

@@ -65,7 +65,7 @@ export async function savePayload(
   const head = serializer.releaseBuffer();
   const opening = Buffer.concat([SIGNATURE], SIGNATURE.length + LENGTH_BYTES);
   opening.writeUIntLE(head.length, SIGNATURE.length, LENGTH_BYTES);
-  await writeAtomically(path, (partial) => writeFile(partial, [opening, head, ...following]));
+  await writeAtomically(path, (partial) => writeFile(partial, [opening, head, ...following]), { durable: false });
 }
 
 /** Loads what `savePayload` saved. With `share`, arrays that were in shared memory are so again. */
