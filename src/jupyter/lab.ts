@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -12,6 +12,9 @@ import { writeAtomically } from '../store/atomic.js';
 import { installInto, KERNEL_NAME } from './data-folder.js';
 import { buildJupyter, findJupyter } from './find-jupyter.js';
 import { PACKAGE_ROOT } from './packages.js';
+
+/** It asks to fetch news and looks for updates, and the workbook stays off the network. */
+const NEWS = '@jupyterlab/apputils-extension:announcements';
 
 export interface LabOptions {
   /** Default: 8888, or the next free one. */
@@ -61,12 +64,15 @@ export async function withJupyterSettings<Output>(
       IdentityProvider: { token },
       MappingKernelManager: { default_kernel_name: KERNEL_NAME },
       LabApp: {
-        news_url: null,
-        check_for_updates_class: 'jupyterlab.NeverCheckForUpdate',
         extension_manager: 'readonly',
       },
     });
     for (const app of ['server', 'lab']) await writeFile(join(folder, `jupyter_${app}_config.json`), settings);
+    await mkdir(join(folder, 'labconfig'));
+    await writeFile(
+      join(folder, 'labconfig', 'page_config.json'),
+      JSON.stringify({ disabledExtensions: { [NEWS]: true } }),
+    );
     const env = {
       ...process.env,
       ...first('PATH', dirname(program)),
