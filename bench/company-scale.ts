@@ -21,7 +21,8 @@ const FORMS = ['Inc.', 'Corporation', 'Co., Ltd.', 'GmbH', 'Inc., Exampleton'];
 
 const names = Array.from({ length: Math.ceil(patents / 19) }, (_, at) => `${spell(at)} ${TRADES[at % TRADES.length]}`);
 
-const drawAssignee = (): string => `${names[skewed(names.length)]} ${FORMS[Math.floor(random() ** 8 * FORMS.length)]}`;
+const drawAssignee = (): string =>
+  [names[skewed(names.length)], FORMS[Math.floor(random() ** 8 * FORMS.length)]].join(' ');
 
 function drawPhrase(): string {
   const phrase = skewed(random() < 0.2 ? 2 ** 31 : 3e6);

@@ -1,4 +1,5 @@
 import { pickSkewed, type Random } from './chance.js';
+import type { Style } from './text.js';
 import { phrasesOf, type Topic } from './topics.js';
 
 /** A fictional company. Its first spelling is the commonest. */
@@ -62,4 +63,11 @@ export function plantedPhrases({ kept }: PlantedCompany, topic: Topic, year: num
   const phrases = phrasesOf(topic).slice(topic.modifiers.length);
   const dropped = kept.slice(0, year - PLANTED_YEARS[0]).reduce((sum, count) => sum + PHRASES_A_YEAR - count, 0);
   return [0, 1, 2, 3].map((at) => phrases[(dropped + ((2 * patent + at) % PHRASES_A_YEAR)) % phrases.length]);
+}
+
+/** Others must repeat nothing. PeakMult companies get trigrams, which the paper lists for them alone. */
+export function plantedStyle({ category }: PlantedCompany, { modifiers, heads }: Topic, turn: number): Style {
+  const at = turn % 5;
+  const trigram = `${modifiers[5 + at]} ${modifiers[at]} ${heads[at]}`;
+  return { plain: category === 'Others', purpose: category === 'PeakMult' ? trigram : undefined };
 }

@@ -7,10 +7,11 @@ import {
   PLANTED_PATENTS_A_YEAR,
   PLANTED_YEARS,
   plantedPhrases,
+  plantedStyle,
   type Company,
 } from './companies.js';
 import { drawCitations, drawMaintenance } from './outcomes.js';
-import { writeText } from './text.js';
+import { writeText, type Style } from './text.js';
 import { CORE_YEARS, momentum, yearlyPatents, YEARS } from './timeline.js';
 import { phrasesOf, TOPICS, type Topic } from './topics.js';
 
@@ -20,6 +21,7 @@ interface Plan {
   year: number;
   phrases: string[];
   owners: Company[];
+  style?: Style;
   /** The phrases that a core patent is the first to use. */
   introduces?: string[];
 }
@@ -54,7 +56,13 @@ function planYear(topic: Topic, year: number, random: Random): Plan[] {
   const planted = PLANTED_YEARS.includes(year) && PLANTED_COMPANIES.find((company) => company.topic === topic.name);
   return Array.from({ length: yearlyPatents(topic)[YEARS.indexOf(year)] }, (_, at) =>
     planted && at < PLANTED_PATENTS_A_YEAR
-      ? { topic, year, phrases: shuffle(plantedPhrases(planted, topic, year, at), random), owners: [planted] }
+      ? {
+          topic,
+          year,
+          phrases: shuffle(plantedPhrases(planted, topic, year, at), random),
+          owners: [planted],
+          style: plantedStyle(planted, topic, at),
+        }
       : ordinary(),
   );
 }
@@ -74,10 +82,10 @@ export function generateSample(seed: number): { patents: object[]; truth: { keyp
     return { ...plan, id: `SYN-${String(at + 1).padStart(4, '0')}`, importance, random };
   });
 
-  const patents = plans.map(({ id, topic, year, day, phrases, owners, importance, random }) => {
+  const patents = plans.map(({ id, topic, year, day, phrases, owners, style, importance, random }) => {
     const assignees = owners.map(({ spellings }) => pickSkewed(spellings, random));
     return {
-      ...{ id, ...writeText(topic, phrases, random), year },
+      ...{ id, ...writeText(topic, phrases, random, style), year },
       date: new Date(Date.UTC(year, 0, day)).toISOString().slice(0, 10),
       assignee: assignees[0] ?? null,
       assignees: assignees.length > 1 ? assignees : null,

@@ -37,11 +37,22 @@ const CLAIMS = [
   '3. The {A} of claim 2, wherein the {G} of said {D} is substantially constant.',
 ];
 
+/** Sentences with bigrams of drafting, which would make any two years somewhat alike. */
+const DRAFTING = /present invention|embodiment|second end|aspect|at least/;
+
+export interface Style {
+  /** Leaves out the sentences with bigrams of drafting. */
+  plain?: boolean;
+  /** A further phrase for the abstract to end on. */
+  purpose?: string;
+}
+
 /** Writes a patent about four phrases of a topic. One in four has claims. */
 export function writeText(
   topic: Topic,
   [A, B, C, D]: string[],
   random: Random,
+  { plain, purpose }: Style = {},
 ): { title: string; abstract: string; claims: string | null } {
   const choices: Record<string, string[]> = {
     ...{ A: [A], B: [B], C: [C], D: [D] },
@@ -55,10 +66,14 @@ export function writeText(
       })
       .replace(/\b([Aa]) (?=[aeiou]|x-)(?!uni)/g, '$1n ')
       .replace(/^./, (letter) => letter.toUpperCase());
-  const details = shuffle([...DETAILS], random).slice(0, 2 + Math.floor(random() * 3));
+  const allowed = (templates: string[]): string[] => templates.filter((template) => !plain || !DRAFTING.test(template));
+  const ending = purpose ? [`It is suited to a ${purpose}.`] : [];
+  const details = shuffle(allowed(DETAILS), random).slice(0, 2 + Math.floor(random() * 3));
   return {
     title: fill(pick(TITLES, random)),
-    abstract: [pick(OPENINGS, random), ...details, pick(CLOSINGS, random)].map(fill).join(' '),
+    abstract: [pick(allowed(OPENINGS), random), ...details, pick(allowed(CLOSINGS), random), ...ending]
+      .map(fill)
+      .join(' '),
     claims: random() < 0.25 ? CLAIMS.map(fill).join('\n') : null,
   };
 }

@@ -19,11 +19,10 @@ export const NO_CITATIONS = -1;
 
 /** The key's number, which is new if the key is. */
 function numberOf<Key>(numbers: Map<Key, number>, key: Key): number {
-  if (!numbers.has(key)) numbers.set(key, numbers.size);
-  return numbers.get(key) as number;
+  return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
 }
 
-/** All that the study keeps of the patents, as integers: about 60 bytes a patent. Patents are numbered as they come. */
+/** All that the study keeps of the patents, as integers: about 70 bytes a patent. Patents are numbered as they come. */
 export class Collection {
   size = 0;
   years = new Uint16Array(0);
@@ -38,6 +37,8 @@ export class Collection {
   /** Patent p has the phrases from `starts[p]` up to `starts[p + 1]`. */
   starts = new Uint32Array(1);
   phrases = new Int32Array(0);
+  /** The words in each of `phrases`. Read in step with them, this saves a far look-up for each. */
+  lengths = new Uint8Array(0);
   readonly lemmas = new Lemmas();
   /** The number of patents that use each phrase. */
   frequency = new Uint32Array(0);
@@ -53,7 +54,11 @@ export class Collection {
     const phrases = (this.phrases = withRoom(this.phrases, first + lemma.length));
     for (let row = 0; row < lemma.length; row++) phrases[first + row] = this.lemmas.add(lemma[row]);
     const frequency = (this.frequency = withRoom(this.frequency, this.lemmas.size));
-    for (let row = 0; row < lemma.length; row++) frequency[phrases[first + row]]++;
+    const lengths = (this.lengths = withRoom(this.lengths, first + lemma.length));
+    for (let at = first; at < first + lemma.length; at++) {
+      frequency[phrases[at]]++;
+      lengths[at] = this.lemmas.words[phrases[at]];
+    }
     patents.forEach(({ year, citations, domain, assignee, assignees }, at) => {
       this.years[this.size] = year ?? NO_YEAR;
       this.citations[this.size] = citations ?? NO_CITATIONS;
@@ -66,15 +71,16 @@ export class Collection {
     });
   }
 
-  /** How many of these patents use each wanted phrase. */
-  count(patents: Iterable<number>, wanted: (phrase: number) => boolean): PhraseCounts {
-    const { starts, phrases } = this;
+  /** How many of these patents use each phrase of `least` to `most` words, but for those left out. */
+  count(patents: number[], least: number, most: number, leftOut: readonly number[] = []): PhraseCounts {
+    const { starts, phrases, lengths } = this;
     const counts: PhraseCounts = new Map();
     for (const patent of patents) {
       for (let at = starts[patent]; at < starts[patent + 1]; at++) {
-        if (wanted(phrases[at])) counts.set(phrases[at], (counts.get(phrases[at]) ?? 0) + 1);
+        if (lengths[at] >= least && lengths[at] <= most) counts.set(phrases[at], (counts.get(phrases[at]) ?? 0) + 1);
       }
     }
+    for (const phrase of leftOut) counts.delete(phrase);
     return counts;
   }
 

@@ -3,8 +3,7 @@ import { categorize, FEWEST_YEARS } from './categories.js';
 import { NO_CITATIONS, NO_YEAR, type Collection } from './collection.js';
 import type { StudySettings } from './options.js';
 import type { Portfolio } from './portfolios.js';
-import type { Evidence, ProfileYear } from './profiles.js';
-import { listable } from './queries.js';
+import { countListed, type Evidence, type ProfileYear } from './profiles.js';
 import { mean } from './similarity.js';
 import { countZones, ZONES } from './zones.js';
 
@@ -35,7 +34,7 @@ export function describeCompany(
   const { collection, settings } = evidence;
   const years = patents.map((patent) => collection.years[patent]).filter((year) => year !== NO_YEAR);
   const column = (name: keyof ProfileYear): number[] => profile.map((row) => row[name]);
-  const topPhrases = collection.best(collection.count(patents, listable(evidence, 2, Infinity)), PHRASES_SHOWN);
+  const topPhrases = collection.best(countListed(evidence, patents, 2, Infinity), PHRASES_SHOWN);
   const row: Record<string, unknown> = {
     company,
     patents: patents.length,

@@ -45,14 +45,14 @@ class Uses {
 
   /** Adds what one company filed in a year, each phrase once. Years come in order. */
   add(patents: number[], year: number, isRecent: boolean): void {
-    const { starts, phrases, lemmas } = this.collection;
+    const { starts, phrases, lengths } = this.collection;
     const { lastFiling, firstYears } = this;
     const [uses, filing] = [isRecent ? this.recent : this.earlier, ++this.filing];
     let added = 0;
     for (const patent of patents) {
       for (let at = starts[patent]; at < starts[patent + 1]; at++) {
         const phrase = phrases[at];
-        if (lemmas.words[phrase] < 2 || lastFiling[phrase] === filing) continue;
+        if (lengths[at] < 2 || lastFiling[phrase] === filing) continue;
         lastFiling[phrase] = filing;
         uses[phrase]++;
         added++;
@@ -114,8 +114,9 @@ export async function findEmerging(
     filers.delete(undefined);
     const companies = new Map<number, number>();
     for (const patents of filers.values()) {
-      for (const phrase of collection.count(patents, gains).keys())
-        companies.set(phrase, (companies.get(phrase) ?? 0) + 1);
+      for (const phrase of collection.count(patents, 2, Infinity).keys()) {
+        if (gains(phrase)) companies.set(phrase, (companies.get(phrase) ?? 0) + 1);
+      }
       await pace();
     }
     const scores = uses.used

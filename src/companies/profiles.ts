@@ -1,14 +1,14 @@
 import { groupBy } from '../tables/group.js';
 import { NO_YEAR, type Collection } from './collection.js';
 import type { StudySettings } from './options.js';
-import { jaccard, matchedJaccard, movingAverage, type YearSet } from './similarity.js';
+import { jaccard, matchedJaccard, movingAverage, type PhraseCounts, type YearSet } from './similarity.js';
 
 /** What the parts of a study work from. */
 export interface Evidence {
   collection: Collection;
   settings: StudySettings;
   /** The phrases that most patents use. */
-  common: Set<number>;
+  common: number[];
 }
 
 /** How a company's phrases in one year compare with those of the year before. */
@@ -31,14 +31,23 @@ export function byYear({ years }: Collection, patents: Iterable<number>): [year:
     .sort(([a], [b]) => a - b);
 }
 
+/** Counts the phrases of `least` to `most` words that lists may show. Only the paper's preset hides the common ones. */
+export function countListed(
+  { collection, settings, common }: Evidence,
+  patents: number[],
+  least: number,
+  most = least,
+): PhraseCounts {
+  return collection.count(patents, least, most, settings.preset === 'paper' ? common : []);
+}
+
 /** The phrase sets of every two consecutive years of which neither is empty. */
 export function yearPairs({ collection, settings, common }: Evidence, patents: number[]): [YearSet, YearSet][] {
   const { minPatents, words, span } = settings;
   if (patents.length < 2 * minPatents) return [];
-  const wanted = (phrase: number): boolean => collection.lemmas.words[phrase] === words && !common.has(phrase);
   const sets = byYear(collection, patents)
     .filter(([year, { length }]) => length >= minPatents && (!span || (year >= span[0] && year <= span[1])))
-    .map(([year, ofYear]) => ({ year, patents: ofYear.length, counts: collection.count(ofYear, wanted) }))
+    .map(([year, ofYear]) => ({ year, patents: ofYear.length, counts: collection.count(ofYear, words, words, common) }))
     .filter(({ counts }) => counts.size > 0);
   return sets.flatMap((set, at) => (sets[at - 1]?.year === set.year - 1 ? [[sets[at - 1], set]] : []));
 }

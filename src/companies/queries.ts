@@ -3,7 +3,7 @@ import { toColumns, toResult, type About, type Result } from '../tables/result.j
 import { CATEGORIES, STABILITIES } from './categories.js';
 import { ALL, type Directory, type Subject } from './directory.js';
 import { keyness } from './keyness.js';
-import { byYear, yearPairs, type Evidence } from './profiles.js';
+import { byYear, countListed, yearPairs, type Evidence } from './profiles.js';
 import type { YearSet } from './similarity.js';
 import { countZones, ZONES } from './zones.js';
 
@@ -41,17 +41,6 @@ export interface StudyQueries {
   citationZones(subjects?: Subject | Subject[]): Result;
 }
 
-/** Tells the phrases that lists may show. Only the paper's preset hides the common ones there. */
-export function listable(
-  { collection, settings, common }: Evidence,
-  least: number,
-  most = least,
-): (phrase: number) => boolean {
-  const { words } = collection.lemmas;
-  const hide = settings.preset === 'paper';
-  return (phrase) => words[phrase] >= least && words[phrase] <= most && !(hide && common.has(phrase));
-}
-
 export function createQueries(evidence: Evidence, directory: Directory, about: About): StudyQueries {
   const { collection } = evidence;
   const resolve = (subjects: Subject | Subject[]): { name: string; patents: number[] }[] =>
@@ -67,7 +56,7 @@ export function createQueries(evidence: Evidence, directory: Directory, about: A
       .best(values, top)
       .map(([phrase, patents], at) => ({ rank: at + 1, phrase: collection.lemmas.text(phrase), patents }));
   const mostUsed = (patents: number[], { top, words }: Required<ListOptions>): object[] =>
-    list(collection.count(patents, listable(evidence, words)), top).map((row) => ({
+    list(countListed(evidence, patents, words), top).map((row) => ({
       ...row,
       share: row.patents / patents.length,
     }));
@@ -119,7 +108,7 @@ export function createQueries(evidence: Evidence, directory: Directory, about: A
     compare(firstSubject, secondSubject, options) {
       const { top, words } = settle(options);
       const [first, second] = resolve([firstSubject, secondSubject]).map(({ name, patents }) => {
-        const counts = collection.count(patents, listable(evidence, words));
+        const counts = countListed(evidence, patents, words);
         return { name, size: patents.length, counts, uses: (phrase: number) => counts.get(phrase) ?? 0 };
       });
       const side = (

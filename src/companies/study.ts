@@ -67,7 +67,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
     const columns = allowedColumns(collection, run);
     const dated = columns.includes('category');
     const common = collection.best(collection.frequency.entries(), settings.dropCommon).map(([phrase]) => phrase);
-    const evidence: Evidence = { collection, settings, common: new Set(common) };
+    const evidence: Evidence = { collection, settings, common };
     const directory = new Directory(portfolios, collection.size);
     const segments = placeSegments(segmentPairs, directory, run);
     for (const group of [...CATEGORIES, ...STABILITIES]) directory.groups.set(group, []);

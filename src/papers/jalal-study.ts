@@ -1,3 +1,4 @@
+import { FEWEST_YEARS } from '../companies/categories.js';
 import {
   profileCompanies,
   type Category,
@@ -25,7 +26,7 @@ export interface CompanyRow {
 }
 
 const SEGMENT_SIZE = 10;
-/** The paper's segments are used if this many of their companies have a profile. */
+/** The paper's segments are used if this many of their companies have a profile long enough for a category. */
 const FEWEST_OF_PAPER = 3;
 
 /**
@@ -46,10 +47,10 @@ export function publishedSegments(): Group[] {
   }));
 }
 
-/** The study's own segments; else the paper's, if the data have them; else the ten largest, those with a profile first. */
+/** The study's own segments; else the paper's, if the data have them; else the ten largest, those that can be categorized first. */
 function chooseSegments(study: CompanyStudy, rows: CompanyRow[]): Group[] {
   if (study.segments.length > 0) return study.segments.map((name) => ({ name, companies: study.companiesOf(name) }));
-  const profiled = rows.filter(({ profileYears }) => profileYears).map(({ company }) => company);
+  const profiled = rows.filter(({ profileYears = 0 }) => profileYears >= FEWEST_YEARS).map(({ company }) => company);
   const theirs = publishedSegments().map(({ name, companies }) => ({
     name,
     companies: companies.flatMap((company) => study.findCompany(company) ?? []),

@@ -152,8 +152,8 @@ describe('the sample', () => {
   let patents;
   beforeAll(async () => void (patents = await readPatents(samplePath)));
 
-  test('has each planted company in its category', async () => {
-    const study = await profileCompanies(patents, quiet);
+  test.each([undefined, 'paper'])('has each planted company in its category (preset: %s)', async (preset) => {
+    const study = await profileCompanies(patents, { ...quiet, preset });
     expect(study.numRows()).toBe(companies.length);
     for (const { name, spellings, category, stable } of companies) {
       expect(new Set(spellings.map(study.findCompany)).size).toBe(1);

@@ -56,7 +56,7 @@ test("the paper's companies are recognised, and then they are the segments", asy
     'Hon Hai Precision Industry Co Ltd',
     'Other Inc.',
   ];
-  const rows = Array.from({ length: 8 }, (_, at) => ({
+  const rows = Array.from({ length: 20 }, (_, at) => ({
     id: `P${at}`,
     abstract: 'Text.',
     year: 2010 + (at >> 2),
@@ -65,9 +65,9 @@ test("the paper's companies are recognised, and then they are the segments", asy
   const phrases = rows.map(({ id }) => ({ id, lemma: 'fuel cell' }));
   const study = await jalalStudy(rows, { ...quiet, phrases, minPatents: 1, dropCommon: 0 });
   expect(jalalCompanyTable(study, 5).table.array('Hardware').slice(0, 4)).toEqual([
-    'Apple (2)',
-    'Foxconn (2)',
-    'IBM (2)',
+    'Apple (5)',
+    'Foxconn (5)',
+    'IBM (5)',
     null,
   ]);
   expect(jalalCompanyTable(study, 7).table.objects()).toContainEqual(
