@@ -1,5 +1,6 @@
 import { mapAhead, runTask } from '../compute/tasks.js';
 import { TEXT_FIELDS, type Patent, type PatentSource, type TextField } from '../corpus/patent.js';
+import { InputError } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
 import type { Run } from '../run/run.js';
 import type { CandidateSettings } from './options.js';
@@ -15,6 +16,9 @@ export interface TaggedBatch extends TaggingOutput {
   patents: PhrasePatent[];
 }
 
+/** A field is tagged whole, at up to 100 bytes a character. */
+const LONGEST_FIELD = 20e6;
+
 function usualFields({ abstract, claims }: Patent): TextField[] {
   return ['title', abstract ? 'abstract' : claims ? 'claims' : 'description'];
 }
@@ -23,7 +27,15 @@ function textsOf(batch: Patent[], fields: TextField[] | null): string[] {
   const texts: string[] = [];
   for (const patent of batch) {
     const used = fields ?? usualFields(patent);
-    for (const field of TEXT_FIELDS) texts.push((used.includes(field) && patent[field]) || '');
+    for (const field of TEXT_FIELDS) {
+      const text = (used.includes(field) && patent[field]) || '';
+      if (text.length > LONGEST_FIELD) {
+        throw new InputError(
+          `The ${field} of ${patent.id} has over 20 million characters, the limit for phrases. Choose other fields.`,
+        );
+      }
+      texts.push(text);
+    }
   }
   return texts;
 }

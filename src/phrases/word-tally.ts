@@ -1,6 +1,7 @@
 import { isWord } from '../text/tagging/tag-document.js';
 import { tokenize, type Token } from '../text/tagging/tokenize.js';
-import { openWordCache, type Word } from '../text/tagging/word-cache.js';
+import { openWordCache } from '../text/tagging/word-cache.js';
+import type { Word } from '../text/tagging/word.js';
 import { defineTask } from '../run/task.js';
 import type { WordCounts } from './background.js';
 

@@ -7,6 +7,7 @@ import { readGoldList } from '../../evaluation/phrase-gold.js';
 import { evaluateKeyphrases } from '../../evaluation/phrase-keys.js';
 import { evaluatePhrases } from '../../evaluation/phrase-precision.js';
 import * as phrases from '../../phrases/index.js';
+import { defaultMethod } from '../../phrases/options.js';
 import { InputError } from '../../run/errors.js';
 import { startRun, type RunOptions } from '../../run/run.js';
 import { prepareDestination } from '../../store/atomic.js';
@@ -58,6 +59,9 @@ async function settleStatistics(
 async function* extract(patents: PatentFiles, flags: Flags, options: Options): AsyncGenerator<ColumnTable> {
   const method = flags.method?.length === 1 ? flags.method[0] : flags.method;
   const statistics = await settleStatistics(patents, flags, options);
+  if (flags.statistics && !flags.saveStatistics && String(method ?? defaultMethod(options)) === 'default') {
+    options.onNotice?.('The default method judges each patent alone, so --statistics has no effect. Name a --method.');
+  }
   for await (const batch of phrases.streamPhrases(patents, { ...options, method, top: flags.top?.[0], statistics })) {
     yield table(phrases.phraseColumns(batch));
   }

@@ -15,18 +15,27 @@ export interface Choice {
 
 const row = new Float32Array(FEATURES.length);
 
-/** Claims the words of one occurrence of a contender, if it has one that no better phrase has claimed. */
-function claim({ from, to, occurrences }: Contender, taken: boolean[]): boolean {
+/** A token is covered by every occurrence of a chosen phrase, and claimed by one of them. */
+const Use = { free: 0, covered: 1, claimed: 2 } as const;
+
+function hasRoom(uses: number[], start: number, length: number, most: number): boolean {
+  for (let at = start; at < start + length; at++) if (uses[at] > most) return false;
+  return true;
+}
+
+/**
+ * Claims one occurrence of a contender, unless better phrases have used them all up. A fragment needs words that no
+ * better phrase covers. A whole phrase may share its words: "fuel cell stack" can follow "fuel cell".
+ */
+function claim({ from, to, occurrences, wholeCount }: Contender, uses: number[]): boolean {
   const length = to - from;
-  for (let tried = -1; tried < occurrences.length; tried++) {
-    const start = tried < 0 ? from : occurrences[tried];
-    let free = 0;
-    while (free < length && !taken[start + free]) free++;
-    if (free < length) continue;
-    for (let at = start; at < start + length; at++) taken[at] = true;
-    return true;
+  const most = wholeCount > 0 ? Use.covered : Use.free;
+  const start = hasRoom(uses, from, length, most) ? from : occurrences.find((at) => hasRoom(uses, at, length, most));
+  if (start === undefined) return false;
+  for (const first of occurrences) {
+    for (let at = first; at < first + length; at++) uses[at] = first === start ? Use.claimed : uses[at] || Use.covered;
   }
-  return false;
+  return true;
 }
 
 /**
@@ -45,11 +54,11 @@ export function chooseTechnology(document: TaggedDocument, rows: RowCollector, {
     logOdds.push(sum);
   }
 
-  const taken = new Array<boolean>(tokens.length).fill(false);
+  const uses = new Array<number>(tokens.length).fill(Use.free);
   let wanted = typeof top === 'number' ? top : limitOf(top, countContentWords(document));
   for (const best of bestFirst(logOdds, 0, contenders.length)) {
     const span = contenders[best];
-    if (!claim(span, taken)) continue;
+    if (!claim(span, uses)) continue;
     const chance = 1 / (1 + Math.exp(-logOdds[best]));
     const field = fieldOf(document, span.from);
     rows.add(spellingOf(document, span), lemmaOf(tokens, span), chance, field, tokens[span.from].start);

@@ -23,38 +23,41 @@ export const TERMS_WITH_CUT_WORDS: ReadonlySet<string> = new Set(
 
 /** Nouns for any thing, part, place or act. They may end a catchphrase ("braking system") but cannot make one. */
 export const GENERAL_NOUNS = wordSet(`
-  ability abstract accordance act addition advantage amount apparatus application approach area arrangement art article
-  assembly author basis benefit body bottom capability case category change characteristic claim class combination
-  communication component composition compound concept condition configuration connection construction contact context
-  degree derivative description detail determination device difference direction drawback drawing edge effect element
-  end equipment extent face fact factor fashion feature field figure form formula function group idea implementation
-  improvement increase indication information instance issue item kind length level like location majority manner
-  manufacture mechanism member method methodology mixture module need number object objective occurrence operation order
-  pair paper parameter part period piece place point portion position possibility preparation presence problem procedure
-  process product production property provision purpose quantity range reference regard region relation relationship
-  remainder requirement respect response rest result scheme section series set side situation solution state step
-  structure study subject subset system technique technology term thing time top total turn type unit use user value
-  variety version vicinity way width work
+  ability absence abstract accordance account act action addition advantage amount apparatus application approach area
+  arrangement art article assembly association author axis basis behalf benefit body bottom capability case category
+  change characteristic claim class combination communication comparison component composition compound concept
+  condition configuration conjunction connection construction contact context criterion degree derivative description
+  detail determination device difference direction distance drawback drawing edge effect element end entity equipment
+  establishment extent face fact factor fashion feature field figure form formation formula function functionality group
+  idea implementation improvement increase indication information instance interest issue item kind length level like
+  location majority manner manufacture material mechanism member method methodology mixture module need number object
+  objective occurrence operation order orientation pair paper parameter part period periphery piece place point portion
+  position possibility preparation presence problem procedure process product production property provision proximity
+  purpose quantity range receipt reference regard region relation relationship remainder requirement respect response
+  rest result scheme section series set side situation size solution specification state step structure study subject
+  subset surface system technique technology term thing time top total turn type unit use user value variety version
+  vicinity wall way width work
 `);
 
 /** Modifiers that only place, count or praise. With a general noun they make drafting language: "upper end portion". */
 export const GENERAL_MODIFIERS = wordSet(`
-  able adjacent alternative apparatus available basic best better body bottom central common complete component
-  conventional determined device distal earlier edge effective efficient end entire excellent existing external final
-  front general good great greater high higher identified important individual initial inner intermediate internal known
-  large larger lateral left longitudinal low lower main major manufacturing method multiple necessary obtained opposed
-  opposing opposite original outer overall plural possible practical preparation previous primary prior production
-  proximal rear received recent related relative remaining required resultant resulting right secondary selected
-  separate side significant similar simple single small smaller special specific subsequent sufficient system technical
-  top traditional typical unique upper whole
+  able adjacent alternative apparatus available axial basic best better body bottom central circumferential closed
+  common complete component conventional determined device distal earlier edge effective efficient end entire excellent
+  existing exterior external final front general good great greater high higher horizontal identified important
+  individual initial inner interior intermediate internal known large larger lateral left longitudinal low lower main
+  major manufacturing method multiple necessary obtained open opposed opposing opposite original outer overall plural
+  possible practical preparation previous primary prior production proximal radial rear received recent related relative
+  remaining required resultant resulting retracted right secondary selected separate side significant similar simple
+  single small smaller special specific subsequent sufficient system technical top traditional typical unique upper
+  vertical whole
 `);
 
-/** The stock names of a program on a medium, by which software is claimed. */
+/** Stock phrases, such as the names of a program on a medium by which software is claimed. */
 export const STOCK_PHRASE =
-  /subject matter|(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)|program product|^(?:computer )?(?:program (?:code|instruction)|executable instruction)$|^(?:tangible )?medi(?:um|a)$|^computer program$/;
-/** The lemmas that such a name ends in. */
+  /subject matter|(?:fluid|electrical|operative) communication$|acceptable (?:salt|carrier|excipient)|(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)|program product|^(?:computer )?(?:program (?:code|instruction)|executable instruction)$|^(?:tangible )?medi(?:um|a)$|^computer program$/;
+/** The lemmas that a stock phrase ends in. */
 export const STOCK_PHRASE_HEADS = wordSet(
-  'code device instruction matter media medium memory method product program storage system',
+  'carrier code communication device excipient instruction matter media medium memory method product program salt storage system',
 );
 
 /** Nouns whose letter is part of the name, as in "vitamin D", and no reference sign. */

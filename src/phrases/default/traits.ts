@@ -1,5 +1,6 @@
 import type { TaggedDocument } from '../../text/tagging/tag-document.js';
-import type { Word, WordCache } from '../../text/tagging/word-cache.js';
+import type { WordCache } from '../../text/tagging/word-cache.js';
+import type { Word } from '../../text/tagging/word.js';
 import type { Background } from '../background.js';
 import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, STOCK_PHRASE_HEADS } from './drafting.js';
 

@@ -1,25 +1,24 @@
 import { wordSet } from '../word-set.js';
 import { Tag } from './lexicon.js';
+import { OTHER_SCRIPT } from './parts-of-speech.js';
 import type { Token } from './tokenize.js';
-import type { Word } from './word-cache.js';
+import type { Word } from './word.js';
 
 /** Frequent words of the other languages that patents are published in with Latin letters. */
 const FOREIGN = wordSet(`
-  à al au aux av avec che com con da dans de dei del della dem den der des det di die du durch een ein eine einem einen
-  einer eines el em en est et ett för für het ile ist jest la las le les los mit och oder og ou par para por pour
-  procédé que qui se sich sur um uma un una und une van verfahren vorrichtung von voor wird y zu zum zur
+  à al au aux av avec che com con d'un d'une da dans de dei del della dem den der des det di die du durch een ein eine
+  einem einen einer eines el em en est et ett för für het ile ist jest l'invention la las le les los mit och oder og ou
+  par para por pour procédé que qui se sich sur um uma un una und une verfahren vorrichtung voor wird y zu zum zur
 `);
-/** Greek is left out, because its single letters are common in English text. */
-const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Common}])\p{L}|\p{sc=Greek}{3}/u;
 
 /** A doubtful text has many unknown words but no other sign of being foreign, as a chemical title has. */
-export type Language = 'english' | 'doubtful' | 'foreign';
+type Language = 'english' | 'doubtful' | 'foreign';
 
 /**
- * Whether a text reads as English. Unknown words alone prove little, since chemistry is full of them: they must come
- * with another script, another language's function words, or none of English's.
+ * Unknown words alone prove little, since chemistry is full of them: they must come with another script, another
+ * language's function words, or none of English's.
  */
-export function languageOf(tokens: Token[]): Language {
+function languageOf(tokens: Token[]): Language {
   let words = 0;
   let unknown = 0;
   let english = 0;
@@ -29,17 +28,46 @@ export function languageOf(tokens: Token[]): Language {
     if (!word.known) unknown++;
     else if (word.stop && word.text.length > 1) english++;
   }
-  if (unknown <= 0.2 * words) return 'english';
+  if (unknown <= 0.15 * words) return 'english';
 
+  const letters = tokens.reduce((sum, { word }) => sum + word.text.length, 0);
   const shareOf = (test: (word: Word) => boolean): number =>
-    tokens.reduce((sum, { word }) => sum + (test(word) ? word.text.length : 0), 0) /
-    tokens.reduce((sum, { word }) => sum + word.text.length, 0);
+    tokens.reduce((sum, { word }) => sum + (!word.known && test(word) ? word.text.length : 0), 0) / letters;
   if (shareOf(({ text }) => OTHER_SCRIPT.test(text)) > 0.25) return 'foreign';
-  const foreign = tokens.filter(({ word }) => !word.acronym && FOREIGN.has(word.lower)).length;
-  const strange = shareOf(({ known, lower }) => !known && !FOREIGN.has(lower));
-  if (foreign > english && (strange > 0.4 || foreign > 2 * english + 2)) return 'foreign';
-  // A list of chemical names has no function words either, but it has digits and hyphens.
-  const plain = shareOf(({ known, lower }) => !known && /^[\p{L}']+$/u.test(lower));
-  const accented = shareOf(({ known, lower }) => !known && /[à-öø-ž]/.test(lower));
-  return english <= 0.04 * words && plain > 0.6 && (words >= 12 || accented > 0.2) ? 'foreign' : 'doubtful';
+  // Lists of chemicals and genes have no function words either, but they have digits, capitals and hyphens.
+  const strange = shareOf(({ text, lower }) => /^\p{L}[\p{Ll}'’]{3,}$/u.test(text) && !FOREIGN.has(lower));
+  const foreign = tokens.filter(({ word }, at) =>
+    at === 0 ? FOREIGN.has(word.lower) : FOREIGN.has(word.text) && tokens[at - 1].word.lower !== 'van',
+  ).length;
+  if (foreign > english && (strange > 0.35 || foreign > 2 * english + 2)) return 'foreign';
+  if (english > 0.04 * words || strange < 0.6) return 'doubtful';
+  const commas = tokens.filter(({ word }) => word.lower === ',').length;
+  const accented = shareOf(({ lower }) => /[à-öø-ž]/.test(lower));
+  return (words >= 12 && commas < words / 4) || accented > 0.2 ? 'foreign' : 'doubtful';
+}
+
+function sentencesOf(tokens: Token[]): Token[][] {
+  const sentences: Token[][] = [[]];
+  for (const token of tokens) {
+    sentences[sentences.length - 1].push(token);
+    if (token.word.lower === '.' || token.word.lower === '。') sentences.push([]);
+  }
+  return sentences;
+}
+
+/**
+ * What is English in a patent's fields, or null if all of it is. Once any part is foreign, only the sentences that are
+ * plainly English are kept, such as one half of an abstract in two languages.
+ */
+export function englishParts(fields: Token[][]): Token[][] | null {
+  const hasForeign = (tokens: Token[]): boolean => {
+    const language = languageOf(tokens);
+    if (language !== 'doubtful') return language === 'foreign';
+    return sentencesOf(tokens).some((sentence) => languageOf(sentence) === 'foreign');
+  };
+  if (!fields.some(hasForeign)) return null;
+  const isPlain = (sentence: Token[]): boolean => languageOf(sentence) === 'english' && sentence.length > 3;
+  return fields.map((tokens) =>
+    languageOf(tokens) === 'english' ? tokens : sentencesOf(tokens).filter(isPlain).flat(),
+  );
 }

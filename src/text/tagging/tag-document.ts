@@ -1,4 +1,4 @@
-import { languageOf } from './language.js';
+import { englishParts } from './language.js';
 import { Tag } from './lexicon.js';
 import { nounPhrases, type Span } from './noun-phrases.js';
 import { tagTokens } from './tag.js';
@@ -13,7 +13,7 @@ export interface TaggedDocument {
   /** For each field, the index past its last token. */
   fieldEnds: number[];
   nounPhrases: Span[];
-  /** Whether a field was left out because it is not in English. */
+  /** Whether text was left out because it is not in English. */
   foreign: boolean;
 }
 
@@ -29,20 +29,19 @@ export function fieldOf({ fieldEnds }: TaggedDocument, at: number): number {
   return field;
 }
 
-/** Tags the English fields of a patent. With `dropStopWords`, the tagger never sees the stop words. */
+/** Tags the English text of a patent. With `dropStopWords`, the tagger never sees the stop words. */
 export function tagDocument(fields: readonly string[], cache: WordCache, dropStopWords = false): TaggedDocument {
   const edge: Token = { word: cache.wordAt('.', 0, 1), tag: Tag.punctuation, start: 0, end: 0 };
   const tokens: Token[] = [];
   const byField = fields.map((text) => tokenize(text, cache));
-  const languages = byField.map(languageOf);
-  const foreign = languages.includes('foreign');
-  const fieldEnds = byField.map((own, field) => {
-    if (own.length === 0 || (foreign && languages[field] !== 'english')) return tokens.length;
+  const english = englishParts(byField);
+  const fieldEnds = (english ?? byField).map((own) => {
+    if (own.length === 0) return tokens.length;
     for (const token of own) if (!(dropStopWords && token.word.stop)) tokens.push(token);
     return tokens.push(edge);
   });
   tagTokens(tokens, edge);
-  return { fields, tokens, fieldEnds, nounPhrases: nounPhrases(tokens), foreign };
+  return { fields, tokens, fieldEnds, nounPhrases: nounPhrases(tokens), foreign: english !== null };
 }
 
 /** The number of words other than stop words. */

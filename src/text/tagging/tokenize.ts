@@ -1,4 +1,6 @@
-import type { Word, WordCache } from './word-cache.js';
+import { Tag } from './lexicon.js';
+import type { WordCache } from './word-cache.js';
+import type { Word } from './word.js';
 
 /** A word or a mark of punctuation, and where it stands in its text. */
 export interface Token {
@@ -9,7 +11,7 @@ export interface Token {
   end: number;
 }
 
-/** Longer runs of letters, such as gene sequences, are no words. */
+/** Longer runs of letters, such as gene sequences, are part of no phrase. */
 const LONGEST_WORD = 120;
 
 const Kind = { unseen: 0, letter: 1, digit: 2, space: 3, mark: 4 } as const;
@@ -31,12 +33,13 @@ const inWord = (text: string, at: number): boolean => at < text.length && kindOf
 const JOINT = new RegExp(
   [
     String.raw`(?:[-‐‑–/_&]|['’′]-?)(?=[\p{L}\p{N}])`, // lithium-ion, TCP/IP, 2'-deoxy
+    String.raw`(?<=(?<!\p{Ll})\p{Lu}\p{Ll}?)—(?=\p{Lu}\p{Ll}?(?!\p{Ll}))`, // Mn—Zn
     String.raw`(?<=\d)[.,](?=\d)`, // 802.11, 1,3-butadiene
     String.raw`(?<=(?<!\p{L})[NOSα-ω]|['’′])['’′]?,(?=[NOSα-ω\d]['’′]?[-,])`, // N,N-dimethyl
     String.raw`(?<=\d)['’′],(?=\d)`, // 3',5'-cyclic
     String.raw`(?<=(?<![\p{L}\p{N}])\p{L})\.(?=\p{L}(?![\p{L}\p{N}]))`, // e.g, U.S
-    String.raw`-?\([^\s()]{1,40}\)-?(?=[\p{L}\p{N}])`, // Ca(OH)2
-    String.raw`(?<=[Pp]oly)\([^()]{3,40}\)`, // poly(vinyl alcohol)
+    String.raw`-?\([^\s()\0]{1,40}\)-?(?=[\p{L}\p{N}])`, // Ca(OH)2
+    String.raw`(?<=[Pp]oly)\([^()\0\n]{3,40}\)`, // poly(vinyl alcohol)
     String.raw`(?<=(?<!\p{L})\p{Lu}\p{Ll}?\d?)(?:\+\+?|#)(?![\p{L}\p{N}])`, // C++, Na+
   ].join('|'),
   'uy',
@@ -47,8 +50,10 @@ const BLANK_LINE = /\n[^\S\n]*\n/y;
 
 function wordEnd(text: string, at: number): number {
   for (const first = at; ; at = JOINT.lastIndex) {
-    while (inWord(text, at)) at++;
-    if (at === text.length || text.charCodeAt(at) === 32 || at - first > LONGEST_WORD) return at;
+    let code = 32;
+    while (at < text.length && (((code = text.charCodeAt(at)) >= 97 && code <= 122) || kindOf(code) <= Kind.digit))
+      at++;
+    if (at === text.length || code === 32 || at - first > LONGEST_WORD) return at;
     JOINT.lastIndex = at;
     if (!JOINT.test(text)) return at;
   }
@@ -76,11 +81,11 @@ export function tokenize(text: string, cache: WordCache): Token[] {
       if (!BLANK_LINE.test(text)) continue;
     } else {
       end = tokenEnd(text, start);
-      if (end - start <= LONGEST_WORD) word = cache.wordAt(text, start, end);
+      word = cache.wordAt(text, start, Math.min(end, start + LONGEST_WORD));
       // In a text that is all capitals, they mark no abbreviation.
       if (shouted && word.known) word = cache.wordAt(word.lower, 0, word.lower.length);
     }
-    tokens.push({ word, tag: word.tag, start, end });
+    tokens.push({ word, tag: end - start > LONGEST_WORD ? Tag.punctuation : word.tag, start, end });
   }
   return tokens;
 }

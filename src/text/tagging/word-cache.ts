@@ -1,13 +1,6 @@
 import { scramble } from '../../compute/random.js';
 import { Vocabulary } from '../vocabulary.js';
-import { describeWord, type WordFacts } from './word.js';
-
-export interface Word extends WordFacts {
-  /** Numbers the spelling within its cache. */
-  id: number;
-  /** Numbers the lemma within its cache. */
-  lemmaId: number;
-}
+import { describeWord, type Word } from './word.js';
 
 /** Spellings past which a thread starts afresh, which bounds its memory. */
 const MOST_SPELLINGS = 300_000;
@@ -16,7 +9,7 @@ const MOST_SPELLINGS = 300_000;
 export class WordCache {
   readonly words: Word[] = [];
   private readonly lemmas = new Vocabulary();
-  /** Open addressing; a slot is two numbers: a spelling's hash, and its id plus one. */
+  /** Open addressing; a slot is two numbers: a spelling's hash, and its place in `words` plus one. */
   private slots = new Int32Array(1 << 12);
 
   /** The word spelled from `start` up to `end`, found without copying it out of the text. */
@@ -39,8 +32,8 @@ export class WordCache {
 
   private add(slice: string, hash: number): Word {
     // A copy, because a slice would keep its whole text alive.
-    const facts = describeWord(Buffer.from(slice, 'utf16le').toString('utf16le'));
-    const word = Object.assign(facts, { id: this.words.length, lemmaId: this.lemmas.add(facts.lemma) });
+    const word = describeWord(Buffer.from(slice, 'utf16le').toString('utf16le'));
+    word.lemmaId = this.lemmas.add(word.lemma);
     this.words.push(word);
     if (4 * this.words.length > this.slots.length) {
       const old = this.slots;
@@ -62,7 +55,7 @@ export class WordCache {
 
 let cache = new WordCache();
 
-/** This thread's cache. Its ids hold until the next call. */
+/** This thread's cache. Its lemmas' numbers hold until the next call. */
 export function openWordCache(): WordCache {
   if (cache.words.length > MOST_SPELLINGS) cache = new WordCache();
   return cache;
