@@ -11,7 +11,8 @@ function onTensors(formula: (tf: Tensors, evidence: Evidence) => Tensor): Scorer
   return async (evidence) => {
     const tf = await loadTensors();
     if (evidence.sizes.length === 0) return new Float32Array();
-    return tf.tidy(() => formula(tf, evidence).dataSync() as Float32Array);
+    const scores = tf.tidy(() => formula(tf, evidence));
+    return scores.data<'float32'>().finally(() => scores.dispose());
   };
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { readPatents } from '../../dist/corpus/index.js';
 import { evaluateKeyphrases, evaluatePhrases, readGoldList } from '../../dist/evaluation/index.js';
-import { scratchFolder, sharedData, testWithData } from '../support/helpers.js';
+import { scratchFolder, sharedData, testWithData } from '../support/helpers.ts';
 
 const folder = scratchFolder();
 const quiet = { onNotice() {} };

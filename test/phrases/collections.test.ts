@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { readPatents, samplePath } from '../../dist/corpus/index.js';
 import * as phrases from '../../dist/phrases/index.js';
-import { scratchFolder } from '../support/helpers.js';
+import { scratchFolder } from '../support/helpers.ts';
 
 const { collectPhraseStatistics, extractPhrases, mergePhraseStatistics, readBackground } = phrases;
 const folder = scratchFolder();

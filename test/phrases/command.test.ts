@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { nuggets, scratchFolder } from '../support/helpers.js';
+import { nuggets, scratchFolder } from '../support/helpers.ts';
 
 const cwd = scratchFolder();
 const phrases = (line) => nuggets(['phrases', ...line.split(' ')], { cwd });

@@ -5,7 +5,7 @@ import { expect, test } from '@jest/globals';
 import { loadTensors } from '../../dist/compute/tensors.js';
 import { countCandidates, describePhraseCorpus, extractPhrases } from '../../dist/phrases/index.js';
 import { scoreKea, trainKea, untrainedKea } from '../../dist/phrases/kea.js';
-import { scratchFolder } from '../support/helpers.js';
+import { scratchFolder } from '../support/helpers.ts';
 
 const { log } = Math;
 const background = join(scratchFolder(), 'other.txt');

@@ -24,7 +24,7 @@ export interface Traits {
   inTitle: boolean;
 }
 
-const LABEL = /^(?![hno]2$|[2-6][dg]$)(?:\p{L}[\d']*|[ivx]{2,3}|[\d.]+-?\p{L}{1,3}|[cmnμ]m|wt|mol|deg|sub|sup)$/u;
+const LABEL = /^(?![hno]2$|[2-6][dg]$)(?:\p{L}[\d']*|[ivx]{2,3}|[\d.]+-?\p{L}{1,3}|mg|mol|deg|sub|sup)$/u;
 
 /** Works out each lemma's traits once. */
 export class TraitTable {

@@ -61,6 +61,7 @@ export function singularOf(word: string): string {
   if (entry && !(entry.tags & INFLECTED)) return word;
   if (entry && entry.base !== word && word.startsWith(entry.base.slice(0, -2))) return entry.base;
   if (/(?:[iu]s|[^aeiou]os|ics|ias)$/.test(word) && !entry?.base.endsWith('ic')) return word;
+  if (word.endsWith('ses') && !lookUp(word.slice(0, -1)) && lookUp(word.slice(0, -2))) return word.slice(0, -2);
   if (/[^aeiou]ies$/.test(word)) return `${word.slice(0, -3)}y`;
   return word.slice(0, /(?:ss|sh|tch|x)es$/.test(word) ? -2 : -1);
 }

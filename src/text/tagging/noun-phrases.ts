@@ -7,10 +7,13 @@ export interface Span {
   to: number;
 }
 
+const LATIN = new Set(['silico', 'situ', 'vitro', 'vivo']);
+
 function belongs(tokens: Token[], at: number): boolean {
   const { tag, word } = tokens[at];
-  if (word.stop && word.lower !== 'well') return false;
-  if (tag === Tag.noun || tag === Tag.adjective) return word.lower !== 'well' || tag === Tag.noun;
+  if (word.lower === 'in') return LATIN.has(tokens[at + 1]?.word.lower);
+  if (word.stop) return word.lower === 'well' && tag === Tag.noun;
+  if (tag === Tag.noun || tag === Tag.adjective) return true;
   // "electrically conductive layer"
   return tag === Tag.adverb && word.lower.endsWith('ly') && tokens[at + 1]?.tag === Tag.adjective;
 }

@@ -14,18 +14,20 @@ const either = (tag: number, other: number): Tags => ({ tag, tags: (1 << tag) | 
 const IN_PATENTS: [number, ReadonlySet<string>][] = [
   [Tag.determiner, wordSet('said each another either neither such its their our his her any no this these those both')],
   [Tag.noun, wordSet('means data media na')],
-  [Tag.adjective, wordSet('adjacent compact opposite orthogonal parallel perpendicular transverse')],
+  [
+    Tag.adjective,
+    wordSet('adjacent compact opposite orthogonal parallel perpendicular silico situ transverse vitro vivo'),
+  ],
   [Tag.conjunction, wordSet('and/or or/and &')],
   [Tag.subordinator, wordSet('wherein whereby whereupon whereas where when while whether if because so')],
   [Tag.preposition, wordSet('via versus vs per like according onto upon within throughout than as about')],
-  [Tag.adverb, wordSet('e.g i.e eg ie etc further also only then not')],
+  [Tag.adverb, wordSet('e.g i.e eg ie etc further also only then not versa')],
   [
     Tag.verb,
     wordSet('comprise comprises comprising include includes including having using relates consists consisting'),
   ],
 ];
-const POINTING_ADVERB =
-  /^(?:there|here)(?:above|across|after|against|along|among|around|at|below|between|by|fore?|from|in|inafter|into|of|on|onto|over|through|to|under|upon|with|within)$/;
+const POINTING_ADVERB = /^(?:there[a-z]{2,}|here(?:after|by|in[a-z]*|of|to|tofore|with))$/;
 
 /** A number, or a reference numeral or a range of them such as 102a-c, but not 3D or 5G. */
 const NUMERAL = /^(?![2-6][dg]$|[23]-d$)\d[\d.,/']*[a-z]?(?:-[\d.,']*[a-z]?)*$/;

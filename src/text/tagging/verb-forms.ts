@@ -17,7 +17,7 @@ import { Tag } from './lexicon.js';
 import type { Token } from './tokenize.js';
 import { Form } from './parts-of-speech.js';
 
-const { adjective, auxiliary, conjunction, determiner, noun, number, particle } = Tag;
+const { adjective, adverb, auxiliary, conjunction, determiner, noun, number, particle } = Tag;
 const { preposition, pronoun, punctuation, verb } = Tag;
 
 /** Participles that join two noun phrases, as in "a layer containing silicon", and are never inside one. */
@@ -95,7 +95,11 @@ function tagBaseForm(token: Token, { before, twoBefore, next, lacksVerb }: Conte
   if (before.tag === pronoun) return isPlural(twoBefore) || before.word.lower === 'we' ? verb : usual;
   if (opensPhrase(before) || before.tag === preposition) return nominal;
   if (isPlural(before)) return startsObject(next) || (lacksVerb && continuesPhrase(next)) ? verb : usual;
-  if (before.tag === noun) return usual === verb && startsObject(next) ? verb : nominal;
+  if (before.tag === noun) {
+    const completes =
+      lacksVerb && next.word.lower !== 'of' && [preposition, adverb, particle].includes(next.tag as typeof adverb);
+    return usual === verb && (completes || startsObject(next)) ? verb : nominal;
+  }
   if (startsObject(next)) return verb;
   return before.tag === verb || before.tag === number ? nominal : usual;
 }
@@ -104,7 +108,7 @@ function tagBaseForm(token: Token, { before, twoBefore, next, lacksVerb }: Conte
 function tagSoleVerb({ word }: Token, { before, next }: Context): number {
   if (word.form > Form.s || startsObject(next)) return verb;
   if (before.tag === determiner) return before.word.lower === 'each' || before.word.lower === 'this' ? verb : noun;
-  return word.form === Form.base && isNominal(before) && !isPlural(before) ? noun : verb;
+  return word.form === Form.base && isNominal(before) && !isPlural(before) && continuesPhrase(next) ? noun : verb;
 }
 
 /** The part of speech of a word that can be a verb. */

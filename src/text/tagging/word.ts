@@ -21,7 +21,7 @@ export interface Word extends Tags {
   acronym: boolean;
 }
 
-const STOP_WORDS = new Set([...ENGLISH_STOP_WORDS, 'said', 'and/or']);
+const STOP_WORDS = new Set([...ENGLISH_STOP_WORDS, 'said', 'and/or', 'or/and', '&']);
 const TITLE_CASE_COMPOUND = /^\p{Lu}\p{Ll}+(?:[-/]\p{L}\p{Ll}*)+$/u;
 
 function lemmaOfSpelling(text: string, lower: string, known: boolean): string {
