@@ -13,7 +13,9 @@ const PHRASES_IN_LINE = 3;
 function companyColumns(choose: (company: Company) => void): Column<Company>[] {
   return [
     {
-      ...{ heading: 'Company', style: 'main', ascending: true },
+      heading: 'Company',
+      style: 'main',
+      ascending: true,
       value: ({ name }) => name,
       cell: (company) => [
         element(
@@ -42,11 +44,9 @@ function companyColumns(choose: (company: Company) => void): Column<Company>[] {
       value: ({ patents }) => spanOf(patents.map(({ year }) => year)) || null,
     },
     {
-      ...{
-        heading: 'In the top quarter',
-        style: 'number',
-        hint: 'The share of its patents that are in the top quarter of their year',
-      },
+      heading: 'In the top quarter',
+      style: 'number',
+      hint: 'The share of its patents that are in the top quarter of their year',
       value: topShare,
       cell: (company) => topShare(company) !== null && percent(topShare(company)!),
     },

@@ -6,7 +6,9 @@ import { numberOf, ownersOf, type Entry, type Report } from './unpack.js';
 
 function percentileColumn(heading: string, name: 'novelty' | 'influence', hint: string): Column<Entry> {
   return {
-    ...{ heading, hint, style: 'number' },
+    heading,
+    hint,
+    style: 'number',
     value: (patent) => patent[name],
     cell: ({ [name]: share }) => share !== null && outOfHundred(share),
   };
@@ -25,7 +27,9 @@ export function patentColumns(report: Report): Column<Entry>[] {
           : element('span', { class: 'standing' }, standingOf(standing), bar(standing), doubt && aside(doubt)),
     },
     {
-      ...{ heading: 'Patent', style: 'main', ascending: true },
+      heading: 'Patent',
+      style: 'main',
+      ascending: true,
       value: ({ title, id }) => title ?? id,
       cell: (patent) => [
         patentLink(patent, 'patents'),

@@ -60,7 +60,12 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
   const listed = rows.map((row, at): Listed => {
     const { id, kind, title, year, domain, citations } = patents[row];
     return {
-      ...{ id, kind, title, year, domain, citations },
+      id,
+      kind,
+      title,
+      year,
+      domain,
+      citations,
       companies: companiesOf(patents[row]),
       topic: topics?.mainTopics[row] ?? null,
       standing: rounded(ranked[at]?.percentile),

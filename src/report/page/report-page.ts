@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { counted } from '../../corpus/summary.js';
 import { plotlyPath } from '../../figures/page.js';
+import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
 import { indices } from '../../tables/group.js';
 import { toColumns } from '../../tables/result.js';
@@ -23,14 +24,16 @@ function topicNames({ topics }: Analysis): string[] {
   return rows.map(({ domain, label }) => (topics!.model.domains.length > 1 ? `${label} (${domain})` : label));
 }
 
-async function packPatents(analysis: Analysis, packs: Packs, { signal }: Run): Promise<void> {
+async function packPatents(analysis: Analysis, packs: Packs, run: Run): Promise<void> {
   const { listed, detailsOf } = listPatents(analysis, companyFinder(analysis.companies));
+  const meter = startMeter(run, 'Writing the report', listed.length);
   let packing: Promise<unknown> | undefined;
   for (let first = 0; first < listed.length; first += DETAILS_PER_PACK) {
     const details = indices(Math.min(DETAILS_PER_PACK, listed.length - first)).map((at) => detailsOf(first + at));
     const text = JSON.stringify(details);
     await packing;
-    signal?.throwIfAborted();
+    run.signal?.throwIfAborted();
+    meter.advance(details.length);
     packing = packs.add(`details-${first / DETAILS_PER_PACK}`, text);
   }
   const contents: Contents = {
@@ -39,6 +42,7 @@ async function packPatents(analysis: Analysis, packs: Packs, { signal }: Run): P
     topics: topicNames(analysis),
   };
   void packs.add('contents', JSON.stringify(contents));
+  meter.finish();
 }
 
 function masthead({ patents, companies, about }: Analysis): Markup {
