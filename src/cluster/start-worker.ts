@@ -43,7 +43,9 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
       runRetryDelay: 1000,
     },
   );
-  worker.on('failed', (job, error) => onNotice(`A job (${job?.name}) failed: ${error.message}`));
+  worker.on('failed', (job, error) =>
+    onNotice(`Attempt ${job?.attemptsMade} at job ${job?.id} (${job?.name}) failed: ${error.message}`),
+  );
   worker.on('error', (error) => onNotice(`The queue at ${address} reports: ${error.message}`));
   await worker.waitUntilReady();
   onNotice(`Waiting for jobs from ${address}, ${threads} at a time.`);
