@@ -38,7 +38,7 @@ export async function jalalTable1(statistics: PhraseStatistics, options: PhraseO
     line('Background documents', background.documents, published.backgroundDocuments),
     line('Background words', background.words),
   ];
-  const caption = `The patents and the background (${background.name}). Jalal et al. used all US grants and 20 Newsgroups.`;
+  const caption = `The patents, and as background ${background.name}. Jalal et al. used all US grants and 20 Newsgroups.`;
   return tableExhibit(1, caption, from(lines), described);
 }
 
