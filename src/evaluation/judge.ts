@@ -1,4 +1,5 @@
 import { deriveSeed } from '../compute/random.js';
+import { counted } from '../corpus/summary.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { compareText, groupBy, indices } from '../tables/group.js';
@@ -67,7 +68,9 @@ export async function judgeDomain(given: Evidence, names: string[], options: Jud
     const place = `of domain "${domain}"`;
     if (silent[method]) options.onNotice(`${names[method]} scores no patent ${place}, so it has no result there.`);
     else if (length > 0) {
-      options.onNotice(`${names[method]} gives no score to ${length} patents ${place}. No method is judged on those.`);
+      options.onNotice(
+        `${names[method]} gives no score to ${counted(length, 'patent')} ${place}. All methods are judged on the rest.`,
+      );
     }
   });
   const unscored = new Set(gaps.filter((_, method) => !silent[method]).flat());

@@ -48,7 +48,9 @@ export function describeLeaders(evaluation: TableLike, options: DomainChoice = {
     const lead = describeInterval({ value: best.difference, low: best.differenceLow, high: best.differenceHigh });
     const verdict = best.verdict === 'could be noise' ? ', which could be noise' : '';
     const margin = best.against === null ? '' : `, ahead of ${best.against} by ${lead}${verdict}`;
-    const classes = best.kept ? ` ${best.core} are ${best.kept} and ${best.lapsed} lapsed-4.` : '';
+    const classes = best.kept
+      ? ` Of those, ${best.lapsed?.toLocaleString('en-US')} are lapsed-4 and the rest ${best.kept}.`
+      : '';
     return `${METRIC_NAMES[metric]}: ${best.label} is first${margin}. ${describeScope(best)}${classes}`;
   });
 }

@@ -17,7 +17,7 @@ import { figureExhibit, tableExhibit, unlessDataLack, type Exhibit } from './exh
 
 const RIVALS = ['KeyPlayer', 'COA1', 'COA2'];
 const TABLE_3_SIGMA = 10;
-const NO_DATA = 'none, as this is part of the method';
+const NO_DATA = 'none needed';
 
 /** The options that make `ablate` run Hu et al.'s whole experiment: four configurations at four σ, and three rivals. */
 export const HU_EXPERIMENT = {

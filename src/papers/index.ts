@@ -8,3 +8,4 @@ export { jalalStudy } from './jalal-study.js';
 export { jalalFigure1, jalalTable1, jalalTable2, jalalTable3, jalalTable4 } from './jalal-phrases.js';
 export { jalalExhibits, type JalalOptions } from './jalal.js';
 export { jalalMeasured } from './jalal-measured.js';
+export { measuredResults, type MeasuredStudy } from './measured.js';

@@ -1,0 +1,121 @@
+/** The tables of docs/evaluation.md, in Markdown, from the stored measurements. */
+import { describeInterval } from '../dist/evaluation/summary.js';
+import { measuredResults, type Diagnosis, type EvaluationRow, type MeasuredStudy, type Metric } from '../dist/index.js';
+
+const MEAN = '(mean)';
+const DOMAINS = ['energy-us', 'ferrofluids-us', 'ultrasound'];
+const CONFIGURATIONS = ['BR', 'MR', 'MRTF', 'MGTF'];
+
+/** A heading, and the study, domain and metric whose figures stand under it. */
+type Column = [heading: string, study: MeasuredStudy, domain: string, metric: Metric];
+
+function markdown([head, ...body]: unknown[][]): string {
+  return [head, head.map((_, at) => (at === 0 ? '---' : '--:')), ...body]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}
+
+function rowsOf(study: MeasuredStudy, domain: string, metric: Metric): EvaluationRow[] {
+  const rows = measuredResults(study).objects() as EvaluationRow[];
+  return rows.filter((row) => row.domain === domain && row.metric === metric);
+}
+
+const plain = (value: number | null): string | null => describeInterval({ value, low: null, high: null });
+const percent = (share: number | null): string => `${Math.round(100 * Number(share))}%`;
+
+/** A row for each method, with the best in bold, and below them the default's paired difference from its best rival. */
+function sideBySide(columns: Column[]): string {
+  const cells = columns.map(([, ...place]) => rowsOf(...place));
+  const line = (name: string, cellOf: (rows: EvaluationRow[]) => unknown): unknown[] => [name, ...cells.map(cellOf)];
+  const ours = (rows: EvaluationRow[]): EvaluationRow =>
+    rows.find(({ method }) => method === 'default') as EvaluationRow;
+  return markdown([
+    ['Method', ...columns.map(([heading]) => heading)],
+    ...cells[0].map(({ method }, at) =>
+      line(method, (rows) => {
+        const isBest = rows.every(({ value }) => Number(value) <= Number(rows[at].value));
+        return isBest ? `**${describeInterval(rows[at])}**` : describeInterval(rows[at]);
+      }),
+    ),
+    line('_Best rival_', (rows) => ours(rows).against),
+    line('_default − that rival_', (rows) => {
+      const { difference: value, differenceLow: low, differenceHigh: high } = ours(rows);
+      return describeInterval({ value, low, high });
+    }),
+    line('_The default is_', (rows) => ours(rows).verdict?.replace('could be noise', 'within noise')),
+    line('_Patents judged_', ([{ judged, share, core, lapsed }]) =>
+      core ? `${core} kept, ${lapsed} lapsed` : `${judged.toLocaleString('en-US')} (${percent(share)})`,
+    ),
+  ]);
+}
+
+const byDomain = (metric: Metric): Column[] =>
+  [...DOMAINS, MEAN].map((domain) => [domain === MEAN ? 'Mean' : domain, 'methods', domain, metric]);
+
+function windows(): string {
+  const rows = rowsOf('paper', MEAN, 'spearman').filter(({ sigma }) => sigma);
+  const ofMethod = (name: string): EvaluationRow[] => rows.filter(({ method }) => method === name);
+  return markdown([
+    ['Method', ...ofMethod('BR').map(({ sigma }) => `σ = ${sigma}`)],
+    ...CONFIGURATIONS.map((name) => [name, ...ofMethod(name).map(describeInterval)]),
+  ]);
+}
+
+function seeds(): string {
+  const range = (name: string, domain: string): string => {
+    const values = rowsOf('seeds', domain, 'spearman').flatMap(({ method, value }) =>
+      method === name ? Number(value) : [],
+    );
+    const mean = values.reduce((sum, value) => sum + value) / values.length;
+    return `${plain(mean)} (${plain(Math.min(...values))} to ${plain(Math.max(...values))})`;
+  };
+  return markdown([
+    ['Method', ...DOMAINS],
+    ...CONFIGURATIONS.map((name) => [name, ...DOMAINS.map((domain) => range(name, domain))]),
+  ]);
+}
+
+function diagnosis(): string {
+  const rows = (measuredResults('diagnosis').objects() as Diagnosis[]).filter(({ method }) => method === 'MGTF');
+  const lines: [string, (row: Diagnosis) => unknown][] = [
+    ['MGTF', (row) => row.domain],
+    ['Topics / kept / distinct trends', (row) => `${row.topics} / ${row.topicsKept} / ${row.distinctTrends}`],
+    ["Correlation of two topics' yearly counts", (row) => row.trendCorrelation?.toFixed(2)],
+    ["Correlation of a topic's counts with the year's words", (row) => row.volumeCorrelation?.toFixed(2)],
+    ['Two topics have the same level in a year', (row) => percent(row.sameLevel)],
+    [
+      'Patents / distinct scores in a year',
+      (row) => `${row.patentsInYear?.toFixed(1)} / ${row.scoresInYear?.toFixed(1)}`,
+    ],
+    ['Two patents of a year tie', (row) => percent(row.tiedPairs)],
+    ['Scores that are 0', (row) => percent(row.zeroScores)],
+    ["Spearman of the score with the patent's number of topics", (row) => row.topicCountCorrelation?.toFixed(2)],
+  ];
+  return markdown(lines.map(([name, cellOf]) => [name, ...rows.map(cellOf)]));
+}
+
+export const resultTables: Record<string, () => string> = {
+  spearman: () => sideBySide(byDomain('spearman')),
+  length: () => sideBySide(byDomain('spearman-length-controlled')),
+  top: () =>
+    sideBySide([
+      ['Precision', 'methods', MEAN, 'precision'],
+      ['MAP', 'methods', MEAN, 'map'],
+    ]),
+  variants: () =>
+    sideBySide([
+      ['ultrasound, abstracts alone', 'abstracts', 'ultrasound', 'spearman'],
+      ['energy-all, added records', 'energy-all', 'energy-all', 'spearman'],
+      ['ferrofluids-all, added records', 'ferrofluids-all', 'ferrofluids-all', 'spearman'],
+    ]),
+  fees: () =>
+    sideBySide([
+      ['AUC, paid-12', 'methods', 'energy-us', 'auc'],
+      ['Exact, paid-12', 'methods', 'energy-us', 'auc-exact'],
+      ['AUC, paid-8', 'fees', 'energy-us', 'auc'],
+      ['Exact, paid-8', 'fees', 'energy-us', 'auc-exact'],
+    ]),
+  windows,
+  seeds,
+  diagnosis,
+};
