@@ -1,7 +1,9 @@
 /* eslint-disable @typescript-eslint/no-explicit-any */
-// Arquero cannot know a table's columns. In cells its rows and values are `any`, so that exploring needs no casts.
+// Imported here, these types load while the kernel waits for its first cell.
 import 'arquero';
+import 'patent-nuggets';
 
+// Arquero cannot know a table's columns. In cells its rows and values are `any`, so that exploring needs no casts.
 declare module 'arquero/dist/types/table/Table.js' {
   interface Table {
     /** A column's values, after the table's filter and in its order. */

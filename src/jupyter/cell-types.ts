@@ -74,7 +74,11 @@ function calledNameAt(code: string, position: number): number | undefined {
 /** tslab takes no options, so it is handed a compiler that applies ours. */
 function loadTslab(folder: string): typeof Tslab {
   const compiler = ownRequire.cache[ownRequire.resolve('@tslab/typescript-for-tslab')] as NodeJS.Module;
-  Object.assign(ts.sys, { watchDirectory: () => ({ close() {} }) });
+  // Only the user's own sources are watched. The packages' files do not change, and a system has few watches.
+  const { watchFile } = ts.sys as Required<ts.System>;
+  const unwatched = { close() {} };
+  ts.sys.watchDirectory = () => unwatched;
+  ts.sys.watchFile = (path, ...rest) => (/(?<!\.d)\.ts$/.test(path) ? watchFile(path, ...rest) : unwatched);
   compiler.exports = {
     ...ts,
     __esModule: true,
