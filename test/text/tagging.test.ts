@@ -74,6 +74,7 @@ describe('noun phrases', () => {
     ['An electrically conductive paste that emits light.', ['electrically conductive paste', 'light']],
     ["The user's device treats Parkinson's disease.", ['device', "Parkinson's disease"]],
     ['A gear housing 12 holds an LED (14a).', ['gear housing', 'LED']],
+    ['A duct carries a coolant past the cells for in vivo imaging.', ['duct', 'coolant', 'cells', 'in vivo imaging']],
     ['A PUMP FOR AN OIL WELL', ['PUMP', 'OIL WELL']],
     ['solar panel\n\nroof tile', ['solar panel', 'roof tile']],
   ])('%s', (text, expected) => {
@@ -103,9 +104,16 @@ describe('language', () => {
     'Die attach film',
     'Grippers using van der Waals pads',
     'Pyrazolopyrimidinone benzoxazepine kinase inhibitors',
+    'A graph has stars. See Y. Manoussakis et al. (1996)',
     'An alloy of La, Y, Al, Se and Ce.',
   ])('odd English is kept: %s', (text) => {
     expect(tagDocument([text], cache).foreign).toBe(false);
+  });
+
+  test('a foreign title does not cost an English abstract full of rare words', () => {
+    const fields = ['Utilisation de ferrofluides pour le phenotypage', 'The agglutinin of polyoxoanions.'];
+    const document = tagDocument(fields, cache);
+    expect(document.nounPhrases.map((span) => spellingOf(document, span))).toEqual(['agglutinin', 'polyoxoanions']);
   });
 
   test('an abstract in two languages keeps its English half', () => {

@@ -6,7 +6,7 @@ import type { Word } from './word.js';
 
 /** Frequent words of the other languages that patents are published in with Latin letters. */
 const FOREIGN = wordSet(`
-  à al au aux av avec che com con d'un d'une da dans de dei del della dem den der des det di die du durch een ein eine
+  à au aux av avec che com con d'un d'une da dans de dei del della dem den der des det di die du durch een ein eine
   einem einen einer eines el em en est et ett för für het ile ist jest l'invention la las le les los mit och oder og ou
   par para por pour procédé que qui se sich sur um uma un una und une verfahren vorrichtung voor wird y zu zum zur
 `);
@@ -39,7 +39,7 @@ function languageOf(tokens: Token[]): Language {
   const foreign = tokens.filter(({ word }, at) =>
     at === 0 ? FOREIGN.has(word.lower) : FOREIGN.has(word.text) && tokens[at - 1].word.lower !== 'van',
   ).length;
-  if (foreign > english && (strange > 0.35 || foreign > 2 * english + 2)) return 'foreign';
+  if (foreign > Math.max(english, 1) && (strange > 0.35 || foreign > 2 * english + 2)) return 'foreign';
   if (english > 0.04 * words || strange < 0.6) return 'doubtful';
   const commas = tokens.filter(({ word }) => word.lower === ',').length;
   const accented = shareOf(({ lower }) => /[à-öø-ž]/.test(lower));
@@ -56,8 +56,8 @@ function sentencesOf(tokens: Token[]): Token[][] {
 }
 
 /**
- * What is English in a patent's fields, or null if all of it is. Once any part is foreign, only the sentences that are
- * plainly English are kept, such as one half of an abstract in two languages.
+ * What is English in a patent's fields, or null if all of it is. Once any part is foreign, only the sentences with
+ * an English function word are kept, such as one half of an abstract in two languages.
  */
 export function englishParts(fields: Token[][]): Token[][] | null {
   const hasForeign = (tokens: Token[]): boolean => {
@@ -66,7 +66,8 @@ export function englishParts(fields: Token[][]): Token[][] | null {
     return sentencesOf(tokens).some((sentence) => languageOf(sentence) === 'foreign');
   };
   if (!fields.some(hasForeign)) return null;
-  const isPlain = (sentence: Token[]): boolean => languageOf(sentence) === 'english' && sentence.length > 3;
+  const isPlain = (sentence: Token[]): boolean =>
+    languageOf(sentence) !== 'foreign' && sentence.some(({ word }) => word.stop && word.text.length > 2);
   return fields.map((tokens) =>
     languageOf(tokens) === 'english' ? tokens : sentencesOf(tokens).filter(isPlain).flat(),
   );

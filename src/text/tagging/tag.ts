@@ -27,6 +27,7 @@ function tagWord(token: Token, context: Context): number {
   const { before, next } = context;
   if (word.stop) return tagStopWord(token, context);
   if (word.tags === 1 << word.tag && word.tag !== verb) return word.tag;
+  if (next.tag === determiner && can(token, Tag.preposition) && !opensPhrase(before)) return Tag.preposition; // "past the"
   // A capital inside a sentence marks a name.
   const named = word.capitalised && word.form === Form.base && before.tag !== punctuation && before.word.lower !== 'to';
   const tag = named && word.tag === verb ? noun : can(token, verb) ? tagVerbForm(token, context) : word.tag;
