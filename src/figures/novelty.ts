@@ -39,7 +39,7 @@ export function plotNoveltyInfluence(ranked: TableLike, options: DomainFigureOpt
   }
   const stride = Math.ceil(scored.length / MOST_POINTS);
   const best = scored.slice(0, MARKED);
-  const drawn = scored.filter((_, at) => at % stride === 0);
+  const drawn = scored.filter((_, at) => at < MARKED || at % stride === 0);
   const { method } = settingsOf(ranked);
   const places = new Set(scored.map(({ novelty, influence }) => `${novelty} ${influence}`)).size;
   const count = (n: number): string => n.toLocaleString('en-US');

@@ -49,8 +49,8 @@ export function plotTopicMap(model: TopicModel, options: DomainFigureOptions = {
     height: 500,
     margin: { t: 48, b: 120 },
     showlegend: false,
-    xaxis: { domain: [0, 0.52], title: { text: 'First principal coordinate' }, showticklabels: false },
-    yaxis: { title: { text: 'Second principal coordinate' }, showticklabels: false, scaleanchor: 'x' },
+    xaxis: { domain: [0, 0.52], title: { text: 'First scaled dimension' }, showticklabels: false },
+    yaxis: { title: { text: 'Second scaled dimension' }, showticklabels: false, scaleanchor: 'x' },
     xaxis2: { domain: [0.68, 1], anchor: 'y2', title: { text: "Share of the topic's words" }, tickformat: '.1~%' },
     yaxis2: { anchor: 'x2', type: 'category', autorange: 'reversed', dtick: 1 },
     updatemenus: [

@@ -6,11 +6,11 @@ type Topics = Pick<DomainTopics, 'terms' | 'phi' | 'topicCount' | 'sizes'>;
 
 /** Terms come commonest first, and the rest barely move a topic or have too few uses to be ranked by lift. */
 const MOST_TERMS = 10_000;
-const POWER_STEPS = 300;
+const STEPS = 300;
 
 const dot = (a: number[], b: number[]): number => a.reduce((sum, value, at) => sum + value * b[at], 0);
 
-/** Points in the plane for the first `count` topics, whose distances approach their Hellinger distances (classical scaling). */
+/** Points in the plane for the first `count` topics, whose distances approach their Hellinger distances. */
 export function placeTopics({ terms, phi, topicCount }: Topics, count: number): [number[], number[]] {
   const roots = indices(count).map((topic) =>
     indices(Math.min(terms.length, MOST_TERMS)).map((term) => Math.sqrt(phi[term * topicCount + topic] / 2)),
@@ -19,14 +19,31 @@ export function placeTopics({ terms, phi, topicCount }: Topics, count: number): 
   const centred = roots.map((root) => root.map((value, term) => value - centre[term]));
   const products = centred.map((a) => centred.map((b) => dot(a, b)));
   const first = leadingAxis(products);
-  return [first, leadingAxis(products.map((row, a) => row.map((value, b) => value - first[a] * first[b])))];
+  const second = leadingAxis(products.map((row, a) => row.map((value, b) => value - first[a] * first[b])));
+  const distances = products.map((row, a) =>
+    row.map((value, b) => Math.sqrt(Math.max(row[a] + products[b][b] - 2 * value, 0))),
+  );
+  return lessenStress([first, second], distances);
+}
+
+/** Classical scaling gives the start, but piles up topics that differ off its two axes. SMACOF's steps move them apart. */
+function lessenStress([x, y]: [number[], number[]], distances: number[][]): [number[], number[]] {
+  for (let step = 0; step < STEPS; step++) {
+    const stretch = distances.map((row, a) =>
+      row.map((wanted, b) => wanted / (Math.hypot(x[a] - x[b], y[a] - y[b]) || 1)),
+    );
+    const move = (axis: number[]): number[] =>
+      axis.map((own, a) => axis.reduce((sum, other, b) => sum + stretch[a][b] * (own - other), 0) / axis.length);
+    [x, y] = [move(x), move(y)];
+  }
+  return [x, y];
 }
 
 /** The leading eigenvector, scaled by the root of its eigenvalue. */
 function leadingAxis(matrix: number[][]): number[] {
   let axis = matrix.map(createRandom(1));
   let eigenvalue = 0;
-  for (let step = 0; step < POWER_STEPS; step++) {
+  for (let step = 0; step < STEPS; step++) {
     const next = matrix.map((row) => dot(row, axis));
     eigenvalue = Math.sqrt(dot(next, next));
     axis = next.map((value) => value / (eigenvalue || 1));
