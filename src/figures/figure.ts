@@ -87,7 +87,7 @@ export function createFigure(parts: FigureParts, options: FigureOptions = {}): F
 /** The figure with no title or caption in its picture, for a page that sets them as text. */
 export function withoutHeading(figure: Figure): Figure {
   const { title, height = DEFAULT_HEIGHT, margin, ...layout } = figure.layout;
-  const heading = headingHeight(title?.subtitle?.text?.split('<br>').length ?? 0);
+  const heading = headingHeight(title?.subtitle?.text?.match(/<br>/g)?.length ?? 0);
   const top = (margin?.t ?? heading) - heading;
   return { ...figure, layout: { ...layout, height: height - heading, margin: { ...margin, t: top } } };
 }

@@ -23,6 +23,8 @@ beforeAll(async () => {
     assignee: MARKUP,
   };
   patents[501] = { ...patents[501], id: '007', title: FORMULA, assignee: '@constructor' };
+  const shared = patents.findIndex(({ year }) => year === 2006);
+  patents[shared] = { ...patents[shared], assignee: 'Unreal Thermal Inc., Placeholder Power Inc.', assignees: null };
   analysis = await analyze(Object.assign(patents, { about: { settings: { data: MARKUP } } }), quietly);
   ranked = analysis.ranking.objects();
   url = pathToFileURL(await writeReport(analysis, folder)).href;
@@ -161,7 +163,10 @@ testInBrowser('topics and companies lead to their patents, and every view fits a
     }
     expect([view, await overflowOf(page)]).toEqual([view, 0]);
   }
-  expect(await page.locator('.js-plotly-plot').count()).toBe(8);
+  const topMargins = await page
+    .locator('.js-plotly-plot')
+    .evaluateAll((plots) => plots.map(({ layout }) => layout.margin.t));
+  expect(topMargins.map((margin) => margin >= 0 && margin < 60)).toEqual(new Array(8).fill(true));
   const own = analysis.evaluation.objects().find(({ metric, method }) => metric === 'spearman' && method === 'default');
   expect(await page.textContent('[data-view=trust] .callout')).toContain(
     `${own.value.toFixed(2)} (95% interval ${own.low.toFixed(2)} to ${own.high.toFixed(2)})`,

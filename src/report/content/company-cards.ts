@@ -18,7 +18,7 @@ const COURSES: Record<Category, string | null> = {
   Others: null,
 };
 
-type Row = Record<'name' | 'company' | 'phrase' | 'change', string> & Record<'patents' | 'year', number>;
+type Row = Record<'name' | 'company' | 'phrase' | 'change' | 'rule', string> & Record<'patents' | 'year', number>;
 
 const rowsBy = (table: Result, column: 'name' | 'company'): Map<string, Row[]> =>
   groupBy(table.objects() as Row[], (row) => row[column]);
@@ -43,7 +43,9 @@ export function companyCards(study: CompanyStudy | null): CompanyCard[] {
   const changes = rowsBy(study.changes(undefined, { top: CHANGES_SHOWN }), 'name');
   return companies.map(({ company, category = 'Others' }) => ({
     name: company,
-    spellings: (spellings.get(company) ?? []).map(({ name }) => name).filter((name) => name !== company),
+    spellings: (spellings.get(company) ?? []).flatMap(({ name, rule }) =>
+      name === company || rule === 'joint' ? [] : name,
+    ),
     course: COURSES[category],
     phrases: (phrases.get(company) ?? []).map(({ phrase, patents }) => [phrase, patents]),
     change: lastChange(profiles.get(company), changes.get(company)),
