@@ -36,7 +36,7 @@ export async function unlessDataLack(
     return await make();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    run.onNotice(`Skipped ${what}. ${error.message}`);
+    run.onNotice(`Skipped ${what.replace(/\.$/, '')}. ${error.message}`);
     return [];
   }
 }

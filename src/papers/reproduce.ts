@@ -22,7 +22,7 @@ const PAPERS = {
   jalal: jalalExhibits,
 };
 
-export interface ReproduceOptions extends JalalOptions, Pick<AblateOptions, 'kept' | 'minPatents'> {
+export interface ReproduceOptions extends JalalOptions, Pick<AblateOptions, 'kept'> {
   /** The folder to write to. It is made if need be. */
   out: string;
   /** Default: both. */

@@ -117,6 +117,9 @@ async function evaluate(files: string[], flags: Flags): Promise<void> {
     }
     const grid = { sigmas, topics, seeds, trends: trend, filters: filter, windows: window };
     const evaluation = await ablate(patents, { ...fitting, ...grid, against, kept, resamples, search, ...run });
+    if (table === 'roc' && evaluation.roc.numRows() === 0) {
+      throw new InputError('There are no ROC curves. They need lapsed and kept patents, in a "maintenance" column.');
+    }
     if (table !== 'summary') return output.write(table === 'roc' ? evaluation.roc : evaluation);
     await output.write(summarizeEvaluation(evaluation));
     printNotice(

@@ -2,16 +2,12 @@ import type { Command } from 'commander';
 import { samplePath } from '../../corpus/sample.js';
 import { reproduce, type ReproduceOptions } from '../../papers/reproduce.js';
 import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';
-import { addRunFlags, listOf, number, withRun, type RunFlags } from '../flags.js';
+import { addRunFlags, listOf, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput, type InputFlags } from '../input.js';
 import { printNotice } from '../terminal.js';
 
 interface Flags
-  extends
-    InputFlags,
-    RunFlags,
-    CompanyFlags,
-    Pick<ReproduceOptions, 'out' | 'papers' | 'kept' | 'minPatents' | 'gold'> {}
+  extends InputFlags, RunFlags, CompanyFlags, Pick<ReproduceOptions, 'out' | 'papers' | 'kept' | 'gold'> {}
 
 export function define(command: Command): void {
   command
@@ -20,15 +16,10 @@ export function define(command: Command): void {
     .requiredOption('-o, --out <folder>', 'where to write')
     .option('--papers <list>', 'hu, jalal or both (default: both)', listOf(String))
     .option('--kept <fee>', 'what makes a patent core for AUC: paid-12 (the default) or paid-8')
-    .option(
-      '--min-patents <n>',
-      'leave smaller domains out of the ranking (default: 800, if any is that large)',
-      number,
-    )
     .option('--gold <file>', "the IPC Catchword Index, or a phrase on each line, for Jalal et al.'s Tables 3 and 4");
   addRunFlags(addInputFlags(addCompanyFlags(command))).action(async (files: string[], flags: Flags) => {
-    const { out, papers, kept, minPatents, gold } = flags;
-    const options = { out, papers, kept, minPatents, gold, ...(await companyOptionsOf(flags)) };
+    const { out, papers, kept, gold } = flags;
+    const options = { out, papers, kept, gold, ...(await companyOptionsOf(flags)) };
     const patents = await openInput(files.length > 0 ? files : [samplePath], flags);
     const { exhibits } = await withRun(flags, (run) => reproduce(patents, { ...options, ...run }));
     printNotice(
