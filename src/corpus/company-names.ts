@@ -61,7 +61,7 @@ export function mergeNames({
 
   const groups = new Map<string, NameGroup & { spelling: string }>();
   for (const { key, words, part, patents, chosen } of parts) {
-    if (chosen) continue;
+    if (chosen && !byKey.has(key)) continue; // It was kept apart, so it must not name its variants.
     const group = groups.get(key);
     if (group) group.patents += patents;
     else groups.set(key, { words, patents, spelling: part });

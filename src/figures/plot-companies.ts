@@ -54,7 +54,7 @@ export function plotCitationZones(study: CompanyStudy, options: ZonePlotOptions 
   const xaxis: FigureLayout['xaxis'] = { title: { text: 'Share of patents' }, tickformat: '.0%', range: [0, 1] };
   const caption =
     rows.length === 0
-      ? 'None of these patents has a citation count, so there is nothing to draw.'
+      ? `There is nothing to draw: ${study.column('highCited') ? 'no company with citation counts is in these groups' : 'no patent has a citation count'}.`
       : 'Patents by their forward citations, with their number in brackets. Older patents have had longer to be cited.';
   const layout: FigureLayout = { ...barLayout(labels, 34, xaxis), barmode: 'stack' };
   return createFigure({ title: 'Citation zones', caption, source: study, traces, layout }, options);

@@ -2,6 +2,7 @@ import { from } from 'arquero';
 import { createRandom } from '../compute/random.js';
 import type { Patent, Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
+import { dataNameOf } from '../figures/figure.js';
 import { plotHighlights } from '../figures/plot-highlights.js';
 import {
   countCandidates,
@@ -106,7 +107,7 @@ export function jalalTable4(evaluation: Result): Exhibit {
 const FIGURE_1_CHOICE = 50;
 
 /**
- * Jalal et al.'s Figure 1: two abstracts with their candidates that are on the gold list, or without a list, with their
+ * Jalal et al.'s Figure 1: two abstracts with their candidates that are on the gold list, or if none is, with their
  * top ten. Give the collection's `statistics`, or the ranks rest on the first few patents alone.
  */
 export async function jalalFigure1(
@@ -121,10 +122,12 @@ export async function jalalFigure1(
   }
   if (first.length === 0) throw new InputError(`No patent in ${source.name} has an abstract.`);
   const abstracts = first.map(({ id, kind, abstract }) => ({ id, kind, abstract }));
-  const phrases = await extractPhrases(abstracts, { ...options, ...run, preset: 'paper', top: gold ? Infinity : 10 });
-  const listed = gold && new Set(gold.array('lemma'));
-  const marked = (phrases.objects() as Row[]).filter(({ lemma }) => listed?.has(lemma) ?? true);
-  if (marked.length === 0) throw new InputError(`The first abstracts of ${source.name} have no phrase to mark.`);
-  const title = gold ? `Abstracts and their phrases on the gold list (${settingsOf(gold).data})` : undefined;
+  const extracted = await extractPhrases(abstracts, { ...options, ...run, preset: 'paper', top: Infinity });
+  const phrases = extracted.objects() as { lemma: string; rank: number }[];
+  const lemmas = new Set(gold?.array('lemma'));
+  const listed = phrases.filter(({ lemma }) => lemmas.has(lemma));
+  const marked = listed.length > 0 ? listed : phrases.filter(({ rank }) => rank <= 10);
+  const title =
+    listed.length > 0 ? `Abstracts and their phrases on ${dataNameOf(gold)}` : 'Abstracts and their top ten phrases';
   return figureExhibit(1, plotHighlights(abstracts, marked, { title, dataName: source.name }));
 }

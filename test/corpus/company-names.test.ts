@@ -110,6 +110,10 @@ describe('overrides', () => {
     expect(companiesOf(names, { Beta: 'Alpha' })).toEqual(names.map(() => 'Alpha'));
   });
 
+  test('take misspellings along', () => {
+    expect(companiesOf(['Microsoft Corp', 'Mircosoft Corp'], { 'Microsoft Corp': 'MS' })).toEqual(['MS', 'MS']);
+  });
+
   test('keep a name apart', () => {
     expect(companiesOf(names, { 'Alpha GmbH': 'Alpha GmbH' }).slice(0, 3)).toEqual([
       'Alpha Inc.',
