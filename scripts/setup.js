@@ -1,6 +1,6 @@
 // Adds what a plain install leaves out: JupyterLab, Valkey, native TensorFlow and Danfo. See environment.md.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fail, manifest, npm, run } from './programs.js';
 
@@ -51,6 +51,8 @@ const peers = Object.keys(manifest.peerDependencies);
 const loadPeers = ['--no-deprecation', '--eval', peers.map((name) => `require('${name}');`).join('')];
 
 if (!hasEnvironment()) createEnvironment();
+// Jupyter's own scripts would otherwise be read as ES modules, like the checkout around them.
+writeFileSync(join(ENVIRONMENT, 'package.json'), '{ "type": "commonjs" }\n');
 if (!works(environmentNode, ...loadPeers)) {
   // Without --save-prod npm still takes them for optional peers, and leaves them out.
   npm(
