@@ -44,7 +44,7 @@ export function define(command: Command): void {
     await withRun(flags, async (run) => {
       const analysis = await analyze(patents, { ...run, method, reference, topics, names });
       const report = await writeReport(analysis, flags.out, run);
-      const top = analysis.ranking?.slice(0, PATENTS_PRINTED).select('id', 'year', 'percentile', 'assignee', 'title');
+      const top = analysis.ranking?.slice(0, PATENTS_PRINTED).select('id', 'year', 'percentile', 'title', 'assignee');
       if (top) await output.write(top);
       const { headline, evidence } = judgeTrust(analysis);
       printNotice(`\n${headline} ${evidence}\nOpen ${resolve(report)} in a browser. Its tables are beside it.`);

@@ -32,7 +32,7 @@ export class Packs {
     return html`<figure>
       <figcaption>
         <h3>${figure.title}</h3>
-        <p class="aside">${figure.caption}</p>
+        <p class="aside">${figure.caption} <span class="narrow-only">Swipe sideways to see it all.</span></p>
       </figcaption>
       <div class="scrolls" role="region" aria-label="${figure.title}" tabindex="0">
         <div class="plot" data-pack="${name}" style="height: ${bare.layout.height}px"></div>
