@@ -11,7 +11,7 @@ export const CUT_WORDS: ReadonlySet<string> = new Set([
     last-mentioned means multiplicity new ninth nontransitory non-transitory novel numerous optional optionally
     particular pre-determined predefined pre-defined predetermined preferable prescribed preselected pre-selected
     presently proposed seventh sixth so-called specified substantial suitable tenth useful various 1st 2nd 3rd 4th n-th
-    nth conventional cm mm nm μm wt
+    nth conventional distinct plural preset pre-set cm mm nm μm wt
   `),
 ]);
 
@@ -46,7 +46,7 @@ export const GENERAL_MODIFIERS = wordSet(`
   downward earlier edge effective efficient element end entire excellent existing exterior external final front general
   good great greater high higher horizontal identified important increased individual initial inner instant interior
   intermediate internal known large larger lateral left longitudinal low lower main major manufacturing member method
-  multiple necessary obtained open opposed opposing opposite original outer overall plural possible practical
+  multiple necessary obtained open opposed opposing opposite original outer overall possible practical
   preparation previous primary prior production proximal radial rear rearward received recent reduced related relative
   remaining required resultant resulting retracted right secondary selected separate side significant similar simple
   single small smaller sole special specific structural subsequent sufficient system technical top traditional typical
@@ -54,12 +54,22 @@ export const GENERAL_MODIFIERS = wordSet(`
 `);
 
 /** Stock phrases, such as the names of a program on a medium by which software is claimed. */
-export const STOCK_PHRASE =
-  /subject matter|(?:fluid|electrical|operative) communication$|acceptable (?:salt|carrier|excipient)|(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)|program product|^(?:computer )?(?:program (?:code|instruction)|executable instruction)$|^(?:tangible )?medi(?:um|a)$|^computer program$/;
-/** The lemmas that a stock phrase ends in. */
-export const STOCK_PHRASE_HEADS = wordSet(
-  'carrier code communication device excipient instruction matter media medium memory method product program salt storage system',
+export const STOCK_PHRASE = new RegExp(
+  [
+    '(?:computer|machine|processor)[- ](?:readable|executable|usable|useable|accessible|implemented|storage medi)',
+    '^(?:computer )?(?:program (?:code|instruction)|executable instruction)$',
+    '^computer program$|program product|^(?:tangible |storage )*medi(?:um|a)$',
+    '(?:fluid|fluidic|flow|electrical|operative) communication$',
+    'acceptable (?:salt|carrier|excipient)',
+    '(?:incidental|inevitable|unavoidable) impurity',
+    'subject matter',
+  ].join('|'),
 );
+/** The lemmas that a stock phrase ends in, which spare other phrases the pattern. */
+export const STOCK_PHRASE_HEADS = wordSet(`
+  carrier code communication device excipient impurity instruction matter media medium memory method product program
+  salt storage system
+`);
 
 /** Nouns whose letter is part of the name, as in "vitamin D", and no reference sign. */
 export const LETTERED = wordSet('coenzyme factor hepatitis immunoglobulin influenza protein vitamin');

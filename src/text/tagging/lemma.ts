@@ -63,5 +63,5 @@ export function singularOf(word: string): string {
   if (/(?:[iu]s|[^aeiou]os|ics|ias)$/.test(word) && !entry?.base.endsWith('ic')) return word;
   if (word.endsWith('ses') && !lookUp(word.slice(0, -1)) && lookUp(word.slice(0, -2))) return word.slice(0, -2);
   if (/[^aeiou]ies$/.test(word)) return `${word.slice(0, -3)}y`;
-  return word.slice(0, /(?:ss|sh|tch|x)es$/.test(word) ? -2 : -1);
+  return word.slice(0, /(?:ss|sh|[nrt]ch|[eo]ach|x)es$/.test(word) ? -2 : -1);
 }

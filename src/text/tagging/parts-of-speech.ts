@@ -16,7 +16,8 @@ const IN_PATENTS: [number, ReadonlySet<string>][] = [
   [Tag.noun, wordSet('means data media na')],
   [
     Tag.adjective,
-    wordSet('adjacent compact opposite orthogonal parallel perpendicular silico situ transverse vitro vivo'),
+    wordSet(`adjacent compact equal free higher indicative lower necessary opposite orthogonal parallel
+      perpendicular silico situ transverse uniform vitro vivo`),
   ],
   [Tag.conjunction, wordSet('and/or or/and &')],
   [Tag.subordinator, wordSet('wherein whereby whereupon whereas where when while whether if because so')],
@@ -27,7 +28,7 @@ const IN_PATENTS: [number, ReadonlySet<string>][] = [
     wordSet('comprise comprises comprising include includes including having using relates consists consisting'),
   ],
 ];
-const POINTING_ADVERB = /^(?:there[a-z]{2,}|here(?:after|by|in[a-z]*|of|to|tofore|with))$/;
+const POINTING_ADVERB = /^(?:[tw]here[a-z]{2,}|here(?:after|by|in[a-z]*|of|to|tofore|with))$/;
 
 /** A number, or a reference numeral or a range of them such as 102a-c, but not 3D or 5G. */
 const NUMERAL = /^(?![2-6][dg]$|[23]-d$)\d[\d.,/']*[a-z]?(?:-[\d.,']*[a-z]?)*$/;
