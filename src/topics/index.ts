@@ -4,3 +4,4 @@ export { TopicModel } from './model.js';
 export { loadModel, saveModel } from './model-file.js';
 export type { TopicOptions } from './settings.js';
 export { countSignatures, findSignatures } from './signatures.js';
+export { writeWeights } from './weights-file.js';

@@ -14,6 +14,9 @@ const PLAIN = Uint8Array.from({ length: 128 }, (_, code) => {
   return NEEDS_QUOTES.test(character) ? 0 : "'=+-@".includes(character) ? 1 : 2;
 });
 
+/** Text as a cell of CSV or TSV. */
+export const quoted = (text: string): string => (NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+
 /** Encodes rows as CSV or TSV (RFC 4180 quoting, line feeds), a chunk at a time. */
 export class RowEncoder {
   /** In bytes, of all rows so far. */
@@ -67,7 +70,7 @@ export class RowEncoder {
     }
     if (isMissing(value)) return at;
     const text = typeof value === 'bigint' ? String(value) : this.spell(value);
-    const cell = NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+    const cell = quoted(text);
     this.makeRoom(at, 3 * cell.length + 1);
     return at + this.bytes.write(cell, at);
   }
