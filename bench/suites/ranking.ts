@@ -4,50 +4,57 @@ import { join } from 'node:path';
 import { runTask } from '../../dist/compute/tasks.js';
 import { openPatents, rankPatents, readPatents, writeTable } from '../../dist/index.js';
 import { datedTextsOf } from '../../dist/ranking/dated-texts.js';
-import { amongAll, findNeighbours } from '../../dist/ranking/neighbours/find-neighbours.js';
-import { tfIdfTask } from '../../dist/ranking/neighbours/vectors.js';
+import { amongAll, findNeighbours, searchShardTask } from '../../dist/ranking/neighbours/find-neighbours.js';
+import { buildIndexTask } from '../../dist/ranking/neighbours/inverted-index.js';
+import { tfIdfTask, type Vectors } from '../../dist/ranking/neighbours/vectors.js';
 import { startRun } from '../../dist/run/run.js';
 import { encodePatents } from '../../dist/text/encode-patents.js';
-import { grownCorpus } from '../grown-corpus.js';
 import { corpusPath, measureCommand, measurePeer, root, scratchPath, timeCall, type Row } from '../measure.js';
+import { scaleInput } from '../scale-inputs.js';
 
 const COUNT = 50;
+const SAMPLE = 1000;
 const run = startRun({ threads: 2, onNotice() {} });
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-/** The share of the true neighbours that were found. */
-function recallOf(found: Int32Array, truth: Int32Array): number {
-  const hits = truth.filter((neighbour, at) => {
-    const start = at - (at % COUNT);
-    return neighbour >= 0 && found.subarray(start, start + COUNT).includes(neighbour);
-  });
-  return hits.length / truth.filter((neighbour) => neighbour >= 0).length;
+async function vectorsOf(path: string): Promise<Vectors> {
+  const corpus = await encodePatents(openPatents(path), run);
+  return runTask(tfIdfTask, datedTextsOf(corpus.domain(corpus.domainNames[0])), run);
 }
 
-async function* neighbours(input: string): AsyncGenerator<Row> {
-  const corpus = await encodePatents(openPatents(corpusPath(input)), run);
-  const vectors = await runTask(tfIdfTask, datedTextsOf(corpus.domain(input)), run);
-  const timeSearch = async (search: 'exact' | 'approximate'): Promise<{ found: Int32Array; seconds: number }> => {
-    const started = performance.now();
-    const { lists } = await findNeighbours(amongAll(vectors, COUNT), { ...run, search });
-    return { found: lists[0], seconds: (performance.now() - started) / 1000 };
-  };
-  const exact = await timeSearch('exact');
+async function exactRow(input: string, vectors: Vectors): Promise<Row> {
+  const started = performance.now();
+  const [neighbours] = (await findNeighbours(amongAll(vectors, COUNT), { ...run, search: 'exact' })).lists;
+  const seconds = (performance.now() - started) / 1000;
 
   const folder = scratchPath('vectors');
   mkdirSync(folder, { recursive: true });
   const { starts, terms, weights } = vectors;
-  for (const [name, values] of Object.entries({ starts, terms, weights, neighbours: exact.found })) {
+  for (const [name, values] of Object.entries({ starts, terms, weights, neighbours })) {
     writeFileSync(join(folder, name), values);
   }
   const { stdout } = measurePeer('python', [join(root, 'bench/peers/sklearn_neighbours.py'), folder, `${COUNT}`]);
   const [peerSeconds, agreement] = stdout.split(' ').map(Number);
-  const common = { input, via: 'API', peer: 'scikit-learn, brute force', peerSeconds } as const;
-  yield { ...common, feature: '50 neighbours, exact', seconds: exact.seconds, note: `${percent(agreement)} agree` };
+  const peer = { peer: 'scikit-learn, brute force', peerSeconds, note: `${percent(agreement)} agree` };
+  return { feature: '50 neighbours, exact', input, via: 'API', seconds, ...peer };
+}
 
-  const { found, seconds } = await timeSearch('approximate');
-  const note = `recall ${percent(recallOf(found, exact.found))}`;
-  yield { feature: '50 neighbours, approximate', input, via: 'API', seconds, note };
+/** The share of the true neighbours that approximate search finds, for a run of patents in the middle of the domain. */
+async function recallRow(input: string, vectors: Vectors): Promise<Row> {
+  const search = amongAll(vectors, COUNT);
+  const from = search.targets.length >> 1;
+  const find = async (name: 'exact' | 'approximate'): Promise<{ found: Int32Array; seconds: number }> => {
+    const index = await runTask(buildIndexTask, { ...search, exact: name === 'exact' }, run);
+    const started = performance.now();
+    const [found] = await runTask(searchShardTask, { search, index, name, from, to: from + SAMPLE }, run);
+    return { found, seconds: (performance.now() - started) / 1000 };
+  };
+  const [exact, { found, seconds }] = [await find('exact'), await find('approximate')];
+  const listAt = (at: number): Int32Array => found.subarray(at - (at % COUNT)).subarray(0, COUNT);
+  const hits = exact.found.filter((neighbour, at) => neighbour >= 0 && listAt(at).includes(neighbour));
+  const note = `recall ${percent(hits.length / exact.found.filter((neighbour) => neighbour >= 0).length)}`;
+  const peer = { peer: 'exact search', peerSeconds: exact.seconds, note };
+  return { feature: `50 neighbours of ${SAMPLE} patents, approximate`, input, via: 'API', seconds, ...peer };
 }
 
 function commandRow(input: string, path: string, method = 'default', repeats = 1): Row {
@@ -69,12 +76,10 @@ export default async function* suite(): AsyncGenerator<Row> {
     for (const method of ['default', 'MGTF', 'COA1', 'KeyPlayer', 'Kelly', 'Arts']) {
       yield commandRow(name, corpusPath(name), method);
     }
-    yield* neighbours(name);
+    const vectors = await vectorsOf(corpusPath(name));
+    yield await exactRow(name, vectors);
+    yield await recallRow(name, vectors);
   }
-  for (const size of [50_000, 500_000]) {
-    yield commandRow(
-      `${size.toLocaleString('en-US')} synthetic abstracts`,
-      await grownCorpus('software-abstracts', size),
-    );
-  }
+  const large = await scaleInput({ text: 'abstracts', count: 348_687, domains: 1, years: [2003, 2018] });
+  yield await recallRow('348,687 synthetic abstracts', await vectorsOf(large));
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Columns } from '../../tables/result.js';
 import type { Domain } from '../../text/corpus.js';
 import { TERMS_KEPT } from './early-terms.js';
@@ -31,9 +32,15 @@ function spellTerms(pairs: Int32Array, words: string[]): string[] {
 }
 
 /** The columns that say why each patent has its score, and how far to trust it. */
-export function explain({ patents, documents }: Domain, { texts, originals }: Inventions, evidence: Evidence): Columns {
-  const column = <Value>(valueOf: (patent: number) => Value): (Value | null)[] =>
-    patents.map((_, patent) => (originals[patent] < 0 ? null : valueOf(patent)));
+export async function explain(
+  { patents, documents }: Domain,
+  { texts, originals }: Inventions,
+  evidence: Evidence,
+): Promise<Columns> {
+  const column = async (valueOf: (patent: number) => unknown): Promise<unknown[]> => {
+    await setImmediate(); // Lets an interrupt land.
+    return patents.map((_, patent) => (originals[patent] < 0 ? null : valueOf(patent)));
+  };
   const idsOf = (list: Int32Array, start: number): string[] =>
     [...list.subarray(start, start + CLOSEST)].filter((other) => other >= 0).map((other) => patents[other].id);
   const years = texts.years.filter((_, patent) => originals[patent] >= 0);
@@ -41,13 +48,13 @@ export function explain({ patents, documents }: Domain, { texts, originals }: In
   const termsAt = (patent: number): Int32Array =>
     evidence.bestTerms.subarray(2 * TERMS_KEPT * patent, 2 * TERMS_KEPT * (patent + 1));
   return {
-    breadth: column((patent) => evidence.breadth[patent]),
-    followers: column((patent) => evidence.followers[patent]),
-    earlyTerms: column((patent) => spellTerms(termsAt(patent), documents.terms)),
-    closestEarlier: column((patent) => idsOf(evidence.earlier, PRIOR_ART * patent)),
-    closestLater: column((patent) => idsOf(evidence.later, CLOSEST * patent)),
-    copyOf: column((patent) => (originals[patent] === patent ? null : patents[originals[patent]].id)),
-    shortHistory: column((patent) => texts.years[patent] - years[strays] < FEWEST_YEARS),
-    shortFuture: column((patent) => years[years.length - 1 - strays] - texts.years[patent] < FEWEST_YEARS),
+    breadth: await column((patent) => evidence.breadth[patent]),
+    followers: await column((patent) => evidence.followers[patent]),
+    earlyTerms: await column((patent) => spellTerms(termsAt(patent), documents.terms)),
+    closestEarlier: await column((patent) => idsOf(evidence.earlier, PRIOR_ART * patent)),
+    closestLater: await column((patent) => idsOf(evidence.later, CLOSEST * patent)),
+    copyOf: await column((patent) => (originals[patent] === patent ? null : patents[originals[patent]].id)),
+    shortHistory: await column((patent) => texts.years[patent] - years[strays] < FEWEST_YEARS),
+    shortFuture: await column((patent) => years[years.length - 1 - strays] - texts.years[patent] < FEWEST_YEARS),
   };
 }

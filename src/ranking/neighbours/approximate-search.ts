@@ -1,14 +1,14 @@
-import type { Searcher } from './search.js';
+import { openKernel } from '../../compute/wasm.js';
+import type { Searcher, SimilarityKernel } from './search.js';
 import { Shortlist } from './shortlist.js';
 import { addTo, dot, type Vectors } from './vectors.js';
 
 /** How many postings a vector may read for each of its terms, on average. */
 const POSTINGS_PER_TERM = 150;
 /** How many candidates get an exact cosine for each neighbour wanted. */
-const CANDIDATES_PER_NEIGHBOUR = 5;
-/** A cosine of 1 in fixed point. */
-const FIXED_ONE = 2 ** 15;
+const CANDIDATES_PER_NEIGHBOUR = 4;
 const FEWEST_TERMS = 30;
+const MOST_POSTINGS = 1 << 20;
 const SHARING_ROUNDS = 4;
 
 /** The scale at which reading scale × weight² postings of each term, or all that it has, about uses up the budget. */
@@ -33,59 +33,48 @@ function scaleOf({ starts, terms, weights }: Vectors, vector: number, postingSta
  * Reads only the heaviest postings of a vector's terms, most for the terms that weigh most in it, and works out exact
  * cosines for the targets that did best on those. The work for one vector does not grow with the number of targets.
  */
-export const approximateSearcher: Searcher = ({ vectors, targets, selves, ranges }, { starts, positions, weights }) => {
-  /** Partial cosines in fixed point, of which the processor's cache holds twice as many as of floats. */
-  const sums = new Uint16Array(targets.length);
-  const touched = new Uint32Array(targets.length + 1);
-  const touchedSums = new Uint16Array(touched.length);
+export const approximateSearcher: Searcher = ({ vectors, targets, selves, ranges }, index) => {
+  const kernel = openKernel<SimilarityKernel>('similarity');
+  const { addPostings, takeSums, nextListed } = kernel.call;
+  const [positions, weights] = [index.positions, index.weights].map((values) => kernel.put(values));
+  const row = kernel.zeros(4 * targets.length);
+  const [listed, sums] = [kernel.reserve(4 * MOST_POSTINGS), kernel.reserve(4 * MOST_POSTINGS + 16)];
+  const rowView = kernel.view(Float32Array, row, targets.length);
+  const listedView = kernel.view(Uint32Array, listed, MOST_POSTINGS);
+  const sumsView = kernel.view(Float32Array, sums, MOST_POSTINGS);
   const dense = new Float64Array(vectors.termCount);
   const candidateLists = ranges.map(({ count }) => new Shortlist(CANDIDATES_PER_NEIGHBOUR * count));
 
-  /** Lists the targets that it reached in `touched`, with their partial cosines, and gives their number. */
-  function sumHeaviest(vector: number): number {
-    const scale = scaleOf(vectors, vector, starts);
-    let reached = 0;
+  /** Lists the targets that the heaviest postings reach, with their partial cosines, and gives the list's length. */
+  function listReached(vector: number): number {
+    const scale = scaleOf(vectors, vector, index.starts);
+    const reads: { start: number; count: number; offset: number }[] = [];
+    let size = 0;
     for (let at = vectors.starts[vector]; at < vectors.starts[vector + 1]; at++) {
-      const term = vectors.terms[at];
-      const end = Math.min(starts[term + 1], starts[term] + Math.ceil(scale * vectors.weights[at] ** 2)) | 0;
-      reached = addPostings(starts[term] | 0, end, FIXED_ONE * vectors.weights[at], reached);
+      const start = index.starts[vectors.terms[at]];
+      const all = index.starts[vectors.terms[at] + 1] - start;
+      const count = Math.min(all, Math.ceil(scale * vectors.weights[at] ** 2), MOST_POSTINGS - size);
+      addPostings(row, positions + 4 * start, weights + 4 * start, count, vectors.weights[at]);
+      reads.push({ start, count, offset: size });
+      size += count;
     }
-    sums[selves[vector]] = 0;
-    for (let at = 0; at < reached; at++) {
-      touchedSums[at] = sums[touched[at]];
-      sums[touched[at]] = 0;
+    rowView[selves[vector]] = 0;
+    for (const { start, count, offset } of reads) {
+      takeSums(row, positions + 4 * start, count, listed + 4 * offset, sums + 4 * offset);
     }
-    return reached;
-  }
-
-  /** Each posting adds at least 1, so a sum of 0 marks a target as not yet reached. No branch: it would be a coin toss. */
-  function addPostings(from: number, to: number, weight: number, reached: number): number {
-    for (let posting = from; posting < to; posting++) {
-      const position = positions[posting];
-      const sum = sums[position];
-      touched[reached] = position;
-      reached += (sum - 1) >>> 31;
-      sums[position] = sum + ((weight * weights[posting]) | 1);
-    }
-    return reached;
-  }
-
-  function pickCandidates(candidates: Shortlist, from: number, to: number, reached: number): void {
-    for (let at = 0, floor = 1; at < reached; at++) {
-      if (touchedSums[at] < floor || touched[at] < from || touched[at] >= to) continue;
-      candidates.offer(touched[at], touchedSums[at]);
-      floor = Math.ceil(candidates.floor);
-    }
+    return size;
   }
 
   return (vector, lists) => {
-    const reached = sumHeaviest(vector);
+    const size = listReached(vector);
     addTo(vectors, vector, dense);
-    ranges.forEach(({ from, to }, range) => {
-      const candidates = candidateLists[range];
-      pickCandidates(candidates, from[vector], to[vector], reached);
-      for (const position of candidates.positions.subarray(0, candidates.size)) {
-        lists[range].offer(position, dot(vectors, targets[position], dense));
+    candidateLists.forEach((candidates, range) => {
+      const [from, to] = [ranges[range].from[vector], ranges[range].to[vector]];
+      for (let at = 0; (at = nextListed(listed, sums, at, size, candidates.floor, from, to)) < size; at++) {
+        candidates.offer(listedView[at], sumsView[at]);
+      }
+      for (let at = 0; at < candidates.size; at++) {
+        lists[range].offer(candidates.positions[at], dot(vectors, targets[candidates.positions[at]], dense));
       }
       candidates.clear();
     });

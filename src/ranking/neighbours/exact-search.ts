@@ -1,11 +1,5 @@
 import { openKernel } from '../../compute/wasm.js';
-import type { Searcher } from './search.js';
-
-interface SimilarityKernel {
-  sumColumns(row: number, bytes: number, picks: number, count: number): void;
-  addPostings(row: number, positions: number, weights: number, count: number, weight: number): void;
-  nextAtLeast(row: number, from: number, to: number, floor: number): number;
-}
+import type { Searcher, SimilarityKernel } from './search.js';
 
 /** The kernel sums this many columns at a time. */
 const FUSED = 4;

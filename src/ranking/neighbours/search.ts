@@ -20,5 +20,14 @@ export interface Search {
   ranges: Range[];
 }
 
-/** Prepares one thread's search. The function that it gives offers a vector's neighbours to a list for each range. */
+/** Prepares a search. The function that it gives offers a vector's neighbours to a list for each range. */
 export type Searcher = (search: Search, index: InvertedIndex) => (vector: number, lists: Shortlist[]) => void;
+
+/** The functions of `assembly/similarity.ts`. */
+export interface SimilarityKernel {
+  sumColumns(row: number, bytes: number, picks: number, count: number): void;
+  addPostings(row: number, positions: number, weights: number, count: number, weight: number): void;
+  nextAtLeast(row: number, from: number, to: number, floor: number): number;
+  takeSums(row: number, positions: number, count: number, listed: number, sums: number): void;
+  nextListed(listed: number, sums: number, at: number, count: number, floor: number, from: number, to: number): number;
+}
