@@ -9,11 +9,9 @@ import { countZones, ZONES } from './zones.js';
 
 const PHRASES_SHOWN = 5;
 
-/** The columns of the table of companies, by what the data must have for them. */
-const COMPANY_COLUMNS = {
-  years: 'firstYear lastYear category stability similarity matchedSimilarity midrange profileYears'.split(' '),
-  citations: ZONES.map(({ column }) => column),
-};
+/** A narrow terminal shows only the first columns. */
+const LEADING_COLUMNS = ['category', 'stability', 'similarity'];
+const PROFILE_COLUMNS = ['matchedSimilarity', 'midrange', 'profileYears', 'firstYear', 'lastYear'];
 
 /** Tells what the data lack, and gives the columns that they allow. */
 export function allowedColumns({ size, years, citations }: Collection, run: Run): string[] {
@@ -22,7 +20,8 @@ export function allowedColumns({ size, years, citations }: Collection, run: Run)
   if (undated === size) run.onNotice('No patent has a year, so profiles, categories and emerging phrases are skipped.');
   else if (undated > 0) run.onNotice(`Patents without a year are in no profile: ${undated.toLocaleString('en-US')}.`);
   if (!cited) run.onNotice('No patent has a citation count, so citation zones are skipped.');
-  return [...(undated < size ? COMPANY_COLUMNS.years : []), ...(cited ? COMPANY_COLUMNS.citations : [])];
+  const dated = undated < size ? [...LEADING_COLUMNS, 'topPhrases', ...PROFILE_COLUMNS] : ['topPhrases'];
+  return [...dated, ...(cited ? ZONES.map(({ column }) => column) : [])];
 }
 
 /** A company's row in the table of companies. */

@@ -96,7 +96,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
     const tabulate = (rows: object[], names: string[]): Result =>
       toResult(toColumns(rows as Record<string, unknown>[], names), used, run);
     const segmented = options.segments ? ['segments'] : [];
-    const companies = tabulate(rows, ['company', ...segmented, 'patents', ...columns, 'spellings', 'topPhrases']);
+    const companies = tabulate(rows, ['company', ...segmented, 'patents', ...columns, 'spellings']);
     return Object.assign(companies, createQueries(evidence, directory, companies.about), {
       segments: [...new Set(segmentPairs.map(([, segment]) => segment))],
       profiles: tabulate(

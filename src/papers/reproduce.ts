@@ -14,7 +14,7 @@ import { settingsOf } from '../tables/result.js';
 import type { Exhibit } from './exhibit.js';
 import { huExhibits } from './hu.js';
 import { jalalExhibits, type JalalOptions } from './jalal.js';
-import { hashPatents, listVersions, MANIFEST_FORMAT, type Manifest } from './manifest.js';
+import { hashFiles, hashPatents, listVersions, MANIFEST_FORMAT, type Manifest } from './manifest.js';
 
 /** Each paper's tables and figures, under the name that their files begin with. */
 const PAPERS = {
@@ -66,7 +66,8 @@ export async function reproduce(patents: Patents, options: ReproduceOptions): Pr
   const source = toSource(patents);
   const manifestPath = join(out, 'manifest.json');
   await claimManifest(manifestPath);
-  const inputs = await hashPatents(source, run);
+  const lists = [options.gold, options.background].flat().filter((path) => typeof path === 'string');
+  const inputs = [...(await hashPatents(source, run)), ...(await hashFiles(lists, run))];
 
   // Nothing is written until all is computed, so that a failure leaves an earlier run's folder as it was.
   const made: [string, Exhibit[]][] = [];
