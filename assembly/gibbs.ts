@@ -1,4 +1,4 @@
-// Collapsed Gibbs sampling for LDA over one shard. A row holds a float for each topic, padded to whole vectors.
+// Collapsed Gibbs sampling for LDA over one shard. A row holds a float for each topic, padded to pairs of vectors.
 export { addRows, subtract } from './shared/matrix';
 
 const ONE_HOT = memory.data<f32>([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], 16);

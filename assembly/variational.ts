@@ -1,5 +1,5 @@
 // Collapsed variational updates (CVB0) for LDA, a document at a time. A row holds a float for each topic, padded to
-// whole vectors. A word's responsibilities live only while its document is open, so memory does not grow with
+// pairs of vectors. A word's responsibilities live only while its document is open, so memory does not grow with
 // documents × words × topics.
 import { laneSum } from './shared/vectors';
 
@@ -34,8 +34,9 @@ function roughLog2(value: f32): f32 {
 }
 
 function addScaled(target: usize, source: usize, scale: v128, row: usize): void {
-  for (let at: usize = 0; at < row; at += 16) {
-    v128.store(target + at, f32x4.add(v128.load(target + at), f32x4.mul(scale, v128.load(source + at))));
+  for (const end = target + row; target < end; target += 32, source += 32) {
+    v128.store(target, f32x4.add(v128.load(target), f32x4.mul(scale, v128.load(source))));
+    v128.store(target, f32x4.add(v128.load(target, 16), f32x4.mul(scale, v128.load(source, 16))), 16);
   }
 }
 
@@ -55,10 +56,12 @@ export function open(terms: usize, counts: usize, entries: u32, earlier: usize, 
   for (let entry: u32 = 0, share = shares; entry < entries; entry++, share += row + 16) {
     const word = words + row * load<u32>(terms + 4 * entry);
     let sums = f32x4.splat(0);
-    for (let at: usize = 0; at < row; at += 16) {
-      const weights = f32x4.mul(f32x4.add(v128.load(word + at), betas), v128.load(factor + at));
-      v128.store(share + at, weights);
-      sums = f32x4.add(sums, weights);
+    for (let at: usize = 0; at < row; at += 32) {
+      const low = f32x4.mul(f32x4.add(v128.load(word + at), betas), v128.load(factor + at));
+      const high = f32x4.mul(f32x4.add(v128.load(word + at, 16), betas), v128.load(factor + at, 16));
+      v128.store(share + at, low);
+      v128.store(share + at, high, 16);
+      sums = f32x4.add(sums, f32x4.add(low, high));
     }
     v128.store(share + row, f32x4.div(f32x4.splat(1), inline.always(laneSum(sums))));
   }
@@ -71,8 +74,8 @@ export function open(terms: usize, counts: usize, entries: u32, earlier: usize, 
   return logWeight;
 }
 
-/** Shares each word again, leaving its own token out of the document's counts. Gives the summed log₂ weight. */
-export function refine(terms: usize, counts: usize, entries: u32, beta: f32): f32 {
+/** Shares each word again, leaving `exclusion` of its own tokens out of the document's counts. Gives the summed log₂ weight. */
+export function refine(terms: usize, counts: usize, entries: u32, beta: f32, exclusion: f32): f32 {
   const row = rowBytes, words = model, inverse = inverses, document = mix; // prettier-ignore
   const betas = f32x4.splat(beta);
   const floor = v128.load32_splat(priors);
@@ -82,14 +85,20 @@ export function refine(terms: usize, counts: usize, entries: u32, beta: f32): f3
     const count = f32x4.splat(f32(load<i32>(counts + 4 * entry)));
     const scale = v128.load(share + row);
     let sums = f32x4.splat(0);
-    for (let at: usize = 0; at < row; at += 16) {
-      const own = f32x4.mul(v128.load(share + at), scale);
-      const inDocument = v128.load(document + at);
-      const inTopic = f32x4.mul(f32x4.add(v128.load(word + at), betas), v128.load(inverse + at));
-      const weights = f32x4.mul(inTopic, f32x4.pmax(f32x4.sub(inDocument, own), floor));
-      v128.store(document + at, f32x4.sub(inDocument, f32x4.mul(own, count)));
-      v128.store(share + at, weights);
-      sums = f32x4.add(sums, weights);
+    const leftOut = f32x4.mul(scale, f32x4.splat(exclusion));
+    const removed = f32x4.mul(scale, count);
+    for (let at: usize = 0; at < row; at += 32) {
+      const ownLow = v128.load(share + at), ownHigh = v128.load(share + at, 16); // prettier-ignore
+      const mixLow = v128.load(document + at), mixHigh = v128.load(document + at, 16); // prettier-ignore
+      const topicLow = f32x4.mul(f32x4.add(v128.load(word + at), betas), v128.load(inverse + at));
+      const topicHigh = f32x4.mul(f32x4.add(v128.load(word + at, 16), betas), v128.load(inverse + at, 16));
+      const low = f32x4.mul(topicLow, f32x4.pmax(f32x4.sub(mixLow, f32x4.mul(ownLow, leftOut)), floor));
+      const high = f32x4.mul(topicHigh, f32x4.pmax(f32x4.sub(mixHigh, f32x4.mul(ownHigh, leftOut)), floor));
+      v128.store(document + at, f32x4.sub(mixLow, f32x4.mul(ownLow, removed)));
+      v128.store(document + at, f32x4.sub(mixHigh, f32x4.mul(ownHigh, removed)), 16);
+      v128.store(share + at, low);
+      v128.store(share + at, high, 16);
+      sums = f32x4.add(sums, f32x4.add(low, high));
     }
     const newScale = f32x4.div(f32x4.splat(1), inline.always(laneSum(sums)));
     v128.store(share + row, newScale);

@@ -5,7 +5,7 @@ import type { Lda, MatrixFunctions } from './sweep.js';
 interface VariationalFunctions extends MatrixFunctions {
   configure(model: number, rows: number, rowBytes: number): void;
   open(terms: number, counts: number, entries: number, earlier: number, beta: number, vocabularyPrior: number): number;
-  refine(terms: number, counts: number, entries: number, beta: number): number;
+  refine(terms: number, counts: number, entries: number, beta: number, exclusion: number): number;
   report(target: number): number;
   learn(terms: number, counts: number, entries: number, reported: number, weight: number): void;
 }
@@ -50,8 +50,8 @@ export class DocumentKernel {
   }
 
   /** One CVB0 pass over the open document. Gives log₂ of its words' weight. */
-  refine(): number {
-    return this.kernel.call.refine(...this.words, this.beta);
+  refine(exclusion = 1): number {
+    return this.kernel.call.refine(...this.words, this.beta, exclusion);
   }
 
   /** Writes its counts by topic over those at `target`, and gives how many tokens moved. */

@@ -115,7 +115,7 @@ export async function fitCounts(request: CountsRequest, run: Run): Promise<Fitte
       model.set(merged.dataSync());
 
       history.push(outputs.reduce((sum, { logLikelihood }) => sum + logLikelihood, 0) / workload.tokenCount);
-      left = engine.sweepsLeft?.(history, workload) ?? left;
+      left = engine.sweepsLeft?.(history, workload, lda) ?? left;
       meter.advance(1, Math.min(sweep + 1 + left, sweeps));
     }
     if (averagedFrom < sweeps) model.set(tf.tidy(() => tf.mul(summed, 1 / (sweeps - averagedFrom)).dataSync()));

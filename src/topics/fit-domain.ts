@@ -7,6 +7,7 @@ import type { Run } from '../run/run.js';
 import { indices } from '../tables/group.js';
 import type { Domain } from '../text/corpus.js';
 import { bagsOf } from '../text/documents.js';
+import { countBigramsTask } from './bigrams.js';
 import { countShards } from './fit-counts.js';
 import { placeFit } from './place-fit.js';
 import { topicsFor, type TopicSettings } from './settings.js';
@@ -90,6 +91,9 @@ export async function fitDomain(
   const { name, documents } = domain;
   const { lda, patentCount } = plan;
   const { topicCount } = lda;
+  // Counted on a thread that would otherwise wait for the shards and the first sweep.
+  const counting = runTask(countBigramsTask, { tokens: documents.tokens, termCount: lda.termCount }, run);
+  counting.catch(() => {}); // A failure surfaces below.
   const bags = bagsOf(documents);
   refuseIfTooLarge(lda, bags.terms.length, run);
   const request = { bags, allTerms: documents.terms.length, lda, engine: settings.engine, sweeps: settings.sweeps };
@@ -100,7 +104,7 @@ export async function fitDomain(
   const { phi, sizes } = await toTopics(counts, lda);
   const coded = await runTask(
     topSignaturesTask,
-    { tokens: documents.tokens, phi, topicCount, top: SIGNATURES_OF_A_KIND },
+    { bigrams: await counting, phi, topicCount, top: SIGNATURES_OF_A_KIND },
     run,
   );
   const years = await countYears(

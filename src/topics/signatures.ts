@@ -8,6 +8,7 @@ import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import type { Corpus, Domain } from '../text/corpus.js';
 import { encodePatents, type WordOptions } from '../text/encode-patents.js';
 import { foldWord } from '../text/scan-words.js';
+import { countBigramsTask } from './bigrams.js';
 import { COUNT_COLUMNS, SIGNATURE_COLUMNS, signatureRows } from './model.js';
 import { SIGNATURES_OF_A_KIND, spell, topSignaturesTask } from './top-signatures.js';
 import { countYears } from './yearly-counts.js';
@@ -74,7 +75,8 @@ export async function findSignatures(
         termCount = Math.max(termCount, words[0] + 1);
       }
     });
-    const search = { tokens, phi: phi.subarray(0, termCount * topics.length), topicCount: topics.length, top };
+    const bigrams = await runTask(countBigramsTask, { tokens, termCount }, run);
+    const search = { bigrams, phi: phi.subarray(0, termCount * topics.length), topicCount: topics.length, top };
     (await runTask(topSignaturesTask, search, run)).forEach((coded, topic) => {
       rows.push(
         signatureRows(

@@ -6,7 +6,7 @@ import type { Shard } from './shards.js';
 export interface Lda {
   termCount: number;
   topicCount: number;
-  /** `topicCount` rounded up to whole SIMD vectors. */
+  /** `topicCount` rounded up to pairs of SIMD vectors. */
   width: number;
   alpha: number;
   beta: number;
@@ -53,7 +53,7 @@ export interface Engine<Memory> {
   /** The share of the sweeps, at the end, whose counts are averaged. */
   averaged: number;
   /** Sweeps still needed, going by the log-likelihood per token after each so far; 0 is converged. */
-  sweepsLeft?(history: number[], workload: Workload): number;
+  sweepsLeft?(history: number[], workload: Workload, lda: Lda): number;
 }
 
 export interface MatrixFunctions {
@@ -61,7 +61,7 @@ export interface MatrixFunctions {
   subtract(after: number, afterScale: number, before: number, beforeScale: number, bytes: number): void;
 }
 
-export const widthOf = (topicCount: number): number => 4 * Math.ceil(topicCount / 4);
+export const widthOf = (topicCount: number): number => 8 * Math.ceil(topicCount / 8);
 
 /** Fills `change` with (the counts at `after` / `scale` − the model's counts) × `share`. */
 export function writeChange(

@@ -8,6 +8,8 @@ import { writeChange, type Engine, type Lda, type SweepInput, type SweepOutput, 
 const START_NOISE = 0.3;
 /** In the first sweep, the model remembers about this many documents for each topic. */
 const FIRST_MEMORY = 6;
+/** A short document gets one pass, which leaves its mix too even. Leaving out more than a word's own token mends that. */
+const EXCLUSION = 1.5;
 const MOST_FORGETTING = 32;
 /** In the first sweeps, a long document starts afresh too, with this many passes. */
 const FRESH_SWEEPS = 2;
@@ -63,7 +65,7 @@ function sweepVariational(input: SweepInput<Float32Array>): SweepOutput<Float32A
     const resumes = long && sweep >= FRESH_SWEEPS;
     const passes = resumes ? 0 : long ? FRESH_PASSES : 1;
     let logWeight = documents.open(document, resumes ? slot : none, lda.beta * scale);
-    for (let pass = 0; pass < passes; pass++) logWeight = documents.refine();
+    for (let pass = 0; pass < passes; pass++) logWeight = documents.refine(long ? 1 : EXCLUSION);
     logLikelihood += logWeight * Math.LN2 - length * Math.log(length + lda.topicCount * lda.alpha);
 
     const growth = scale * Math.expm1(pace * length);
@@ -87,9 +89,12 @@ export const sweepVariationalTask = defineTask(import.meta.url, 'sweepVariationa
 
 const FEWEST_SWEEPS = 5;
 
-/** Converged is a sweep that gains less than this in log-likelihood per token. Small corpora can afford less. */
-function tolerance({ entryCount }: Workload): number {
-  return 0.003 * Math.min(Math.max(entryCount / 500_000, 0.02), 1);
+/**
+ * Converged is a sweep that gains less than this in log-likelihood per token. More topics have more to gain in all,
+ * and small corpora can afford to go on for longer.
+ */
+function tolerance({ entryCount }: Workload, { topicCount }: Lda): number {
+  return 0.001 * Math.sqrt(topicCount) * Math.min(Math.max(entryCount / 500_000, 0.02), 1);
 }
 
 /** Online collapsed variational Bayes in each shard, with the shards' models averaged after every sweep. */
@@ -99,10 +104,10 @@ export const variational: Engine<Float32Array> = {
     sharedArray(Float32Array, lda.width * shard.lengths.filter((length) => isLong(length, lda)).length),
   sweeps: 100,
   averaged: 0,
-  sweepsLeft(history, workload) {
+  sweepsLeft(history, workload, lda) {
     if (history.length < FEWEST_SWEEPS) return 2 * FEWEST_SWEEPS - history.length;
     const gain = Math.abs(history[history.length - 1] - history[history.length - 2]);
     // Gains fall roughly with the square of the sweep's number.
-    return Math.max(Math.ceil(history.length * (Math.sqrt(gain / tolerance(workload)) - 1)), 0);
+    return Math.max(Math.ceil(history.length * (Math.sqrt(gain / tolerance(workload, lda)) - 1)), 0);
   },
 };

@@ -4,7 +4,7 @@ import { sweepGibbsTask } from '../../dist/topics/gibbs.js';
 const rising = (base, count) => (count === 0 ? 1 : (base + count - 1) * rising(base, count - 1));
 
 test('the sampler visits assignments as often as the exact posterior of LDA says', () => {
-  // Two documents, "a a b" and "b", and five topics, which leaves a vector part empty.
+  // Two documents, "a a b" and "b", and five topics, which leaves part of a row empty.
   const [words, documents] = [
     [0, 0, 1, 1],
     [0, 0, 0, 1],
