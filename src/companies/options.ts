@@ -1,5 +1,6 @@
 import type { NameOverride } from '../corpus/company-names.js';
-import { choose, InputError, wholeNumber } from '../run/errors.js';
+import { InputError, wholeNumber } from '../run/errors.js';
+import { presetOf } from '../run/preset.js';
 import type { RunOptions } from '../run/run.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { CATEGORY_RULES, type CategoryRules } from './categories.js';
@@ -42,7 +43,7 @@ function fraction(what: string, value: number): number {
 }
 
 export function settleOptions(options: StudyOptions): StudySettings {
-  const preset = options.preset == null ? null : choose('preset', options.preset, { paper: null });
+  const preset = presetOf(options);
   const span = options.span ?? (preset ? [2006, 2016] : null);
   if (span) wholeNumber("The span's last year", span[1], wholeNumber("The span's first year", span[0], 1) + 1);
   return {

@@ -1,5 +1,7 @@
 import { runTask } from '../compute/tasks.js';
+import { namesSomeone } from '../corpus/company-key.js';
 import { mergeNamesTask, type MergedName, type NameOverride } from '../corpus/company-names.js';
+import { digits } from '../corpus/summary.js';
 import type { Run } from '../run/run.js';
 import { compareText, groupBy } from '../tables/group.js';
 import { BETWEEN_NAMES, type Collection } from './collection.js';
@@ -28,7 +30,7 @@ export async function gatherPortfolios(
 ): Promise<Ownership> {
   const pace = createPacer(run);
   const ownersOf = collection.ownersOf.subarray(0, collection.size);
-  const lists = [...collection.ownerLists.keys()].map((list) => list.split(BETWEEN_NAMES).filter(Boolean));
+  const lists = [...collection.ownerLists.keys()].map((list) => list.split(BETWEEN_NAMES).filter(namesSomeone));
   const uses = new Int32Array(lists.length);
   for (const list of ownersOf) uses[list]++;
   const counts = new Map<string, number>();
@@ -49,13 +51,12 @@ export async function gatherPortfolios(
   const patentsWith = (test: (companies: number) => boolean): number =>
     owners.reduce((sum, { length }, list) => sum + (test(length) ? uses[list] : 0), 0);
   const [unowned, joint] = [patentsWith((companies) => companies === 0), patentsWith((companies) => companies > 1)];
-  const count = (number: number): string => number.toLocaleString('en-US');
   if (portfolios.size === 0) run.onNotice('No patent has an assignee, so the study of companies is skipped.');
-  else if (unowned > 0) run.onNotice(`Patents without an assignee count for no company: ${count(unowned)}.`);
-  if (joint > 0) run.onNotice(`Patents of several companies count in full for each: ${count(joint)}.`);
+  else if (unowned > 0) run.onNotice(`Patents without an assignee count for no company: ${digits(unowned)}.`);
+  if (joint > 0) run.onNotice(`Patents of several companies count in full for each: ${digits(joint)}.`);
   if (merged.some(({ name, company }) => name !== company)) {
     run.onNotice(
-      `${count(counts.size)} spellings of assignees stand for ${count(portfolios.size)} companies. ` +
+      `${digits(counts.size)} spellings of assignees stand for ${digits(portfolios.size)} companies. ` +
         'See the merges with --table names (study.names).',
     );
   }

@@ -43,6 +43,8 @@ export const STUDY_TABLES = {
   changes: (study, subjects) => study.changes(subjects),
   zones: (study, subjects = everyone(study)) => study.citationZones(subjects),
   emerging: (study) => study.emerging,
-  comparison: (study, subjects = study.array('company') as string[]) =>
-    study.compare(subjects[0] ?? ALL, subjects[1] ?? ALL),
+  comparison: (study, subjects = study.array('company') as string[]) => {
+    const compared = study.compare(subjects[0] ?? ALL, subjects[1] ?? ALL);
+    return subjects.length > 0 ? compared : compared.reify([]);
+  },
 } satisfies Record<string, (study: CompanyStudy, subjects?: string[]) => ColumnTable>;

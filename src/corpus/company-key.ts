@@ -26,6 +26,8 @@ const AFTER_FORM = new RegExp(`^(.+?(?: (?:and )?${FORM})* ${CLEAR_FORM}(?: (?:a
 /** "…, Armonk, NY" and "…, Paris (FR)". */
 const ADDRESS =
   /,[^,()]{2,30}(?:, ?(?!AB|AG|AS|BV|KG|KK|LP|NA|NV|OY|SA|SE|SL)[A-Z]{2}(?: \([A-Z]{2}\))?| \([A-Z]{2}\))$/;
+/** "Siemens AG [DE]". */
+const COUNTRY = / (?:\[[A-Z]{2}\]|\([A-Z]{2}\))$/;
 /** Words that show a tail to be more of the name, or another body, and not a place. */
 const NOT_A_PLACE = new RegExp(
   ` (?:${FORM}|${either(`
@@ -38,8 +40,14 @@ const ABBREVIATIONS = new Map(
   Object.entries({ intl: 'international', labs: 'laboratories', mfg: 'manufacturing', univ: 'university' }),
 );
 
-/** Unrelated firms that only their legal form tells apart. */
-const NAMESAKES = new Set(['merck kgaa']);
+/** Merck of Darmstadt and its patent holder, which are unrelated to Merck & Co. */
+const GERMAN_MERCK = /^merck (?:kgaa|patent)\b/;
+
+/** What databases write where there is no assignee. Google Patents has "Individual". */
+const NOBODY = /^(?:individuals?|unassigned|unknown|none|null|n\/a|[-–—?]*)$/i;
+
+/** Whether an assignee's cell names someone. */
+export const namesSomeone = (name: string): boolean => !NOBODY.test(name);
 
 /** A name in lower case, without accents or punctuation: "L'Oréal, S.A." gives "loreal sa". */
 export function plainName(name: string): string {
@@ -57,14 +65,22 @@ export function plainName(name: string): string {
 
 /** The words that identify a company: its plain name without article, legal form or trailing place. */
 export function companyWords(name: string): string {
-  const unplaced = name.normalize('NFKC').replace(EAST_ASIAN_FORM, ' ').trim().replace(ADDRESS, '');
+  const unplaced = name
+    .normalize('NFKC')
+    .replace(EAST_ASIAN_FORM, ' ')
+    .trim()
+    .replace(ADDRESS, '')
+    .replace(COUNTRY, '');
   const plain = plainName(unplaced).replace(LEADING, '');
-  if (NAMESAKES.has(plain)) return plain;
+  if (GERMAN_MERCK.test(plain)) return 'merck kgaa';
   const whole = plain.replace(INCORPORATED_IN, '');
   const [, body, tail] = (!TRAILING.test(whole) && AFTER_FORM.exec(whole)) || [];
   const words = (tail && !NOT_A_PLACE.test(tail) ? body : whole).replace(TRAILING, '').replace(FILLER, '');
   return words.replace(/\S+/g, (word) => ABBREVIATIONS.get(word) ?? word) || name;
 }
+
+/** Whether a name is one word and an address, as "Siemens, Munich (DE)" is, and "Sample, Mary (US)" seems to be. */
+export const mayBePerson = (name: string): boolean => ADDRESS.test(name) && !/\s/.test(name.replace(ADDRESS, ''));
 
 /** What the spellings of one company share. Spaces do not count: "Net App" is "NetApp". */
 export const companyKey = (name: string): string => companyWords(name).replaceAll(' ', '');

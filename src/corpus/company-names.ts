@@ -1,6 +1,6 @@
 import { defineTask } from '../run/task.js';
 import { compareText } from '../tables/group.js';
-import { companyKey, companyWords, plainName, splitJointName } from './company-key.js';
+import { companyKey, companyWords, mayBePerson, plainName, splitJointName } from './company-key.js';
 import { linkGroups, type NameGroup } from './company-links.js';
 
 /** A row of the user's own table of merges. */
@@ -58,6 +58,15 @@ export function mergeNames({
         return { name, part, patents, words, key: words.replaceAll(' ', ''), chosen: listed(part) };
       });
     });
+
+  // People who share a surname stay apart: the word alone counts only if a company in the data has that name.
+  const doubtful = new Set(parts.filter(({ part }) => part.length <= LONGEST_NAME && mayBePerson(part)));
+  const certain = new Set(parts.filter((entry) => !doubtful.has(entry)).map(({ key }) => key));
+  for (const entry of doubtful) {
+    if (certain.has(entry.key)) continue;
+    entry.words = plainName(entry.part);
+    entry.key = entry.words.replaceAll(' ', '');
+  }
 
   const groups = new Map<string, NameGroup & { spelling: string }>();
   for (const { key, words, part, patents, chosen } of parts) {

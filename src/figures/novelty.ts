@@ -1,3 +1,4 @@
+import { digits } from '../corpus/summary.js';
 import { InputError } from '../run/errors.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
@@ -42,10 +43,9 @@ export function plotNoveltyInfluence(ranked: TableLike, options: DomainFigureOpt
   const drawn = scored.filter((_, at) => at < MARKED || at % stride === 0);
   const { method } = settingsOf(ranked);
   const places = new Set(scored.map(({ novelty, influence }) => `${novelty} ${influence}`)).size;
-  const count = (n: number): string => n.toLocaleString('en-US');
   const caption = [
-    `${count(scored.length)} patents${method ? ` scored by ${method}` : ''}`,
-    places < scored.length / 2 ? `, which share ${count(places)} distinct points` : '',
+    `${digits(scored.length)} patents${method ? ` scored by ${method}` : ''}`,
+    places < scored.length / 2 ? `, which share ${digits(places)} distinct points` : '',
     stride > 1 ? `; one in ${stride} is drawn` : '',
     `. Rings mark the ${best.length} that stand highest within their years.${note}`,
   ].join('');

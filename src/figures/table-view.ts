@@ -1,3 +1,4 @@
+import { counted } from '../corpus/summary.js';
 import { isTable, toRows, type DataFrameLike, type Row, type TableLike } from '../tables/table-like.js';
 import { dataNameOf } from './figure.js';
 import { escapeText, shorten } from './text.js';
@@ -56,10 +57,6 @@ export function tableText({ names, numeric, cells, size }: TableView): string {
 /** Jupyter typesets what stands between dollar signs as TeX, except inside `<code>`. */
 function inert(text: string): string {
   return /[$\\]/.test(text) ? `<code>${escapeText(text)}</code>` : escapeText(text);
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function cellText(value: unknown): string {

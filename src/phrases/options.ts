@@ -1,5 +1,6 @@
 import { TEXT_FIELDS, type TextField } from '../corpus/patent.js';
 import { choose, InputError, wholeNumber } from '../run/errors.js';
+import { presetOf } from '../run/preset.js';
 import type { RunOptions } from '../run/run.js';
 import type { Background } from './background.js';
 import type { Top } from './rows.js';
@@ -41,11 +42,8 @@ export interface CandidateSettings {
 export const METHODS: Record<PhraseMethod, unknown> = { default: null, ...SCORERS };
 const FIELDS = Object.fromEntries(TEXT_FIELDS.map((field) => [field, null])) as Record<TextField, null>;
 
-const isPaper = ({ preset }: CandidateOptions): boolean =>
-  preset != null && !!choose('preset', preset, { paper: null });
-
 export function settleCandidates(options: CandidateOptions): CandidateSettings {
-  const named = options.fields ?? (isPaper(options) ? ['abstract'] : null);
+  const named = options.fields ?? (presetOf(options) ? ['abstract'] : null);
   const wanted = named && [named].flat().map((field) => choose('field', field, FIELDS));
   if (wanted?.length === 0) throw new InputError(`Name at least one field: ${TEXT_FIELDS.join(', ')}.`);
   return {
@@ -67,7 +65,7 @@ export function settleMethods<Name extends string>(names: string | string[], kno
 }
 
 export function defaultMethod(options: CandidateOptions): PhraseMethod {
-  return isPaper(options) ? 'paper' : 'default';
+  return presetOf(options) ?? 'default';
 }
 
 export function settleTop(top: Top = 10): Top {

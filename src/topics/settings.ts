@@ -1,4 +1,5 @@
 import { choose, positiveNumber, wholeNumber } from '../run/errors.js';
+import { presetOf } from '../run/preset.js';
 import { engines, type EngineName } from './fit-counts.js';
 
 export interface TopicOptions {
@@ -35,7 +36,7 @@ export interface TopicSettings {
 const MOST_TOPICS = 5000;
 
 export function settleTopicOptions(options: TopicOptions & { seed: number }): TopicSettings {
-  const paper = options.preset !== undefined && choose('preset', options.preset, { paper: true }) === 'paper';
+  const paper = presetOf(options) === 'paper';
   const engine = choose('engine', options.engine ?? (paper ? 'gibbs' : 'variational'), engines);
   return {
     topics: options.topics === undefined ? null : wholeNumber('The number of topics', options.topics, 2, MOST_TOPICS),

@@ -26,6 +26,30 @@ describe('the default method', () => {
     ]);
   });
 
+  test.each([
+    [
+      '<p id="p-1">A TiO<sub>2</sub> film, a heat&nbsp;exchanger and a &#x3b2;-lactam &amp; a <b>rotor</b>.<br/>Valves</p>',
+      {
+        'tio2 film': 'TiO<sub>2</sub> film',
+        'heat exchanger': 'heat&nbsp;exchanger',
+        'β-lactam': '&#x3b2;-lactam',
+        rotor: 'rotor',
+        valve: 'Valves',
+      },
+    ],
+    ['A pump for <sup>13</sup>CO<sub>2</sub>', { pump: 'pump', '13co2': '<sup>13</sup>CO<sub>2</sub>' }],
+    ['When 0<x and y>1, a valve opens.', { valve: 'valve' }],
+    [
+      'PROBLEM TO BE SOLVED: To provide a fuel cell. SOLUTION: A gasket is bonded. COPYRIGHT: (C)2010,JPO&INPIT',
+      { 'fuel cell': 'fuel cell', gasket: 'gasket' },
+    ],
+    ['The utility model discloses a water pump with beneficial effects.', { 'water pump': 'water pump' }],
+  ])('reads past the markup and labels of %s', async (abstract, expected) => {
+    const rows = (await extractPhrases([{ id: 'A', abstract }])).objects();
+    expect(Object.fromEntries(rows.map(({ lemma, phrase }) => [lemma, phrase]))).toEqual(expected);
+    for (const { phrase, start, end } of rows) expect(abstract.slice(start, end)).toBe(phrase);
+  });
+
   test('keeps terms in which an ordinal is technology', async () => {
     const table = await extractPhrases([{ id: 'A', abstract: 'A second harmonic generator has a second mirror.' }]);
     expect(table.array('lemma')).toEqual(['second harmonic generator', 'mirror']);

@@ -63,12 +63,13 @@ export const STOCK_PHRASE = new RegExp(
     'acceptable (?:salt|carrier|excipient)',
     '(?:incidental|inevitable|unavoidable) impurity',
     'subject matter',
+    '^utility model$|^beneficial effect$',
   ].join('|'),
 );
 /** The lemmas that a stock phrase ends in, which spare other phrases the pattern. */
 export const STOCK_PHRASE_HEADS = wordSet(`
-  carrier code communication device excipient impurity instruction matter media medium memory method product program
-  salt storage system
+  carrier code communication device effect excipient impurity instruction matter media medium memory method model
+  product program salt storage system
 `);
 
 /** Nouns whose letter is part of the name, as in "vitamin D", and no reference sign. */

@@ -1,8 +1,9 @@
 import { englishParts } from './language.js';
 import { Tag } from './lexicon.js';
+import { tokenizeMarkedUp } from './markup.js';
 import { nounPhrases, type Span } from './noun-phrases.js';
 import { tagTokens } from './tag.js';
-import { tokenize, type Token } from './tokenize.js';
+import type { Token } from './tokenize.js';
 import type { WordCache } from './word-cache.js';
 
 /** The fields of one patent as a single row of tagged tokens. */
@@ -33,7 +34,7 @@ export function fieldOf({ fieldEnds }: TaggedDocument, at: number): number {
 export function tagDocument(fields: readonly string[], cache: WordCache, dropStopWords = false): TaggedDocument {
   const edge: Token = { word: cache.wordAt('.', 0, 1), tag: Tag.punctuation, start: 0, end: 0 };
   const tokens: Token[] = [];
-  const byField = fields.map((text) => tokenize(text, cache));
+  const byField = fields.map((text) => tokenizeMarkedUp(text, cache));
   const english = englishParts(byField);
   const fieldEnds = (english ?? byField).map((own) => {
     if (own.length === 0) return tokens.length;
