@@ -138,3 +138,22 @@ test('what spills to disk comes back by bin and in order', () => {
     { seed: 1, numRuns: 30 },
   );
 });
+
+describe('your own table of details', () => {
+  const citationsOf = async (patents, details) =>
+    (await read([file('own/patents.csv', patents), file('own/details.csv', details)])).array('citations');
+
+  test('joins an application and its grant by kind', async () => {
+    const patents = 'id,kind,title\nEP1000001,A1,Pump\nEP1000001,B1,Pump\nUSD668832,S1,Lamp';
+    expect(await citationsOf(patents, 'id,kind,citations\nEP1000001,A1,5\nEP1000001,B1,2')).toEqual([5, 2, null]);
+    expect(await citationsOf(patents, 'id,citations\nEP1000001B1,2\nUSD668832B1,7')).toEqual([null, 2, 7]);
+  });
+
+  test('joins numbers that a data frame wrote with ".0"', async () => {
+    expect(await citationsOf('id,title\n7123456.0,Pump', 'id,citations\nUS7123456B2,3')).toEqual([3]);
+  });
+
+  test('keeps 1-11 apart from 11-1', async () => {
+    expect(await citationsOf('id,title\n1-11,Pump\n11-1,Lamp', 'id,citations\n1-11,4')).toEqual([4, null]);
+  });
+});

@@ -8,7 +8,7 @@ import { digits } from '../summary.js';
 import type { CitationCounter } from './citations.js';
 import { KeyIndex } from './key-index.js';
 import type { Pass } from './pass.js';
-import { completed, joinId, LIST_FIELDS } from './record.js';
+import { completed, joinId, kindOf, LIST_FIELDS } from './record.js';
 import { Shelf, type Shelved } from './shelf.js';
 
 const COMPARED = ['citations', 'maintenance', 'domain'] as const;
@@ -23,6 +23,22 @@ function joinedRows(rows: Shelved[]): Shelved {
   for (const field of LIST_FIELDS.filter(isGiven))
     whole[field] = [...new Set(ordered.flatMap((row) => row[field] ?? []))];
   return whole;
+}
+
+/** The kind code, where it tells documents apart. A US number alone names one document, whatever code is beside it. */
+function tellingKind(record: PatentRecord): string | undefined {
+  const kind = kindOf(record);
+  return kind && /^[A-Z]\d?$/.test(kind) && !/^US\D*\d{5}/.test(joinId(record.id)) ? kind : undefined;
+}
+
+/**
+ * The rows that are about a document of this kind: an EP application and its grant share a number. Sources differ on
+ * the digit (B and B1), so it counts only where a row has the very code.
+ */
+function rowsAbout(kind: string | undefined, rows: Shelved[]): Shelved[] {
+  if (!kind) return rows;
+  const wanted = rows.some((row) => row.kind === kind) ? kind : kind[0];
+  return rows.filter((row) => !row.kind || row.kind.startsWith(wanted));
 }
 
 /** Joins tables of details, which may be many gigabytes and in any order, to the patents that they name. */
@@ -56,7 +72,8 @@ export class Details {
           const patent = onlyCites ? -1 : numberOf(record.id);
           if (patent < 0) continue;
           const values: Shelved = Object.assign({ source }, record);
-          values.id = values.kind = values.position = values.references = undefined;
+          values.id = values.position = values.references = undefined;
+          values.kind = tellingKind(record);
           this.shelf.add(patent, values);
           count += 1 - joined[patent];
           joined[patent] = this.hasDetails[patent] = 1;
@@ -80,8 +97,12 @@ export class Details {
   join(record: PatentRecord, input: Input, pass: Pass): PatentRecord | null {
     const patent = this.patents.find(joinId(record.id));
     if (!this.hasDetails[patent]) return record;
-    for (const [source, rows] of groupBy(this.shelf.get(patent), (row) => row.source as number)) {
+    const kind = tellingKind(record);
+    for (const [source, numbered] of groupBy(this.shelf.get(patent), (row) => row.source as number)) {
+      const rows = rowsAbout(kind, numbered);
+      if (rows.length === 0) continue;
       const whole = completed(record, joinedRows(rows));
+      whole.kind = record.kind;
       const clash = COMPARED.find((field) => rows.some((row) => (row[field] ?? whole[field]) !== whole[field]));
       if (clash) {
         pass.reject(

@@ -6,9 +6,19 @@ import { TEXT_FIELDS, type Patent } from '../patent.js';
 
 export const LIST_FIELDS = ['assignees', 'cpc', 'ipc', 'uspc', 'classes', 'references'] as const;
 
+/** A user's own numbering, in which `1-11` is not `11-1`. An application's `2004-0123456` is none. */
+const OWN_NUMBERING = /^(?!20\d\d-\d{6,7}$)\d+(-\d+)+$/;
+
 /** An id in the spelling under which files join: `7,123,456` and `US 7123456 B2` are one patent. */
 export function joinId(id: string): string {
-  return /^US[1-9]\d{0,7}$/.test(id) ? id : (parsePatentNumber(id)?.id ?? id);
+  if (/^US[1-9]\d{0,7}$/.test(id) || OWN_NUMBERING.test(id)) return id;
+  // A data frame with a gap among its numbers writes them all with ".0".
+  return parsePatentNumber(id.endsWith('.0') ? id.slice(0, -2) : id)?.id ?? id;
+}
+
+/** The kind code, from its own column or from the end of the id. */
+export function kindOf({ id, kind }: Pick<PatentRecord, 'id' | 'kind'>): string | undefined {
+  return kind?.toUpperCase() || (/[a-z]\d?\)?$/i.test(id) && parsePatentNumber(id)?.kind) || undefined;
 }
 
 export function textLength({ title, abstract, claims, description }: PatentRecord | Patent): number {
