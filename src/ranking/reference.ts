@@ -1,4 +1,5 @@
 import { TEXT_FIELDS, type Patent, type PatentSource } from '../corpus/patent.js';
+import { joinId, kindOf } from '../corpus/pipeline/record.js';
 import type { Run } from '../run/run.js';
 import { groupBy, indices } from '../tables/group.js';
 import { Corpus, type CodedText } from '../text/corpus.js';
@@ -23,10 +24,14 @@ export interface JoinedSource extends PatentSource {
 /** What tells whether a record of the portfolio is also in the reference. */
 type Identity = Pick<Patent, 'id' | 'kind' | 'year' | 'title'>;
 
-/** Kinds must agree where both have one. An id such as a row number, with another title and year, is a coincidence. */
+/**
+ * Whether two records with one number are one patent. Kinds must agree where both have one. An id such as a row
+ * number, with another title and year, is a coincidence.
+ */
 function isSame(a: Identity, b: Identity): boolean {
   const coincidence = a.year !== b.year && a.title?.toLowerCase() !== b.title?.toLowerCase();
-  return a.id === b.id && (!a.kind || !b.kind || a.kind === b.kind) && !coincidence;
+  const [first, second] = [kindOf(a), kindOf(b)];
+  return (!first || !second || first === second) && !coincidence;
 }
 
 /** One source of both sets, in which the portfolio's record stands for a patent that is in both. */
@@ -42,10 +47,10 @@ export function joinSources(portfolio: PatentSource, reference: PatentSource): J
         yield batch;
       }
       joined.portfolioSize = own.length;
-      const ownById = groupBy(own, ({ id }) => id);
+      const ownById = groupBy(own, ({ id }) => joinId(id));
       for await (const batch of reference.batches(options)) {
         yield batch.filter((patent) => {
-          const same = ownById.get(patent.id)?.find((candidate) => isSame(candidate, patent));
+          const same = ownById.get(joinId(patent.id))?.find((candidate) => isSame(candidate, patent));
           if (same) joined.shared.set(same.row, patent.domain);
           return !same;
         });

@@ -48,3 +48,10 @@ test('a year that the reference lacks gets a notice', async () => {
   });
   expect(about.notices).toEqual([expect.stringMatching(/no patents of 2020/)]);
 });
+
+test('a patent counts once however the two sets spell its number', async () => {
+  const reference = field.map((patent, at) => ({ ...patent, id: `US${7_000_000 + at}`, kind: 'B2' }));
+  const { score, percentile } = (await rankById(reference)).US7000005;
+  const ranked = await rankById([{ ...field[5], id: 'US 7,000,005 B2' }], { reference });
+  expect(ranked['US 7,000,005 B2']).toMatchObject({ score, percentile, copyOf: null });
+});
