@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { explainFileError } from '../store/file-errors.js';
+import { rememberInput } from '../store/inputs.js';
 import type { FitTopicsOptions } from '../topics/fit-topics.js';
 import type { TopicOptions } from '../topics/settings.js';
 import { number } from './flags.js';
@@ -25,6 +26,7 @@ export function addTopicFlags(command: Command): Command {
 
 async function readStopWords(path: string): Promise<string[]> {
   if (path === 'none') return [];
+  rememberInput(path);
   const text = await readFile(path, 'utf8').catch((error) => Promise.reject(explainFileError(error, 'read', path)));
   return text.match(/[^\s,;"]+/g) ?? [];
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { nuggets, scratchFolder, sharedData, testWithData } from '../support/helpers.ts';
@@ -45,4 +45,11 @@ test('three patents end with a message and no stack trace', () => {
 testWithData('corpora/ferrofluids-us.jsonl.gz')('every patent of a real corpus gets a score', () => {
   const rows = rank(sharedData('corpora/ferrofluids-us.jsonl.gz'));
   expect(rows.filter(({ score }) => Number.isFinite(score))).toHaveLength(694);
+});
+
+test('a file of stop words is not written over', () => {
+  const path = join(folder, 'stop.csv');
+  writeFileSync(path, 'the');
+  expect(nuggets(['rank', fieldFile, '--stopwords', path, '--out', path]).stderr).toMatch(/is an input/);
+  expect(readFileSync(path, 'utf8')).toBe('the');
 });
