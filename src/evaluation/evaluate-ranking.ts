@@ -2,6 +2,7 @@ import { collect, mapAhead } from '../compute/tasks.js';
 import { MAINTENANCE } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
+import { isMissing } from '../store/cell-text.js';
 import { compareText, groupBy } from '../tables/group.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
@@ -18,7 +19,7 @@ export interface EvaluateRankingOptions extends JudgeOptions {
 /** A cell as a number. Missing is NaN, and so is never mistaken for 0. */
 function numberIn(row: Row, column: string): number {
   const value = row[column];
-  if (value == null || value === '') return NaN;
+  if (value == null || String(value).trim() === '') return NaN;
   if (typeof value === 'number' || typeof value === 'bigint') return Number(value);
   if (typeof value === 'string' && Number.isFinite(Number(value))) return Number(value);
   throw new InputError(`The ranking's "${column}" column must hold numbers, but ${row.id} has "${value}".`);
@@ -26,6 +27,7 @@ function numberIn(row: Row, column: string): number {
 
 function outcomeOf(row: Row): Outcome {
   const [year, citations] = ['year', 'citations'].map((column) => numberIn(row, column));
+  if (citations < 0) throw new InputError(`${row.id} has ${citations} citations. Leave an unknown count empty.`);
   const maintenance = MAINTENANCE.find((status) => status === row.maintenance) ?? null;
   if (row.maintenance && !maintenance) {
     throw new InputError(`${row.id} has the maintenance status "${row.maintenance}". Use: ${MAINTENANCE.join(', ')}.`);
@@ -38,6 +40,18 @@ function outcomeOf(row: Row): Outcome {
     citations: Number.isNaN(citations) ? null : citations,
     maintenance,
   };
+}
+
+/** A patent that is listed twice would count twice, and make the intervals too narrow. */
+function outcomesOf(rows: readonly Row[]): Outcome[] {
+  const outcomes = rows.map(outcomeOf);
+  for (const [first, second] of groupBy(outcomes, ({ id, kind }) => JSON.stringify([id, kind])).values()) {
+    if (!second) continue;
+    throw new InputError(
+      `The ranking has "${first.id}" twice. Give each patent one row, and each method a column named in \`scores\`.`,
+    );
+  }
+  return outcomes;
 }
 
 /**
@@ -61,12 +75,12 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
   const withLength = rows.some(({ words }) => words != null);
   const cells = columns.map((column) => ({ method: column === 'score' ? String(method) : column }));
   const lineup = lineUp(cells, options, withLength);
-  const domains = [...groupBy(rows, ({ domain }) => String(domain ?? 'all'))]
+  const domains = [...groupBy(rows, ({ domain }) => (isMissing(domain) ? 'all' : String(domain)))]
     .sort(([a], [b]) => compareText(a, b))
     .map(([domain, members]): Evidence => {
       const numbers = (column: string): Float64Array => Float64Array.from(members, (row) => numberIn(row, column));
       const lengths = withLength ? numbers('words') : null;
-      return { domain, patents: members.map(outcomeOf), lengths, scores: columns.map(numbers) };
+      return { domain, patents: outcomesOf(members), lengths, scores: columns.map(numbers) };
     });
   const verdicts = await collect(
     mapAhead(domains, run.threads, (evidence) => judgeDomain(evidence, lineup.labels, { ...judging, ...run })),

@@ -1,5 +1,6 @@
 import { percentilesWithin } from '../compute/ranks.js';
 import { loadTensors } from '../compute/tensors.js';
+import { InputError } from '../run/errors.js';
 import { groupBy } from '../tables/group.js';
 import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
@@ -9,6 +10,17 @@ import { scoreLevels, settleWindow, type WindowOptions } from './windows.js';
 
 const keyOf = (...values: unknown[]): string => JSON.stringify(values);
 const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
+
+/** Rows that name no domain are of the only one that they are used with. */
+function inDomainOf(others: readonly { domain?: unknown }[], rows: readonly Row[], what: string): readonly Row[] {
+  const domains = new Set(others.map(({ domain }) => domain ?? null));
+  const named = new Set(rows.map(({ domain }) => domain ?? null));
+  if (rows.length === 0 || domains.size === 0 || [...named].some((domain) => domains.has(domain))) return rows;
+  if (domains.size === 1 && named.size === 1 && (domains.has(null) || named.has(null))) {
+    return rows.map((row) => ({ ...row, domain: others[0].domain }));
+  }
+  throw new InputError(`${what} has no row of the domains to be scored. Give both tables the same "domain" column.`);
+}
 
 export interface ScoreTopicsOptions extends WindowOptions {
   /** Only topics whose `verdict` here is `kept` count; see `filterTopics`. Default: all topics count. */
@@ -22,11 +34,13 @@ export interface ScoreTopicsOptions extends WindowOptions {
 export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions = {}): Promise<Result> {
   const tf = await loadTensors();
   const window = settleWindow(options);
-  const verdicts = rowsWith<Row>(options.verdicts ?? [], 'The table of verdicts', ['topic', 'verdict']);
+  const series = toSeries(trends, 'level');
+  const what = 'The table of verdicts';
+  const verdicts = inDomainOf(series, rowsWith<Row>(options.verdicts ?? [], what, ['topic', 'verdict']), what);
   const noisy = new Set(
     verdicts.filter(({ verdict }) => verdict !== 'kept').map(({ domain, topic }) => keyOf(domain, topic)),
   );
-  const rows = toSeries(trends, 'level').flatMap(({ domain, topics, firstYear, values }) => {
+  const rows = series.flatMap(({ domain, topics, firstYear, values }) => {
     const { novelty, influence } = scoreLevels(tf, values, window);
     return topics.flatMap((topic, at) => {
       const counted = noisy.has(keyOf(domain, topic)) ? 0 : 1;
@@ -54,12 +68,10 @@ export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions
  */
 export async function scorePatents(mixtures: TableLike, options: { topicScores: TableLike }): Promise<Result> {
   const tf = await loadTensors();
-  const scored = rowsWith<Row>(options.topicScores, 'The table of topic scores', [
-    'topic',
-    'year',
-    'novelty',
-    'influence',
-  ]);
+  const shares = rowsWith<Row>(mixtures, 'The table of mixtures', ['id', 'year', 'topic', 'share']);
+  const what = 'The table of topic scores';
+  const given = rowsWith<Row>(options.topicScores, what, ['topic', 'year', 'novelty', 'influence']);
+  const scored = inDomainOf(shares, given, what);
   const cellOf = new Map(scored.map(({ domain, topic, year }, cell) => [keyOf(domain, topic, year), cell]));
   const whole = scored.filter(({ novelty, influence }) => novelty != null && influence != null);
   const scoredYears = new Set(whole.map(({ domain, year }) => keyOf(domain, year)));
@@ -67,7 +79,6 @@ export async function scorePatents(mixtures: TableLike, options: { topicScores: 
     Float32Array.from(scored, (row) => Number(row[name] ?? NaN)),
   );
 
-  const shares = rowsWith<Row>(mixtures, 'The table of mixtures', ['id', 'year', 'topic', 'share']);
   const byPatent = [...groupBy(shares, ({ id, kind }) => keyOf(id, kind)).values()];
   const patents = byPatent.map((own) => own[0]);
   const cells = byPatent.map((own) => {
