@@ -26,7 +26,8 @@ export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
   reference?: Patents;
 }
 
-const PAPER_ONLY = ['sigma', 'model', 'topics', 'alpha', 'beta', 'engine', 'sweeps', 'minDf'] as const;
+const FITTING = ['topics', 'alpha', 'beta', 'engine', 'sweeps', 'minDf'] as const;
+const PAPER_ONLY = ['sigma', 'model', ...FITTING] as const;
 
 /** A source for patents whose words were coded beforehand. Their text is gone, so it can only refuse to be read. */
 function withoutText({ name }: Corpus): PatentSource {
@@ -77,6 +78,8 @@ export async function rankPatents(patents: Patents | Corpus, options: RankOption
   if (unused.length > 0) {
     run.onNotice(`The ${scorer.name} method ignores ${unused.join(', ')}: choose BR, MR, MRTF or MGTF to use that.`);
   }
+  const fixed = FITTING.filter((name) => byTopics && model && options[name] !== undefined);
+  if (fixed.length > 0) run.onNotice(`The model is already fitted, so this has no effect: ${fixed.join(', ')}.`);
 
   const field = await (joined
     ? readField(joined, settled)

@@ -53,3 +53,9 @@ test('a file of stop words is not written over', () => {
   expect(nuggets(['rank', fieldFile, '--stopwords', path, '--out', path]).stderr).toMatch(/is an input/);
   expect(readFileSync(path, 'utf8')).toBe('the');
 });
+
+test('a setting that a saved model has fixed gets a notice', () => {
+  const model = join(folder, 'fixed.model');
+  nuggets(['topics', fieldFile, '--save', model]);
+  expect(nuggets(['rank', fieldFile, '--model', model, '--topics', '7']).stderr).toMatch(/no effect: topics/);
+});
