@@ -1,3 +1,5 @@
+import { releaseSharedMemory } from './garbage.js';
+
 export type NumberArray = Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 export interface ArrayType<Values extends NumberArray> {
@@ -7,9 +9,10 @@ export interface ArrayType<Values extends NumberArray> {
 
 /**
  * Zeros in shared memory, which reach a worker thread without a copy. For long-lived inputs only: threads are slow
- * to let go of shared memory, so a stream of such arrays piles up.
+ * to let go of shared memory.
  */
 export function sharedArray<Values extends NumberArray>(Type: ArrayType<Values>, length: number): Values {
+  if (length > 2 ** 20) releaseSharedMemory();
   return new Type(new SharedArrayBuffer(length * Type.BYTES_PER_ELEMENT) as unknown as ArrayBuffer);
 }
 

@@ -32,13 +32,14 @@ let idleTimer: NodeJS.Timeout | undefined;
 export function runInPool(request: Request, threads: number, signal?: AbortSignal): Promise<unknown> {
   signal?.throwIfAborted();
   if (signal) setMaxListeners(0, signal); // Every waiting job listens, and none for longer than it lasts.
-  const listening = new AbortController();
+  let onAbort: () => void;
   return new Promise((resolve, reject) => {
     const job: Job = { request, threads, resolve, reject };
-    signal?.addEventListener('abort', () => cancel(job, signal.reason), { signal: listening.signal });
+    onAbort = () => cancel(job, signal?.reason);
+    signal?.addEventListener('abort', onAbort);
     waiting.push(job);
     dispatch();
-  }).finally(() => listening.abort());
+  }).finally(() => signal?.removeEventListener('abort', onAbort));
 }
 
 /** Starts threads ahead of their first task, so that they load while the caller does something else. */

@@ -2,11 +2,13 @@
 import { parentPort } from 'node:worker_threads';
 import { InputError } from '../run/errors.js';
 import { loadTask } from '../run/task.js';
+import { releaseSharedMemory } from './garbage.js';
 import { POOL_THREAD, type Reply, type Request } from './pool.js';
 
 Object.assign(globalThis, { [POOL_THREAD]: true });
 
 parentPort?.on('message', async ({ module, name, input }: Request) => {
+  releaseSharedMemory();
   try {
     const task = await loadTask(module, name);
     parentPort?.postMessage({ output: await task.run(input) } satisfies Reply);

@@ -34,6 +34,7 @@ export class PatentFiles implements PatentSource {
   readonly paths: string[];
   private prepared: { state: string; plan: Plan } | undefined;
   private meter: Meter | undefined;
+  private bytes = { read: 0, all: 0 };
 
   constructor(
     paths: string | readonly string[],
@@ -53,6 +54,11 @@ export class PatentFiles implements PatentSource {
     for await (const { patents } of this.read(options, false)) yield patents;
   }
 
+  shareRead(): number | null {
+    const { read, all } = this.bytes;
+    return this.prepared?.plan.keepsAll ? Math.min(read / all, 1) : null;
+  }
+
   /** The batches with the user's own columns. */
   async *read(options: RunOptions = {}, showsProgress = true): AsyncGenerator<Batch> {
     const signals = [this.options.signal, options.signal].filter((signal) => signal !== undefined);
@@ -65,6 +71,7 @@ export class PatentFiles implements PatentSource {
     const state = JSON.stringify(files);
     if (this.prepared?.state !== state) this.prepared = { state, plan: await this.plan(files, run) };
     const size = files.reduce((sum, file) => sum + file.size, 0);
+    this.bytes = { read: 0, all: size };
     this.meter = showsProgress ? startMeter(run, 'Reading patents', size) : undefined;
     this.summary = yield* batchesOf(this.name, this.prepared.plan, run);
     this.meter?.finish();
@@ -73,7 +80,10 @@ export class PatentFiles implements PatentSource {
   private async plan(files: DiskFile[], run: Run): Promise<Plan> {
     const { settings } = this;
     this.meter = undefined;
-    const { inputs, notices } = await openInputs(files, settings, run, (count) => this.meter?.advance(count));
+    const { inputs, notices } = await openInputs(files, settings, run, (count) => {
+      this.bytes.read += count;
+      this.meter?.advance(count);
+    });
     const isSmall = files.reduce((sum, file) => sum + textBytes(file), 0) <= HELD_BYTES;
     // Without their table of patents, PatentsView's abstracts stand for the patents.
     if (inputs.every(({ details }) => details)) for (const input of inputs) input.details = !input.columns?.abstract;

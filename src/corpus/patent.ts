@@ -52,6 +52,8 @@ export interface PatentSource {
   name: string;
   /** Checked rows with distinct keys, a few megabytes at a time. Each call starts again, with the same batches. */
   batches(options?: RunOptions): AsyncIterable<Patent[]>;
+  /** The share of the data that the batches so far came from, if the rest can be expected to be like them. */
+  shareRead?(): number | null;
 }
 
 /** What every analysis takes: a table in memory, or files opened with `openPatents`. */

@@ -1,7 +1,7 @@
-import { totalmem } from 'node:os';
 import { sharedArray } from '../compute/arrays.js';
 import { runTask } from '../compute/tasks.js';
 import { loadTensors } from '../compute/tensors.js';
+import { machineMemory } from '../corpus/memory.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { indices } from '../tables/group.js';
@@ -54,7 +54,7 @@ function refuseIfTooLarge({ termCount, topicCount, width }: Lda, entryCount: num
   const bytes = 4 * termCount * width;
   const shardCount = countShards(entryCount, termCount);
   const needed = bytes * (7 + shardCount + Math.min(threads, shardCount));
-  if (bytes <= MOST_MODEL_BYTES && needed < totalmem()) return;
+  if (bytes <= MOST_MODEL_BYTES && needed < machineMemory()) return;
   throw new InputError(
     `A model of ${topicCount} topics over ${termCount} words needs about ${(needed / 2 ** 30).toFixed(1)} GiB; ` +
       `topics × words may be at most ${Math.round(MOST_MODEL_BYTES / 4e6)} million and must fit in memory. ` +

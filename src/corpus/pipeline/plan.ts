@@ -53,6 +53,11 @@ export class Plan {
     }
   }
 
+  /** Whether every record of the inputs becomes a patent. */
+  get keepsAll(): boolean {
+    return this.filters.length === 0 && !this.selection && !this.details && this.merger.merged === 0;
+  }
+
   /** Reads the inputs as often as the options need. With `mergeFirst`, that is at least once. */
   async prepare(run: Run, mergeFirst: boolean): Promise<void> {
     const { options, merger } = this;
