@@ -1,7 +1,8 @@
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import type { ColumnTable } from 'arquero';
 import type { Command } from 'commander';
-import { choose } from '../run/errors.js';
+import { choose, InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
 import { prepareDestination } from '../store/atomic.js';
 import { rememberInput } from '../store/inputs.js';
@@ -27,12 +28,21 @@ export interface Output {
   write(table: ColumnTable | AsyncIterable<ColumnTable>): Promise<void>;
 }
 
+const claimed = new Set<string>();
+
+/** Checks, before the work, that one of the command's outputs can go to this file and that no other does. */
+export async function claimDestination(path: string): Promise<void> {
+  if (claimed.has(resolve(path))) throw new InputError(`${path} is named for two outputs. Give each its own file.`);
+  claimed.add(resolve(path));
+  await prepareDestination(path);
+}
+
 /** `inputs` are all the files and folders that the command reads; none of them is ever written over. */
 export async function openOutput({ format, out }: OutputFlags, inputs: string[]): Promise<Output> {
   inputs.forEach(rememberInput);
   if (out !== undefined && out !== '-') {
     const options = { format: formatOf(out, format) };
-    await prepareDestination(out);
+    await claimDestination(out);
     return { write: (table) => writeTable(table, out, options) };
   }
   const { stdout } = process;

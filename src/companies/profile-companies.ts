@@ -1,3 +1,4 @@
+import { withinMemory, type MemoryCost } from '../corpus/memory.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { streamPhrases, type PhraseOptions } from '../phrases/index.js';
@@ -6,6 +7,13 @@ import type { TableLike } from '../tables/table-like.js';
 import { joinPhrases } from './join-phrases.js';
 import type { StudyOptions } from './options.js';
 import { startCompanyStudy, type CompanyStudy } from './study.js';
+
+export const STUDY_COST: MemoryCost = {
+  heapPerPatent: 50,
+  perPatent: 330,
+  perCharacter: 0,
+  wayOut: 'Or study some companies or classes at a time, with --assignee or --class.',
+};
 
 export interface CompanyOptions extends StudyOptions, PhraseOptions {
   /**
@@ -27,7 +35,7 @@ export interface CompanyOptions extends StudyOptions, PhraseOptions {
  */
 export async function profileCompanies(patents: Patents, options: CompanyOptions = {}): Promise<CompanyStudy> {
   const run = startRun(options);
-  const source = toSource(patents);
+  const source = withinMemory(toSource(patents), STUDY_COST);
   const study = startCompanyStudy(source.name, { ...options, ...run });
   const { phrases, top = 10 } = options;
   const batches = phrases

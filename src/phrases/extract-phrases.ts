@@ -1,10 +1,19 @@
+import { withinMemory, type MemoryCost } from '../corpus/memory.js';
 import type { Patents } from '../corpus/patent.js';
+import { toSource } from '../corpus/source.js';
 import { startRun } from '../run/run.js';
 import { toResult, type Columns, type Result } from '../tables/result.js';
 import type { PhraseOptions } from './options.js';
 import { streamPhrases, type PhraseBatch } from './stream-phrases.js';
 
 const COLUMNS = ['id', 'kind', 'rank', 'phrase', 'lemma', 'score', 'field', 'start', 'end'];
+
+const TABLE_COST: MemoryCost = {
+  heapPerPatent: 1700,
+  perPatent: 0,
+  perCharacter: 0,
+  wayOut: 'Or use streamPhrases or `nuggets phrases --out`, which build no table.',
+};
 
 /** A batch as the columns of the phrase table. */
 export function phraseColumns(batch: PhraseBatch): Columns {
@@ -35,7 +44,7 @@ export async function extractPhrases(patents: Patents, options: PhraseOptions = 
   const parts: Columns[] = [];
   const withoutPhrases = new Set<string>();
   let settings = {};
-  for await (const batch of streamPhrases(patents, { ...options, ...run })) {
+  for await (const batch of streamPhrases(withinMemory(toSource(patents), TABLE_COST), { ...options, ...run })) {
     parts.push(phraseColumns(batch));
     batch.patents.forEach(({ id }, at) => batch.starts[at] === batch.starts[at + 1] && withoutPhrases.add(id));
     settings = batch.settings;

@@ -1,3 +1,4 @@
+import { withinMemory } from '../corpus/memory.js';
 import type { Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { collect } from '../compute/tasks.js';
@@ -5,7 +6,7 @@ import { choose, InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import { toResult, type Result } from '../tables/result.js';
 import { Corpus, type Domain } from '../text/corpus.js';
-import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import { CODING_COST, encodePatents, type WordOptions } from '../text/encode-patents.js';
 import { mapDomains, planDomains, type DomainOptions } from './domains.js';
 import { paperScorers } from './paper.js';
 import { RankingTable } from './ranking-table.js';
@@ -27,6 +28,9 @@ export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
 }
 
 const FITTING = ['topics', 'alpha', 'beta', 'engine', 'sweeps', 'minDf'] as const;
+/** A ranked row takes as much again as a coded patent. */
+const RANKING_COST = { ...CODING_COST, heapPerPatent: 2 * CODING_COST.heapPerPatent };
+
 const PAPER_ONLY = ['sigma', 'model', ...FITTING] as const;
 
 /** A source for patents whose words were coded beforehand. Their text is gone, so it can only refuse to be read. */
@@ -70,7 +74,7 @@ export async function rankPatents(patents: Patents | Corpus, options: RankOption
   const settled = { ...options, ...run };
   const { model, preset, reference } = options;
   if (preset !== undefined) settled.preset = choose('preset', preset, { paper: true });
-  const portfolio = patents instanceof Corpus ? withoutText(patents) : toSource(patents);
+  const portfolio = patents instanceof Corpus ? withoutText(patents) : withinMemory(toSource(patents), RANKING_COST);
   const joined = reference && joinSources(portfolio, toSource(reference));
   const scorer = toScorer(options.method ?? (model || preset ? 'MGTF' : 'default'), joined ?? portfolio);
   const byTopics = Object.hasOwn(paperScorers, scorer.name);
@@ -81,6 +85,7 @@ export async function rankPatents(patents: Patents | Corpus, options: RankOption
   const fixed = FITTING.filter((name) => byTopics && model && options[name] !== undefined);
   if (fixed.length > 0) run.onNotice(`The model is already fitted, so this has no effect: ${fixed.join(', ')}.`);
 
+  if (byTopics) settled.stopWords ??= model?.stopWords;
   const field = await (joined
     ? readField(joined, settled)
     : readAlone(patents instanceof Corpus ? patents : portfolio, settled));

@@ -1,6 +1,7 @@
 import { warmPool } from '../compute/pool.js';
 import { mapTask } from '../compute/tasks.js';
 import { Kernel } from '../compute/wasm.js';
+import { withinMemory, type MemoryCost } from '../corpus/memory.js';
 import { TEXT_FIELDS, type Patent, type Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { startMeter } from '../run/progress.js';
@@ -14,6 +15,14 @@ export interface WordOptions extends RunOptions {
   /** The words to drop; `[]` keeps all. Default: English function words and drafting words such as "wherein". */
   stopWords?: readonly string[];
 }
+
+/** Of the coded words, and what is kept of each patent beside them. */
+export const CODING_COST: MemoryCost = {
+  heapPerPatent: 650,
+  perPatent: 0,
+  perCharacter: 0.3,
+  wayOut: 'Or take some classes or years at a time, with --class or --years.',
+};
 
 const FIELDS = TEXT_FIELDS.length;
 
@@ -37,7 +46,7 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
   if (patents instanceof Corpus) return patents;
   const run = startRun(options);
   if (!run.cluster) warmPool(Math.min(run.threads, 2));
-  const source = toSource(patents);
+  const source = withinMemory(toSource(patents), CODING_COST);
   const stopWords = options.stopWords ?? [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];
   const infos: PatentInfo[] = [];
 

@@ -40,9 +40,10 @@ export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOpt
   if (obstacles.length > 0) run.onNotice(`Some domains have no topics: ${causes}.`);
 
   const topics = domains.length === 1 ? domains[0].topicCount : settings.topics;
+  const { stopWords } = options;
   const backend = (await loadTensors()).getBackend();
   return new TopicModel(domains, {
-    settings: { data: corpus.name, ...settings, topics, backend },
+    settings: { data: corpus.name, ...settings, topics, ...(stopWords && { stopWords }), backend },
     notices: run.notices,
   });
 }

@@ -16,7 +16,7 @@ export interface InferTopicsOptions extends WordOptions {
 export async function inferTopics(patents: Patents, options: InferTopicsOptions): Promise<Result> {
   const run = startRun(options);
   const model = checkModel(options?.model);
-  const corpus = await encodePatents(patents, { ...options, ...run });
+  const corpus = await encodePatents(patents, { ...options, ...run, stopWords: options.stopWords ?? model.stopWords });
   const listed = corpus.patents.map((): { topic: number | null; share: number | null }[] => [
     { topic: null, share: null },
   ]);

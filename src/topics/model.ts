@@ -38,6 +38,11 @@ export class TopicModel {
     readonly about: About,
   ) {}
 
+  /** The user's own stop words, if the model was fitted with some. Patents that it scores are read with them too. */
+  get stopWords(): string[] | undefined {
+    return this.about.settings.stopWords as string[] | undefined;
+  }
+
   /** A row for each topic: `domain`, `topic`, `label`, `share` of all words, and its top `words` and `bigrams`. */
   summary(): Result {
     return this.table(['domain', 'topic', 'label', 'share', 'words', 'bigrams'], (topics, topic) => [

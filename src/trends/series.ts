@@ -1,6 +1,7 @@
-import { InputError } from '../run/errors.js';
+import { InputError, wholeNumber } from '../run/errors.js';
 import { groupBy } from '../tables/group.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
+import { LEVELS } from './binning.js';
 
 /** The topics of one domain, each with a value for every year of the domain's timeline. */
 export interface DomainSeries {
@@ -19,17 +20,10 @@ const MOST_YEARS = 2000;
 export function toSeries(table: TableLike, column: 'count' | 'level', absent?: number): DomainSeries[] {
   const what = `The table of ${column}s`;
   const rows = rowsWith<Row>(table, what, ['topic', 'year', column]);
+  const [least, most] = column === 'level' ? [1, LEVELS] : [0, Infinity];
   rows.forEach((row, at) => {
-    for (const [name, least] of [
-      ['year', 0],
-      [column, column === 'level' ? 1 : 0],
-    ] as const) {
-      const value = row[name] as number;
-      if (Number.isInteger(value) && value >= least) continue;
-      throw new InputError(
-        `${what}, row ${at + 1}: ${name} must be a whole number of at least ${least}, not ${value}.`,
-      );
-    }
+    wholeNumber(`${what}, row ${at + 1}: year`, row.year as number, 0);
+    wholeNumber(`${what}, row ${at + 1}: ${column}`, row[column] as number, least, most);
   });
   return [...groupBy(rows, (row) => row.domain ?? null)].map(([domain, own]) => {
     const years = [...new Set(own.map((row) => row.year as number))];

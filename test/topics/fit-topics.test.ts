@@ -59,6 +59,12 @@ test('a fresh process writes the weights that this one fits', async () => {
   );
 });
 
+test('the command refuses one file for two outputs', () => {
+  const path = join(folder, 'both.csv');
+  const { status, stderr } = nuggets(['topics', join(folder, 'planted.jsonl'), '--weights', path, '--out', path]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/named for two outputs/)]);
+});
+
 test('says whether it converged', async () => {
   expect((await fitTopics(short, { topics: 6 })).domains[0].converged).toBe(true);
   const cut = await fitTopics(short, { ...quiet, topics: 6, sweeps: 2 });
@@ -120,6 +126,13 @@ describe('a saved model', () => {
     expect(row.score).toBeCloseTo(fitted.objects().find(({ id }) => id === 'P1500').score, 5);
     const [late] = (await rankPatents([{ ...twin, year: 2020 }], { method: 'BR', model })).objects();
     expect(late).toMatchObject({ score: null, reason: expect.stringMatching(/outside the years/) });
+  });
+
+  test('reads new patents with the stop words that it was fitted with', async () => {
+    const patents = short.slice(0, 200).map((patent) => ({ ...patent, title: 'Wherein' }));
+    const model = await fitTopics(patents, { stopWords: [] });
+    const [row] = (await inferTopics([{ id: 'new', title: 'Wherein' }], { model })).objects();
+    expect(row.share).toBeGreaterThan(0);
   });
 
   test('of format version 1 still opens', async () => {

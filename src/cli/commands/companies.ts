@@ -4,6 +4,8 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { CompanyOptions } from '../../companies/profile-companies.js';
 import { STUDY_TABLES } from '../../companies/study-tables.js';
 import { startCompanyStudy } from '../../companies/study.js';
+import { STUDY_COST } from '../../companies/profile-companies.js';
+import { withinMemory } from '../../corpus/memory.js';
 import { phraseColumns, streamPhrases } from '../../phrases/index.js';
 import { choose, InputError } from '../../run/errors.js';
 import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';
@@ -59,7 +61,7 @@ async function study(files: string[], flags: Flags): Promise<void> {
 
   const finished = await withRun(flags, async (run) => {
     const builder = startCompanyStudy(patents.name, { ...options, ...run });
-    const batches = streamPhrases(patents, { ...options, ...run });
+    const batches = streamPhrases(withinMemory(patents, STUDY_COST), { ...options, ...run });
     async function* studiedParts(): AsyncGenerator<ColumnTable> {
       for await (const batch of batches) {
         builder.add(batch);

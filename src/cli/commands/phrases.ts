@@ -10,11 +10,10 @@ import * as phrases from '../../phrases/index.js';
 import { defaultMethod } from '../../phrases/options.js';
 import { InputError } from '../../run/errors.js';
 import { startRun, type RunOptions } from '../../run/run.js';
-import { prepareDestination } from '../../store/atomic.js';
 import type { Result } from '../../tables/result.js';
 import { addRunFlags, listOf, number, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput, type InputFlags } from '../input.js';
-import { addOutputFlags, openOutput, type OutputFlags } from '../output.js';
+import { addOutputFlags, claimDestination, openOutput, type OutputFlags } from '../output.js';
 
 interface Flags
   extends Omit<InputFlags, 'preset'>, OutputFlags, RunFlags, Omit<phrases.CandidateOptions, keyof RunOptions> {
@@ -80,7 +79,7 @@ async function act(files: string[], flags: Flags): Promise<void> {
   if (saveStatistics && resolve(saveStatistics) === resolve(flags.out ?? '-')) {
     throw new InputError('--save-statistics and --out name the same file. Give each its own.');
   }
-  if (saveStatistics) await prepareDestination(saveStatistics);
+  if (saveStatistics) await claimDestination(saveStatistics);
   const patents = await openInput(files, flags);
   await withRun(flags, async (given) => {
     const run = startRun(given);

@@ -1,6 +1,5 @@
 import type { ColumnTable } from 'arquero';
 import { Option, type Command } from 'commander';
-import { prepareDestination } from '../../store/atomic.js';
 import { formatOf } from '../../store/write-table.js';
 import { fitTopics } from '../../topics/fit-topics.js';
 import type { TopicModel } from '../../topics/model.js';
@@ -10,7 +9,7 @@ import { describeTopics } from '../../trends/describe-topics.js';
 import { fitTrends, trendModels, type TrendOptions } from '../../trends/fit-trends.js';
 import { addRunFlags, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput, type InputFlags } from '../input.js';
-import { addOutputFlags, openOutput, type OutputFlags } from '../output.js';
+import { addOutputFlags, claimDestination, openOutput, type OutputFlags } from '../output.js';
 import { addTopicFlags, topicOptionsOf, type TopicFlags } from '../topic-flags.js';
 
 const tables = {
@@ -40,7 +39,7 @@ export function define(command: Command): void {
     .option('--save <file>', 'also save the model, for `rank --model`');
   addRunFlags(addOutputFlags(addInputFlags(addTopicFlags(command)))).action(async (files: string[], flags: Flags) => {
     const output = await openOutput(flags, files);
-    for (const path of [flags.weights, flags.save]) if (path !== undefined) await prepareDestination(path);
+    for (const path of [flags.weights, flags.save]) if (path !== undefined) await claimDestination(path);
     if (flags.weights !== undefined) formatOf(flags.weights, 'csv');
     const options = { ...(await topicOptionsOf(flags)), preset: flags.preset };
     const patents = await openInput(files, flags);
