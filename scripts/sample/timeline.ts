@@ -3,7 +3,7 @@ import type { Topic } from './topics.js';
 export const YEARS = Array.from({ length: 30 }, (_, at) => 1991 + at);
 
 /** Hu et al. fit a topic for every 200 patents. */
-export const PATENTS_PER_TOPIC = 200;
+const PATENTS_PER_TOPIC = 200;
 
 /** A rising topic opens with one core patent a year, for this many years. */
 export const CORE_YEARS = 3;

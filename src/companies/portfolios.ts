@@ -1,8 +1,8 @@
 import { runTask } from '../compute/tasks.js';
 import { namesSomeone } from '../corpus/company-key.js';
 import { mergeNamesTask, type MergedName, type NameOverride } from '../corpus/company-names.js';
-import { digits } from '../corpus/summary.js';
 import type { Run } from '../run/run.js';
+import { digits } from '../run/wording.js';
 import { compareText, groupBy } from '../tables/group.js';
 import { BETWEEN_NAMES, type Collection } from './collection.js';
 import { createPacer } from './pacer.js';

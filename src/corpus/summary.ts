@@ -1,3 +1,5 @@
+import { counted, digits } from '../run/wording.js';
+
 export interface FileSummary {
   name: string;
   /** Such as "csv", "lens-csv" or "uspto-grant-xml". */
@@ -32,14 +34,6 @@ export interface ReadSummary {
   skipped: SkippedRecord[];
   /** With `countCitations`, the first and last year of the citing patents, where the files give them. */
   citingYears: [number, number] | null;
-}
-
-/** A count such as 1,200. `toLocaleString` would cost every run the loading of locale data. */
-export const digits = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** A count with its noun, such as "1,200 patents". */
-export function counted(count: number, noun: string): string {
-  return `${digits(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function describeColumns(columns: Record<string, string>): string {

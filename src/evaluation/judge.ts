@@ -1,7 +1,7 @@
 import { deriveSeed } from '../compute/random.js';
-import { counted } from '../corpus/summary.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
+import { counted } from '../run/wording.js';
 import { compareText, groupBy, indices } from '../tables/group.js';
 import { documentSortOf, type Evidence, type JudgeSettings, type Outcome } from './evidence.js';
 import type { Verdict } from './findings.js';

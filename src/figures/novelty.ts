@@ -1,5 +1,5 @@
-import { digits } from '../corpus/summary.js';
 import { InputError } from '../run/errors.js';
+import { digits } from '../run/wording.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { createFigure, type Figure, type Trace } from './figure.js';

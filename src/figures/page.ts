@@ -9,7 +9,7 @@ export function plotlyPath(): string {
 }
 
 /** Plotly itself as a `<script>` element, about 5 MB, for pages that must work offline. */
-export function plotlyScript(): string {
+function plotlyScript(): string {
   return `<script>${readFileSync(plotlyPath(), 'utf8').replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 }
 

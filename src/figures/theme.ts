@@ -32,7 +32,7 @@ export function seriesStyle(series: number): {
 }
 
 /** For amounts, from light to dark. */
-export const SEQUENTIAL: ColorScale = [
+const SEQUENTIAL: ColorScale = [
   [0, '#F3F8FC'],
   [0.5, sky],
   [1, '#00456B'],

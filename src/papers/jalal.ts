@@ -7,6 +7,7 @@ import { evaluatePhrases, readGoldList } from '../evaluation/index.js';
 import { collectPhraseStatistics, readBackground } from '../phrases/index.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type RunOptions } from '../run/run.js';
+import { withoutAdvice } from '../run/wording.js';
 import { unlessDataLack, type Exhibit } from './exhibit.js';
 import { jalalCompanyFigure } from './jalal-company-figures.js';
 import { jalalCompanyTable } from './jalal-company-tables.js';
@@ -34,7 +35,8 @@ export async function jalalExhibits(patents: Patents, options: JalalOptions = {}
   }
 
   const { names, segments, span } = options;
-  const study = await jalalStudy(source, { ...shared, statistics, names, segments, span });
+  const onNotice = (notice: string): void => run.onNotice(withoutAdvice(notice));
+  const study = await jalalStudy(source, { ...shared, statistics, names, segments, span, onNotice });
   const profiled = study.numRows() > 0 && study.columnNames().includes('category');
   const cited = study.columnNames().includes('highCited');
   return [

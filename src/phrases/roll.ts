@@ -1,5 +1,5 @@
-import { counted } from '../corpus/summary.js';
 import type { Run } from '../run/run.js';
+import { counted } from '../run/wording.js';
 
 const NAMED = 5;
 

@@ -2,7 +2,8 @@ import { withinMemory } from '../corpus/memory.js';
 import type { Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { collect } from '../compute/tasks.js';
-import { choose, InputError } from '../run/errors.js';
+import { InputError } from '../run/errors.js';
+import { presetOf } from '../run/preset.js';
 import { startRun, type Run } from '../run/run.js';
 import { toResult, type Result } from '../tables/result.js';
 import { Corpus, type Domain } from '../text/corpus.js';
@@ -73,7 +74,7 @@ export async function rankPatents(patents: Patents | Corpus, options: RankOption
   const run = startRun(options);
   const settled = { ...options, ...run };
   const { model, preset, reference } = options;
-  if (preset !== undefined) settled.preset = choose('preset', preset, { paper: true });
+  if (presetOf(options)) settled.preset = 'paper';
   const portfolio = patents instanceof Corpus ? withoutText(patents) : withinMemory(toSource(patents), RANKING_COST);
   const joined = reference && joinSources(portfolio, toSource(reference));
   const scorer = toScorer(options.method ?? (model || preset ? 'MGTF' : 'default'), joined ?? portfolio);

@@ -38,7 +38,7 @@ export interface NamedScorer {
 }
 
 /** Whether a domain's patent has any usable word. */
-export function hasWords({ documents: { starts } }: Domain, patent: number): boolean {
+function hasWords({ documents: { starts } }: Domain, patent: number): boolean {
   return starts[patent + 1] > starts[patent];
 }
 

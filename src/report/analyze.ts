@@ -10,6 +10,7 @@ import { rankPatents, type RankOptions } from '../ranking/rank-patents.js';
 import { toScorer } from '../ranking/scorers.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type Run, type RunOptions } from '../run/run.js';
+import { withoutAdvice } from '../run/wording.js';
 import type { About, Result } from '../tables/result.js';
 import { settleTopicOptions } from '../topics/settings.js';
 import { fitTrends } from '../trends/fit-trends.js';
@@ -54,12 +55,6 @@ async function checkOptions(
   settleTopicOptions(options);
   overridesOf(options);
   for await (const batch of reference?.batches(options) ?? []) void batch;
-}
-
-/** A study's notice without its advice on options, which are those of the study's own command. */
-function withoutAdvice(notice: string): string {
-  const sentences = notice.replace(/ \(--[a-z][^)]*\)/g, '').split(/(?<=\.) /);
-  return sentences.filter((sentence, at) => at === 0 || !/[ (]--[a-z]/.test(sentence)).join(' ');
 }
 
 function lacking(cause: string): never {

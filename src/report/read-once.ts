@@ -1,8 +1,8 @@
 import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
-import { counted } from '../corpus/summary.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
+import { counted } from '../run/wording.js';
 import type { Corpus } from '../text/corpus.js';
 import { encodePatents } from '../text/encode-patents.js';
 

@@ -1,7 +1,5 @@
 /** Numbers as the report words them, in Node and in the browser alike. */
 
-export const grouped = (count: number): string => count.toLocaleString('en-US');
-
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export const outOfHundred = (percentile: number): string => `${Math.floor(100 * percentile + 1e-3)}`;

@@ -27,6 +27,13 @@ test('every table and figure is made, and names its data', () => {
   for (const { caption } of exhibits) expect(caption).toMatch(/Data: synthetic-[\w.]+\.$/);
 });
 
+test('notices name no flag that only `nuggets companies` has', async () => {
+  const notices = [];
+  await jalalExhibits(patents.slice(0, 40), { onNotice: (notice) => notices.push(notice) });
+  expect(notices.join(' ')).toMatch(/spellings of assignees.*for want of patents/);
+  expect(notices.join(' ')).not.toMatch(/--table|--min-patents/);
+});
+
 test('the published figures add up to the totals that the paper prints', () => {
   const { table2, table8, companies } = readJalal();
   expect([table2, table8].map((counts) => counts.reduce((a, b) => a + b))).toEqual([9_395_814, 3_829_153]);

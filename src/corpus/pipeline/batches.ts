@@ -1,8 +1,9 @@
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
+import { counted } from '../../run/wording.js';
 import type { PatentRecord } from '../format.js';
 import { TEXT_FIELDS, type Patent } from '../patent.js';
-import { counted, describeLeftOut, type ReadSummary } from '../summary.js';
+import { describeLeftOut, type ReadSummary } from '../summary.js';
 import { closingNotices } from './notices.js';
 import { Pass } from './pass.js';
 import type { Plan } from './plan.js';

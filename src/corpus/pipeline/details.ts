@@ -1,10 +1,10 @@
 import { withRoom } from '../../compute/arrays.js';
 import { InputError } from '../../run/errors.js';
+import { digits } from '../../run/wording.js';
 import { groupBy } from '../../tables/group.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import { TEXT_FIELDS } from '../patent.js';
-import { digits } from '../summary.js';
 import type { CitationCounter } from './citations.js';
 import { KeyIndex } from './key-index.js';
 import type { Pass } from './pass.js';

@@ -1,10 +1,11 @@
 import { InputError } from '../../run/errors.js';
+import { counted, digits } from '../../run/wording.js';
 import { groupBy } from '../../tables/group.js';
 import { EVENTS, type Event } from '../events.js';
 import type { Input } from '../input.js';
 import type { FileOptions } from '../options.js';
 import { PATENT_COLUMNS } from '../patent.js';
-import { counted, describeColumns, describeLeftOut, describeSkipped, digits, type ReadSummary } from '../summary.js';
+import { describeColumns, describeLeftOut, describeSkipped, type ReadSummary } from '../summary.js';
 import { foldHeader } from '../tabular/fields.js';
 
 const SKIPPED_SHOWN = 20;

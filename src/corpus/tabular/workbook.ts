@@ -1,8 +1,8 @@
 import { InputError } from '../../run/errors.js';
+import { digits } from '../../run/wording.js';
 import { wholeBytes, type Content } from '../files/unpack.js';
 import { LIMITS } from '../limits.js';
 import type { FileOptions } from '../options.js';
-import { digits } from '../summary.js';
 import { findHeader, repeatsHeader } from './header.js';
 import { isBlank, type Rows, type Sheet } from './sheet.js';
 

@@ -1,5 +1,6 @@
+import { digits } from '../../run/wording.js';
 import { groupBy } from '../../tables/group.js';
-import { grouped, percent, spanOf } from '../wording.js';
+import { percent, spanOf } from '../wording.js';
 import { companyCard, topShare, type Company } from './company-card.js';
 import type { MatchCompanies } from './company-names.js';
 import { aside, element, fill, find } from './dom.js';
@@ -35,7 +36,7 @@ function companyColumns(choose: (company: Company) => void): Column<Company>[] {
       heading: 'Patents',
       style: 'number',
       value: ({ patents }) => patents.length,
-      cell: ({ patents }) => grouped(patents.length),
+      cell: ({ patents }) => digits(patents.length),
     },
     {
       heading: 'Years',

@@ -1,6 +1,7 @@
+import { counted, digits } from '../../run/wording.js';
 import { groupBy, indices } from '../../tables/group.js';
 import type { CompanyCard } from '../packed.js';
-import { grouped, percent, spanOf, standingOf } from '../wording.js';
+import { percent, spanOf, standingOf } from '../wording.js';
 import { aside, bullets, element, type Child } from './dom.js';
 import type { ShowPatents } from './patent-list.js';
 import { patentLink } from './routes.js';
@@ -39,7 +40,7 @@ function yearBars(company: Company, other?: Company): Child {
   const most = Math.max(...counts.flatMap((byYear) => [...byYear.values()].map(({ length }) => length)));
   const bars = indices(last - first + 1).map((at) => {
     const count = counts[0].get(first + at)?.length ?? 0;
-    return element('span', { style: `height: ${(100 * count) / most}%`, title: `${first + at}: ${grouped(count)}` });
+    return element('span', { style: `height: ${(100 * count) / most}%`, title: `${first + at}: ${digits(count)}` });
   });
   const label = bars.map(({ title }) => title).join(', ');
   return part(
@@ -48,7 +49,7 @@ function yearBars(company: Company, other?: Company): Child {
     element(
       'p',
       { class: 'axis' },
-      [first, `scale: 0 to ${grouped(most)}`, last].map((text) => element('span', {}, `${text}`)),
+      [first, `scale: 0 to ${digits(most)}`, last].map((text) => element('span', {}, `${text}`)),
     ),
   );
 }
@@ -57,7 +58,7 @@ function phraseList({ phrases }: Company, other?: Company): Child {
   const theirs = new Set(other?.phrases.map(([phrase]) => phrase));
   const lines = phrases.map(([phrase, patents]) => [
     element(theirs.has(phrase) ? 'mark' : 'span', {}, phrase),
-    aside(grouped(patents)),
+    aside(digits(patents)),
   ]);
   const shared = phrases.some(([phrase]) => theirs.has(phrase)) ? ' Marked ones are in both companies’ lists.' : '';
   return (
@@ -86,7 +87,7 @@ export function companyCard(company: Company, other: Company | undefined, showPa
   const { name, patents, spellings } = company;
   const share = topShare(company);
   const best = patents.slice(0, BEST_SHOWN).filter(({ standing }) => standing !== null);
-  const size = `${grouped(patents.length)} ${patents.length === 1 ? 'patent' : 'patents'}`;
+  const size = counted(patents.length, 'patent');
   return [
     element('h3', { tabindex: '-1' }, name),
     element(

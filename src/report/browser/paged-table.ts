@@ -1,4 +1,4 @@
-import { grouped } from '../wording.js';
+import { digits } from '../../run/wording.js';
 import { element, fill, type Child } from './dom.js';
 
 export interface Column<Row> {
@@ -95,7 +95,7 @@ export class PagedTable<Row> {
         ),
       ),
     );
-    fill(this.place, `${grouped(first + 1)}–${grouped(first + rows.length)} of ${grouped(this.shown.length)}`);
+    fill(this.place, `${digits(first + 1)}–${digits(first + rows.length)} of ${digits(this.shown.length)}`);
     this.previous.disabled = first === 0;
     this.next.disabled = first + pageSize >= this.shown.length;
     pager.hidden = this.shown.length <= pageSize;

@@ -1,5 +1,6 @@
+import { digits } from '../../run/wording.js';
 import type { Details } from '../packed.js';
-import { grouped, standingOf } from '../wording.js';
+import { standingOf } from '../wording.js';
 import { aside, bullets, element, fill, find, type Child } from './dom.js';
 import { highlight } from './highlight.js';
 import type { ShowPatents } from './patent-list.js';
@@ -16,7 +17,7 @@ function factsOf(patent: Entry, { date, maintenance }: Details, report: Report):
     date ?? patent.year,
     ...ownersOf(patent, report),
     patent.domain,
-    patent.citations !== null && `cited ${patent.citations === 1 ? 'once' : `${grouped(patent.citations)} times`}`,
+    patent.citations !== null && `cited ${patent.citations === 1 ? 'once' : `${digits(patent.citations)} times`}`,
     status && (status === 'paid' ? `${years}-year fee paid` : `lapsed after ${years} years`),
   ]
     .filter(Boolean)

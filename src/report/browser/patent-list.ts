@@ -1,4 +1,4 @@
-import { grouped } from '../wording.js';
+import { counted, digits } from '../../run/wording.js';
 import type { MatchCompanies } from './company-names.js';
 import { fill, find } from './dom.js';
 import { exportCsv } from './export-csv.js';
@@ -73,8 +73,8 @@ export function setUpPatentList(report: Report, match: MatchCompanies): ShowPate
     }
     table.filter((patent) => tests.every((test) => test(patent)));
     const [shown, all] = [table.shown.length, report.patents.length];
-    const some = tests.length > 0 ? `${grouped(shown)} of ` : '';
-    fill(count, shown === 0 ? 'No patent matches.' : `${some}${grouped(all)} ${all === 1 ? 'patent' : 'patents'}`);
+    const some = tests.length > 0 ? `${digits(shown)} of ` : '';
+    fill(count, shown === 0 ? 'No patent matches.' : `${some}${counted(all, 'patent')}`);
     find('#clear').hidden = tests.length === 0;
     find<HTMLButtonElement>('#export').disabled = shown === 0;
   }

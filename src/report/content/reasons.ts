@@ -1,4 +1,4 @@
-import { counted } from '../../corpus/summary.js';
+import { counted } from '../../run/wording.js';
 import type { Details } from '../packed.js';
 import { outOfHundred } from '../wording.js';
 

@@ -2,8 +2,9 @@ import { BASELINES } from '../../evaluation/cells.js';
 import type { Evaluation, EvaluationRow } from '../../evaluation/evaluation-table.js';
 import type { Metric } from '../../evaluation/findings.js';
 import { rowsOfDomain } from '../../evaluation/summary.js';
+import { digits } from '../../run/wording.js';
 import type { Analysis } from '../analyze.js';
-import { grouped, percent } from '../wording.js';
+import { percent } from '../wording.js';
 
 /** How far to trust a ranking, for someone who reads nothing else. */
 export interface Trust {
@@ -77,6 +78,6 @@ export function judgeTrust({ ranking, evaluation, skipped, patents, about }: Ana
   return {
     level,
     headline: `On this ${about.settings.synthetic ? 'synthetic ' : ''}data the ranking ${verdict}`,
-    evidence: `Over ${grouped(deciding.judged)} patents, ${finding}.${againstRuleOfThumb(deciding)}`,
+    evidence: `Over ${digits(deciding.judged)} patents, ${finding}.${againstRuleOfThumb(deciding)}`,
   };
 }

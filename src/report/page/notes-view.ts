@@ -1,12 +1,12 @@
+import { digits } from '../../run/wording.js';
 import type { Analysis } from '../analyze.js';
 import { tablesOf } from '../tables.js';
-import { grouped } from '../wording.js';
 import { html, htmlTable, type Content } from './html.js';
 
 /** All that the run had to say, the tables that came with the report, and its settings. */
 export function notesView(analysis: Analysis): Content {
   const { about, ranking, phrases } = analysis;
-  const files = tablesOf(analysis).map(({ file, holds, table }) => [file, holds, grouped(table.numRows())]);
+  const files = tablesOf(analysis).map(({ file, holds, table }) => [file, holds, digits(table.numRows())]);
   const settings = [
     `Data: ${about.settings.data}.`,
     ranking && `Scorer: ${ranking.about.settings.method}.`,

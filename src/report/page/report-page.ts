@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { counted } from '../../corpus/summary.js';
 import { plotlyPath } from '../../figures/page.js';
 import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
+import { counted, digits } from '../../run/wording.js';
 import { indices } from '../../tables/group.js';
 import { toColumns } from '../../tables/result.js';
 import type { Analysis } from '../analyze.js';
 import { companyCards, companyFinder } from '../content/company-cards.js';
 import { listPatents } from '../content/patent-list.js';
 import { DETAILS_PER_PACK, type Contents, type Listed } from '../packed.js';
-import { grouped, spanOf } from '../wording.js';
+import { spanOf } from '../wording.js';
 import { companiesView } from './companies-view.js';
 import { htmlDocument } from './document.js';
 import { html, type Markup } from './html.js';
@@ -52,7 +52,7 @@ function masthead({ patents, companies, about }: Analysis): Markup {
     counted(patents.length, 'patent'),
     spanOf(patents.map(({ year }) => year)),
     domains > 1 && counted(domains, 'domain'),
-    owners && `${grouped(owners)} ${owners === 1 ? 'company' : 'companies'}`,
+    owners && `${digits(owners)} ${owners === 1 ? 'company' : 'companies'}`,
   ];
   return html`<p class="brand">Patent Nuggets report</p>
     <h1>${about.settings.data}</h1>

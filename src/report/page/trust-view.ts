@@ -2,9 +2,9 @@ import type { Evaluation, EvaluationRow } from '../../evaluation/evaluation-tabl
 import { MEAN_OF_DOMAINS, type Metric } from '../../evaluation/findings.js';
 import { plotEvaluation } from '../../figures/plot-evaluation.js';
 import { plotRoc } from '../../figures/plot-roc.js';
+import { digits } from '../../run/wording.js';
 import type { Analysis } from '../analyze.js';
 import { judgeTrust, resultOn, spellerOf, withInterval } from '../content/trust.js';
-import { grouped } from '../wording.js';
 import { trustCallout } from './callouts.js';
 import { html, htmlTable, type Content } from './html.js';
 import type { Packs } from './packs.js';
@@ -39,7 +39,7 @@ function resultCells(row: EvaluationRow): Content[] {
     withInterval(row),
     spell(row.chance),
     html`<strong data-verdict="${row.versusChance}">${verdict}</strong>`,
-    grouped(row.judged),
+    digits(row.judged),
   ];
 }
 

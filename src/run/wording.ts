@@ -1,0 +1,15 @@
+/** How notices, captions and pages word things. It imports nothing, as the report's browser code uses it too. */
+
+/** A count such as 1,200. `toLocaleString` would cost every run the loading of locale data. */
+export const digits = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** A count with its noun, such as "1,200 patents". */
+export function counted(count: number, noun: string): string {
+  return `${digits(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A study's notice without its advice on options, which are those of the study's own command. */
+export function withoutAdvice(notice: string): string {
+  const sentences = notice.replace(/ \(--[a-z][^)]*\)/g, '').split(/(?<=\.) /);
+  return sentences.filter((sentence, at) => at === 0 || !/[ (]--[a-z]/.test(sentence)).join(' ');
+}
