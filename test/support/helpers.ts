@@ -7,8 +7,8 @@ import { afterAll, test } from '@jest/globals';
 
 export const root = fileURLToPath(new URL('../../', import.meta.url));
 
-/** A path in the real data sets, which are kept outside the repository. */
-export const sharedData = (path) => join(root, '../shared/data', path);
+/** A path in the real data sets, which are kept outside the repository, in the folder `NUGGETS_DATA`. */
+export const sharedData = (path) => join(process.env.NUGGETS_DATA ?? join(root, '../shared/data'), path);
 
 function skipping(reason) {
   process.stderr.write(`Skipping: ${reason}\n`);
@@ -16,7 +16,7 @@ function skipping(reason) {
 }
 
 /** `test`, or `test.skip` with a message where the real data sets are absent. */
-export const testWithData = (path) => (existsSync(sharedData(path)) ? test : skipping(`no ../shared/data/${path}`));
+export const testWithData = (path) => (existsSync(sharedData(path)) ? test : skipping(`no ${path} in NUGGETS_DATA`));
 
 /** `test`, or `test.skip` with a message where an optional tool is absent. `.ci/run` lets none be absent. */
 export function testWith(tool, present) {
