@@ -1,10 +1,10 @@
+import { mean } from '../compute/sums.js';
 import type { Run } from '../run/run.js';
 import { categorize, FEWEST_YEARS } from './categories.js';
 import { NO_CITATIONS, NO_YEAR, type Collection } from './collection.js';
 import type { StudySettings } from './options.js';
 import type { Portfolio } from './portfolios.js';
 import { countListed, type Evidence, type ProfileYear } from './profiles.js';
-import { mean } from './similarity.js';
 import { countZones, ZONES } from './zones.js';
 
 const PHRASES_SHOWN = 5;

@@ -1,3 +1,5 @@
+import { mean } from '../compute/sums.js';
+
 /** The number of patents that use each phrase. */
 export type PhraseCounts = Map<number, number>;
 
@@ -39,9 +41,6 @@ export function matchedJaccard(before: YearSet, after: YearSet, drawn: number): 
   }
   return shared / (total - shared);
 }
-
-export const mean = (values: number[]): number | null =>
-  values.length === 0 ? null : values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The centred three-year average of values in order of year. Years without a value are left out of each average. */
 export function movingAverage(years: number[], values: number[]): number[] {

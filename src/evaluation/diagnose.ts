@@ -1,3 +1,4 @@
+import { mean } from '../compute/sums.js';
 import { averageRanks } from '../compute/ranks.js';
 import { collect } from '../compute/tasks.js';
 import type { Patents } from '../corpus/patent.js';
@@ -60,12 +61,6 @@ const COLUMNS: (keyof Diagnosis)[] = [
   'zeroScores',
   'topicCountCorrelation',
 ];
-
-/** The mean of the values that are numbers. */
-function mean(values: number[]): number | null {
-  const known = values.filter(Number.isFinite);
-  return known.length === 0 ? null : known.reduce((sum, value) => sum + value) / known.length;
-}
 
 /** Pearson's; NaN if either series is constant. */
 function correlation(first: number[], second: number[]): number {

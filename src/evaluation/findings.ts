@@ -1,3 +1,4 @@
+import { sum } from '../compute/sums.js';
 import { indices } from '../tables/group.js';
 import { meanOf, type Draws } from './resample.js';
 import type { Curve } from './roc.js';
@@ -68,8 +69,4 @@ function meanCurve(curves: Curve[]): Curve {
     truePositives: steps.map((step) => mean((curve) => curve.truePositives[step])),
     falsePositives: steps.map((step) => mean((curve) => curve.falsePositives[step])),
   };
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
