@@ -94,7 +94,7 @@ const FEWEST_SWEEPS = 5;
  * and small corpora can afford to go on for longer.
  */
 function tolerance({ entryCount }: Workload, { topicCount }: Lda): number {
-  return 0.001 * Math.sqrt(topicCount) * Math.min(Math.max(entryCount / 500_000, 0.02), 1);
+  return Math.min(topicCount / 4000, 0.015) * Math.min(Math.max(entryCount / 500_000, 0.02), 1);
 }
 
 /** Online collapsed variational Bayes in each shard, with the shards' models averaged after every sweep. */

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dealer, Subscriber } from 'zeromq';
-import { root } from '../support/helpers.ts';
+
+const root = join(import.meta.dirname, '../..');
 
 /** Starts the kernel in a folder and talks to it as Jupyter does, over sockets in that folder. */
 export async function startKernel(folder, env = {}) {
