@@ -15,10 +15,11 @@ export interface ScaleInput {
   count: number;
   domains: number;
   years: [first: number, last: number];
+  /** New words in each sentence, on average. */
+  swaps?: number;
 }
 
-/** The share of sentences that get a new word: enough for the second paper's 9 million phrases. */
-const SWAPPED = { abstracts: 0.85, 'full texts': 0.15 };
+const USUAL_SWAPS = { abstracts: 0.85, 'full texts': 0.15 };
 const SOURCES = {
   abstracts: ['software-abstracts', 'uspto-random'],
   'full texts': ['software-fulltext', 'ultrasound'],
@@ -39,7 +40,9 @@ function byFrequency(items: Iterable<string>): string[] {
   return [...counts].sort((a, b) => b[1] - a[1]).map(([item]) => item);
 }
 
-function* generate(real: Patent[], { text, count, domains, years: [first, last] }: ScaleInput): Generator<string> {
+function* generate(real: Patent[], input: ScaleInput): Generator<string> {
+  const { text, count, domains, swaps = USUAL_SWAPS[text] } = input;
+  const [first, last] = input.years;
   const random = createRandom(count);
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)];
   const words = byFrequency(real.flatMap(({ abstract }) => abstract?.match(/\b[a-z]{4,}\b/g) ?? []));
@@ -57,12 +60,17 @@ function* generate(real: Patent[], { text, count, domains, years: [first, last] 
   );
   const sentencesOf = real.map(({ abstract, description }) => (description ?? abstract ?? '').split(/(?<=\.)\s+/));
 
-  function swap(sentence: string): string {
-    const end = random() < SWAPPED[text] ? sentence.indexOf(' ', Math.floor(random() * sentence.length)) : -1;
+  function swapOne(sentence: string, chance: number): string {
+    const end = random() < chance ? sentence.indexOf(' ', Math.floor(random() * sentence.length)) : -1;
     const start = sentence.lastIndexOf(' ', end - 1) + 1;
     if (end < 0) return sentence;
     const keepsOld = FUNCTION_WORDS.has(sentence.slice(start, end));
     return `${sentence.slice(0, keepsOld ? end + 1 : start)}${newWord()}${sentence.slice(end)}`;
+  }
+
+  function swap(sentence: string): string {
+    for (let due = swaps; due > 0; due--) sentence = swapOne(sentence, due);
+    return sentence;
   }
 
   for (let at = 0; at < count; at++) {
@@ -102,7 +110,7 @@ function* inChunks(lines: Iterable<string>): Generator<string> {
 
 /** The path of the corpus, which is written on first use. Its citations and fees are random. */
 export async function scaleInput(input: ScaleInput): Promise<string> {
-  const path = scratchPath(`synthetic-${input.count}-${input.text.replace(' ', '-')}.jsonl`);
+  const path = scratchPath(`synthetic-${input.count}-${input.text.replace(' ', '-')}${input.swaps ?? ''}.jsonl`);
   if (existsSync(path)) return path;
   const tables = await Promise.all(SOURCES[input.text].map((name) => readPatents(corpusPath(name), { onNotice() {} })));
   const real = tables.flatMap((table) => table.objects() as Patent[]);

@@ -15,7 +15,8 @@ const JOBS: Job[] = [
   },
   {
     feature: "Jalal et al.'s extraction and company study",
-    input: { text: 'abstracts', count: 3_486_866, domains: 1, years: [2003, 2018] },
+    // With this many new words, it has as many distinct phrases as the paper's corpus.
+    input: { text: 'abstracts', count: 3_486_866, domains: 1, years: [2003, 2018], swaps: 2.5 },
     args: ['companies', '--preset', 'paper', '--save', `phrases=${scratchPath('scale-phrases.parquet')}`],
   },
   {
