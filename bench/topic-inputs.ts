@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { createRandom, shuffle } from '../dist/compute/random.js';
 import { DRAFTING_WORDS, ENGLISH_STOP_WORDS, openPatents } from '../dist/index.js';
-import { encodePatents } from '../dist/text/encode-patents.js';
+import { encodePatents } from '../dist/words/encode-patents.js';
 import { corpusPath, scratchPath } from './measure.js';
 
 /** One split of a corpus in each program's own text format. All hold the same words, stop words included. */

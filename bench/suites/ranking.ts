@@ -8,7 +8,7 @@ import { amongAll, findNeighbours, searchShardTask } from '../../dist/ranking/ne
 import { buildIndexTask } from '../../dist/ranking/neighbours/inverted-index.js';
 import { tfIdfTask, type Vectors } from '../../dist/ranking/neighbours/vectors.js';
 import { startRun } from '../../dist/run/run.js';
-import { encodePatents } from '../../dist/text/encode-patents.js';
+import { encodePatents } from '../../dist/words/encode-patents.js';
 import { corpusPath, measureCommand, measurePeer, root, scratchPath, timeCall, type Row } from '../measure.js';
 import { scaleInput } from '../scale-inputs.js';
 

@@ -1,6 +1,6 @@
 import { withRoom } from '../compute/arrays.js';
 import type { Patent } from '../corpus/patent.js';
-import { compareText } from '../tables/group.js';
+import { compareText } from '../collections/compare-text.js';
 import { Lemmas } from './lemmas.js';
 import type { PhraseCounts } from './similarity.js';
 

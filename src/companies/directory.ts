@@ -1,6 +1,6 @@
-import { companyKey, plainName } from '../corpus/company-key.js';
+import { companyKey, plainName } from '../names/company-key.js';
 import { InputError } from '../run/errors.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import type { Portfolio } from './portfolios.js';
 
 /**

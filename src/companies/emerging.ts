@@ -1,5 +1,7 @@
 import type { Run } from '../run/run.js';
-import { compareText, groupBy, indices } from '../tables/group.js';
+import { compareText } from '../collections/compare-text.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
 import { NO_YEAR, type Collection } from './collection.js';
 import { keyness } from './keyness.js';
 import { createPacer } from './pacer.js';

@@ -1,4 +1,4 @@
-import type { NameOverride } from '../corpus/company-names.js';
+import type { NameOverride } from '../names/company-names.js';
 import { InputError, wholeNumber } from '../run/errors.js';
 import { presetOf } from '../run/preset.js';
 import type { RunOptions } from '../run/run.js';

@@ -1,9 +1,10 @@
 import { runTask } from '../compute/tasks.js';
-import { namesSomeone } from '../corpus/company-key.js';
-import { mergeNamesTask, type MergedName, type NameOverride } from '../corpus/company-names.js';
+import { namesSomeone } from '../names/company-key.js';
+import { mergeNamesTask, type MergedName, type NameOverride } from '../names/company-names.js';
 import type { Run } from '../run/run.js';
-import { digits } from '../run/wording.js';
-import { compareText, groupBy } from '../tables/group.js';
+import { digits } from '../wording/counts.js';
+import { compareText } from '../collections/compare-text.js';
+import { groupBy } from '../collections/group-by.js';
 import { BETWEEN_NAMES, type Collection } from './collection.js';
 import { createPacer } from './pacer.js';
 

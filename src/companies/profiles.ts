@@ -1,4 +1,4 @@
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { NO_YEAR, type Collection } from './collection.js';
 import type { StudySettings } from './options.js';
 import { jaccard, matchedJaccard, movingAverage, type PhraseCounts, type YearSet } from './similarity.js';

@@ -1,5 +1,5 @@
 import type { ColumnTable } from 'arquero';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import { CATEGORIES, STABILITIES } from './categories.js';
 import { ALL } from './directory.js';
 import type { CompanyStudy } from './study.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
 import { startRun, type Run } from '../run/run.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { CATEGORIES, STABILITIES } from './categories.js';
 import { Collection, type StudyBatch } from './collection.js';

@@ -1,4 +1,5 @@
-import { groupBy, indices } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
 
 /** Ranks from 1 for the smallest. Equal values share the mean of their ranks; NaN has rank NaN and is not counted. */
 export function averageRanks(values: ArrayLike<number>): Float64Array {

@@ -4,6 +4,4 @@ export { openPatents, type PatentFiles } from './patent-files.js';
 export { readPatents, type PatentTable } from './read-patents.js';
 export { describeSummary, type FileSummary, type ReadSummary, type SkippedRecord } from './summary.js';
 export { sampleGoldPath, samplePath, sampleTruthPath } from './sample.js';
-export type { Dataset } from './download/datasets.js';
-export { downloadUspto, type DownloadOptions } from './download/download-uspto.js';
 export { parsePatentNumber, type PatentNumber } from './patent-number.js';

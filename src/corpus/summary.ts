@@ -1,4 +1,4 @@
-import { counted, digits } from '../run/wording.js';
+import { counted, digits } from '../wording/counts.js';
 
 export interface FileSummary {
   name: string;

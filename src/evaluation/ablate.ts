@@ -5,8 +5,9 @@ import { mapDomains, planDomains, type DomainOptions } from '../ranking/domains.
 import { mergeSettings } from '../ranking/rank-patents.js';
 import type { Scores } from '../ranking/scorer.js';
 import { startRun, type Run } from '../run/run.js';
-import type { Corpus, Domain } from '../text/corpus.js';
-import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import type { Corpus, Domain } from '../words/corpus.js';
+import { encodePatents } from '../words/encode-patents.js';
+import type { WordOptions } from '../words/options.js';
 import { lineUp, type Lineup } from './cells.js';
 import { toEvaluation, type Evaluation } from './evaluation-table.js';
 import { settleJudging, type JudgeOptions, type JudgeSettings } from './evidence.js';

@@ -1,5 +1,5 @@
 import { InputError } from '../run/errors.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import type { JudgeOptions } from './evidence.js';
 
 /** One thing that is judged: a method with its settings. Those that do not apply to it are absent. */

@@ -4,15 +4,22 @@ import { collect } from '../compute/tasks.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { mapDomains, planDomains, type DomainOptions } from '../ranking/domains.js';
-import { topicalDomain } from '../ranking/paper-topics.js';
-import { PAPER_CONFIGURATIONS, paperScorers, type PaperConfiguration, type PaperOptions } from '../ranking/paper.js';
-import { settleWindow } from '../ranking/windows.js';
+import { topicalDomain } from '../ranking/paper/topics.js';
+import {
+  PAPER_CONFIGURATIONS,
+  paperScorers,
+  type PaperConfiguration,
+  type PaperOptions,
+} from '../ranking/paper/scorers.js';
+import { settleWindow } from '../ranking/paper/windows.js';
 import { choose } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
-import { groupBy, indices } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
-import type { Domain } from '../text/corpus.js';
-import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import type { Domain } from '../words/corpus.js';
+import { encodePatents } from '../words/encode-patents.js';
+import type { WordOptions } from '../words/options.js';
 import { settleTopicOptions } from '../topics/settings.js';
 import type { YearlyCounts } from '../topics/yearly-counts.js';
 import { judgeNoise } from '../trends/noise.js';

@@ -1,5 +1,5 @@
 import { sum } from '../compute/sums.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import { meanOf, type Draws } from './resample.js';
 import type { Curve } from './roc.js';
 

@@ -1,7 +1,7 @@
 import type { PatentSource } from '../corpus/patent.js';
-import { PAPER_CONFIGURATIONS, type PaperConfiguration } from '../ranking/paper.js';
+import { PAPER_CONFIGURATIONS, type PaperConfiguration } from '../ranking/paper/scorers.js';
 import { scorers, toScorer, type Method, type NamedScorer, type ScorerOptions } from '../ranking/scorers.js';
-import { settleWindow, type WindowName } from '../ranking/windows.js';
+import { settleWindow, type WindowName } from '../ranking/paper/windows.js';
 import { choose, InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import { settleTopicOptions } from '../topics/settings.js';

@@ -1,7 +1,7 @@
 import { createRandom, deriveSeed, shuffle } from '../compute/random.js';
 import { mapTask } from '../compute/tasks.js';
 import type { Run } from '../run/run.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import { CITATION_METRICS, citationMetricsTask, type CitedStratum } from './citation-metrics.js';
 import type { Evidence, JudgeSettings } from './evidence.js';
 import type { Finding } from './findings.js';

@@ -1,8 +1,10 @@
 import { deriveSeed } from '../compute/random.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
-import { counted } from '../run/wording.js';
-import { compareText, groupBy, indices } from '../tables/group.js';
+import { counted } from '../wording/counts.js';
+import { compareText } from '../collections/compare-text.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
 import { documentSortOf, type Evidence, type JudgeSettings, type Outcome } from './evidence.js';
 import type { Verdict } from './findings.js';
 import { citedStrata, FEWEST_IN_YEAR, judgeCitations } from './judge-citations.js';

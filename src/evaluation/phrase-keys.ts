@@ -5,7 +5,7 @@ import { limitOf, type Top } from '../phrases/rows.js';
 import type { PhrasePatent } from '../phrases/tag-patents.js';
 import { InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
-import { counted } from '../run/wording.js';
+import { counted } from '../wording/counts.js';
 import { splitList } from '../store/cell-text.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';

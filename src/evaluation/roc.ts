@@ -1,4 +1,4 @@
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import { orderingOf } from './ordering.js';
 
 /** A curve has a point for the top 0%, 5%, … 100% of the patents. */

@@ -1,5 +1,5 @@
 import { InputError } from '../run/errors.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { toColumns, toResult, type About, type Result } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { labelCells } from './cells.js';
@@ -67,7 +67,7 @@ export function summarizeEvaluation(evaluation: TableLike, options: DomainChoice
     ...Object.fromEntries(own.map((row) => [row.metric, describeInterval(row)])),
   }));
   const names = ['method', ...new Set(rows.map(({ metric }) => metric))];
-  const { settings, notices = [] } = (evaluation as { about?: About }).about ?? {};
+  const { about } = evaluation as { about?: About };
   const columns = toColumns<Record<string, unknown>>(methods, names);
-  return toResult(columns, { ...settings, domain: rows[0].domain }, { notices });
+  return toResult(columns, { ...about?.settings, domain: rows[0].domain }, about);
 }

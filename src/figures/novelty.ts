@@ -1,5 +1,5 @@
 import { InputError } from '../run/errors.js';
-import { digits } from '../run/wording.js';
+import { digits } from '../wording/counts.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { createFigure, type Figure, type Trace } from './figure.js';

@@ -3,7 +3,7 @@ import type { EvaluationRow } from '../evaluation/evaluation-table.js';
 import type { Metric } from '../evaluation/findings.js';
 import { describeScope, rowsOfDomain, type DomainChoice } from '../evaluation/summary.js';
 import { InputError } from '../run/errors.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import type { TableLike } from '../tables/table-like.js';
 import { createFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
 import { errorBars, metricPanels, type MetricChoice } from './metric-panels.js';

@@ -1,6 +1,6 @@
 import type { CompanyStudy, ListOptions, Subject } from '../companies/index.js';
 import { ZONES } from '../companies/zones.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import { createFigure, type Figure, type FigureLayout, type FigureOptions, type Trace } from './figure.js';
 import { companyLabel } from './plot-profiles.js';
 import { label } from './text.js';

@@ -1,6 +1,7 @@
 import type { CompanyStudy, Subject } from '../companies/index.js';
 import { InputError } from '../run/errors.js';
-import { groupBy, indices } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
 import { createFigure, type Figure, type FigureLayout, type FigureOptions, type Trace } from './figure.js';
 import { label } from './text.js';
 import { seriesStyle } from './theme.js';

@@ -2,7 +2,7 @@ import type { Evaluation, RocPoint } from '../evaluation/evaluation-table.js';
 import { PAPER_STEP } from '../evaluation/roc.js';
 import { describeScope, rowsOfDomain, type DomainChoice } from '../evaluation/summary.js';
 import { InputError } from '../run/errors.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { createFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
 import { label } from './text.js';
 import { COLORS, seriesStyle } from './theme.js';

@@ -1,6 +1,6 @@
 import type { CompanyStudy, ListOptions, Subject } from '../companies/index.js';
 import { createRandom, deriveSeed } from '../compute/random.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { layOutCloud } from './cloud-layout.js';
 import {
   createFigure,

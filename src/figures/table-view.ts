@@ -1,4 +1,4 @@
-import { counted } from '../run/wording.js';
+import { counted } from '../wording/counts.js';
 import { isTable, toRows, type DataFrameLike, type Row, type TableLike } from '../tables/table-like.js';
 import { dataNameOf } from './figure.js';
 import { escapeText, shorten } from './text.js';

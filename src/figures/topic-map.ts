@@ -1,4 +1,4 @@
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import type { DomainTopics } from '../topics/fit-domain.js';
 import { placeTopics, relevanceOf } from '../topics/geometry.js';
 import { checkModel, labelOf, type TopicModel } from '../topics/model.js';

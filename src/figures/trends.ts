@@ -1,5 +1,5 @@
 import { InputError } from '../run/errors.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { judgeNoise } from '../trends/noise.js';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import ts from '@tslab/typescript-for-tslab';
 import type * as Tslab from 'tslab/dist/converter.js';
 import type * as TslabInspect from 'tslab/dist/inspect.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { findPackage, ownRequire, PACKAGE_ROOT, providedPackages } from './packages.js';
 
 const CELL_TYPES = join(PACKAGE_ROOT, 'kernels', 'cell-types.d.ts');

@@ -9,9 +9,9 @@ import { FEWEST_IN_YEAR } from '../evaluation/judge-citations.js';
 import { describeScope, rowsOfDomain } from '../evaluation/summary.js';
 import { plotAblation } from '../figures/plot-ablation.js';
 import { FEWEST_IN_PAPER } from '../ranking/domains.js';
-import { PAPER_CONFIGURATIONS } from '../ranking/paper.js';
+import { PAPER_CONFIGURATIONS } from '../ranking/paper/scorers.js';
 import { startRun } from '../run/run.js';
-import { encodePatents } from '../text/encode-patents.js';
+import { encodePatents } from '../words/encode-patents.js';
 import { isJitter } from '../trends/noise.js';
 import { figureExhibit, tableExhibit, unlessDataLack, type Exhibit } from './exhibit.js';
 

@@ -3,7 +3,7 @@ import { CATEGORIES, STABILITIES, type Stability } from '../companies/categories
 import type { CompanyStudy, Subject } from '../companies/index.js';
 import { ZONES } from '../companies/zones.js';
 import { choose } from '../run/errors.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import { toColumns } from '../tables/result.js';
 import { tableExhibit, type Exhibit } from './exhibit.js';
 import { readJalal } from './jalal-published.js';

@@ -13,7 +13,7 @@ import {
 } from '../phrases/index.js';
 import { InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { settingsOf, type Result } from '../tables/result.js';
 import { rowsWith, type Row } from '../tables/table-like.js';
 import { figureExhibit, tableExhibit, type Exhibit } from './exhibit.js';

@@ -7,7 +7,7 @@ import {
   type Stability,
 } from '../companies/index.js';
 import type { Patents } from '../corpus/patent.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { toRows } from '../tables/table-like.js';
 import { readJalal } from './jalal-published.js';
 

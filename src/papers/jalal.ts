@@ -7,7 +7,7 @@ import { evaluatePhrases, readGoldList } from '../evaluation/index.js';
 import { collectPhraseStatistics, readBackground } from '../phrases/index.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type RunOptions } from '../run/run.js';
-import { withoutAdvice } from '../run/wording.js';
+import { withoutAdvice } from '../wording/counts.js';
 import { unlessDataLack, type Exhibit } from './exhibit.js';
 import { jalalCompanyFigure } from './jalal-company-figures.js';
 import { jalalCompanyTable } from './jalal-company-tables.js';

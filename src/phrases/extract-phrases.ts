@@ -1,4 +1,4 @@
-import { withinMemory, type MemoryCost } from '../corpus/memory.js';
+import { withinMemory, type MemoryCost } from '../memory/budget.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { startRun } from '../run/run.js';

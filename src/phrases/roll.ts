@@ -1,5 +1,5 @@
 import type { Run } from '../run/run.js';
-import { counted } from '../run/wording.js';
+import { counted } from '../wording/counts.js';
 
 const NAMED = 5;
 

@@ -1,6 +1,7 @@
-import { groupBy, indices } from '../tables/group.js';
-import type { Domain, PatentInfo } from '../text/corpus.js';
-import type { Documents } from '../text/documents.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
+import type { Domain, PatentInfo } from '../words/corpus.js';
+import type { Documents } from '../words/documents.js';
 
 /** A domain as plain data for worker threads: coded words and dates, without spellings or ids. */
 export interface DatedTexts extends Omit<Documents, 'terms'> {

@@ -2,7 +2,7 @@ import { mapAhead } from '../compute/tasks.js';
 import { InputError, wholeNumber } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
 import type { Run } from '../run/run.js';
-import type { Corpus, Domain } from '../text/corpus.js';
+import type { Corpus, Domain } from '../words/corpus.js';
 
 export interface DomainOptions {
   /** A domain with fewer patents that have words and a year is not ranked. Default: 4, or 800 in the paper's preset. */

@@ -1,7 +1,8 @@
 import { percentilesWithin } from '../compute/ranks.js';
-import { compareText, indices } from '../tables/group.js';
+import { compareText } from '../collections/compare-text.js';
+import { indices } from '../collections/indices.js';
 import type { Columns } from '../tables/result.js';
-import type { Domain } from '../text/corpus.js';
+import type { Domain } from '../words/corpus.js';
 import type { PlannedDomain } from './domains.js';
 import type { Field } from './reference.js';
 import type { Scores } from './scorer.js';

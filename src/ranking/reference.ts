@@ -1,9 +1,11 @@
 import { TEXT_FIELDS, type Patent, type PatentSource } from '../corpus/patent.js';
 import { joinId, kindOf } from '../corpus/pipeline/record.js';
 import type { Run } from '../run/run.js';
-import { groupBy, indices } from '../tables/group.js';
-import { Corpus, type CodedText } from '../text/corpus.js';
-import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
+import { Corpus, type CodedText } from '../words/corpus.js';
+import { encodePatents } from '../words/encode-patents.js';
+import type { WordOptions } from '../words/options.js';
 
 /** The patents to rank, and the field that they are ranked in. */
 export interface Field {

@@ -1,6 +1,6 @@
 import type { Run } from '../run/run.js';
 import type { Columns } from '../tables/result.js';
-import type { Domain } from '../text/corpus.js';
+import type { Domain } from '../words/corpus.js';
 
 /** A scorer's verdict on a domain. Each array has one entry for each of its patents; NaN is "no score". */
 export interface Scores {

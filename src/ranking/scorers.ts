@@ -1,11 +1,11 @@
 import type { PatentSource } from '../corpus/patent.js';
 import { choose } from '../run/errors.js';
 import type { Run } from '../run/run.js';
-import type { Domain } from '../text/corpus.js';
+import type { Domain } from '../words/corpus.js';
 import { scoreDefault } from './default/score.js';
 import type { NeighbourOptions } from './neighbours/find-neighbours.js';
 import { adoptScorer, type OwnScorer } from './own-scorer.js';
-import { paperScorers, type PaperOptions } from './paper.js';
+import { paperScorers, type PaperOptions } from './paper/scorers.js';
 import { scoreArts, type ArtsOptions } from './rivals/arts.js';
 import { scoreCoa1, scoreCoa2 } from './rivals/coa.js';
 import { scoreKelly } from './rivals/kelly.js';

@@ -1,5 +1,5 @@
 import type { ColumnTable } from 'arquero';
-import type { Analysis } from './analyze.js';
+import type { Analysis } from '../analysis/analyze.js';
 
 /** Every table that can come with a report: its file, what it holds, and where an analysis has it. */
 export const TABLES: [file: string, holds: string, find: (analysis: Analysis) => ColumnTable | null | undefined][] = [

@@ -7,7 +7,7 @@ import { startRun, type RunOptions } from '../run/run.js';
 import { prepareDestination, writeAtomically } from '../store/atomic.js';
 import { explainFileError } from '../store/file-errors.js';
 import { writeTable } from '../store/write-table.js';
-import type { Analysis } from './analyze.js';
+import type { Analysis } from '../analysis/analyze.js';
 import { reportPage } from './page/report-page.js';
 import { TABLES, tablesOf } from './tables.js';
 

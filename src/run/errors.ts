@@ -1,3 +1,5 @@
+import { didYouMean } from '../wording/nearest.js';
+
 /** A mistake in what the user gave, as opposed to a fault of ours. Its message names the cause and the cure. */
 export class InputError extends Error {
   override name = 'InputError';
@@ -7,8 +9,10 @@ export class InputError extends Error {
 export function choose<Name extends string>(what: string, name: string, choices: Record<Name, unknown>): Name {
   const names = Object.keys(choices) as Name[];
   const found = names.find((candidate) => candidate.toLowerCase() === String(name).toLowerCase());
-  if (found === undefined) throw new InputError(`Unknown ${what} "${name}". Choose from: ${names.join(', ')}.`);
-  return found;
+  if (found !== undefined) return found;
+  throw new InputError(
+    `Unknown ${what} "${name}". Choose from: ${names.join(', ')}.${didYouMean(String(name), names)}`,
+  );
 }
 
 /** The value, if it is a whole number within the bounds. */

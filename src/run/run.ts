@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { toNotice, wordNotice, type Notice, type NoticeCode, type NoticeValues } from '../notices/notice.js';
 import { InputError, wholeNumber } from './errors.js';
 import type { Progress } from './progress.js';
 import type { TaskRunner } from './task.js';
@@ -13,8 +14,8 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Hears of long work a few times a second. */
   onProgress?: (progress: Progress) => void;
-  /** Hears what the user should know about a result, which also keeps it. Default: standard error. */
-  onNotice?: (notice: string) => void;
+  /** Hears what the user should know about a result, in words and as data. Default: standard error. */
+  onNotice?: (text: string, notice: Notice) => void;
   /** From `connectCluster`: runs the work there instead of on this machine's threads. */
   cluster?: TaskRunner;
   /** A folder that keeps finished work, so that a stopped run resumes when it is made again. */
@@ -25,9 +26,12 @@ export interface RunOptions {
 export interface Run extends RunOptions {
   seed: number;
   threads: number;
-  onNotice: (notice: string) => void;
-  /** All that `onNotice` has heard, without repeats. */
+  onNotice: (text: string, notice?: Notice) => void;
+  /** Raises a notice of `notices/catalog/`. */
+  notify<Code extends NoticeCode>(code: Code, values: NoticeValues<Code>): void;
+  /** All that this call and its steps have raised, without repeats: in words, and as data. */
   notices: string[];
+  noticeData: Notice[];
 }
 
 // Held globally, so that the kernel's defaults also reach a copy of the package that a notebook installed itself.
@@ -48,8 +52,15 @@ export function startRun(options: RunOptions = {}): Run {
   if (options.cluster && typeof options.cluster.run !== 'function') {
     throw new InputError('Give as `cluster` what `await connectCluster(url, { shared })` returns.');
   }
-  const tell = options.onNotice ?? defaults.onNotice ?? console.warn;
+  const tell = options.onNotice ?? defaults.onNotice ?? ((text: string): void => console.warn(text));
   const notices: string[] = [];
+  const noticeData: Notice[] = [];
+  function onNotice(text: string, notice: Notice = toNotice('stored', { text })): void {
+    if (notices.includes(text)) return;
+    notices.push(text);
+    noticeData.push(notice);
+    tell(text, notice);
+  }
   return {
     seed: wholeNumber('The seed', options.seed ?? 1, 0, 2 ** 32 - 1),
     threads: wholeNumber('The number of threads', options.threads ?? Math.min(availableParallelism(), 16), 1, 256),
@@ -58,10 +69,11 @@ export function startRun(options: RunOptions = {}): Run {
     checkpoint: options.checkpoint,
     onProgress: options.onProgress ?? defaults.onProgress,
     notices,
-    onNotice(notice) {
-      if (notices.includes(notice)) return;
-      notices.push(notice);
-      tell(notice);
+    noticeData,
+    onNotice,
+    notify(code, values) {
+      const notice = toNotice(code, values);
+      onNotice(wordNotice(notice), notice);
     },
   };
 }

@@ -1,12 +1,17 @@
 import { table, type ColumnTable } from 'arquero';
-import type { Run } from '../run/run.js';
+import type { Notice } from '../notices/notice.js';
 
 /** How a result was made, and what its reader should know. */
 export interface About {
   /** The settings with their defaults filled in, and the engine and tensor backend where one was used. */
   settings: Record<string, unknown>;
   notices: string[];
+  /** The same notices as data. */
+  noticeData: Notice[];
 }
+
+/** A run, or the `about` of an earlier result. */
+export type Noticed = Pick<About, 'notices' | 'noticeData'>;
 
 /** An Arquero table that records how it was made. Tables derived from it are plain Arquero tables. */
 export type Result = ColumnTable & { readonly about: About };
@@ -14,10 +19,17 @@ export type Result = ColumnTable & { readonly about: About };
 /** Equally long columns by name. A missing value is null. */
 export type Columns = Record<string, ArrayLike<unknown>>;
 
+/** The settings, with the notices so far. */
+export function aboutOf<Settings extends About['settings']>(
+  settings: Settings,
+  run?: Noticed,
+): About & { settings: Settings } {
+  return { settings, notices: [...(run?.notices ?? [])], noticeData: [...(run?.noticeData ?? [])] };
+}
+
 /** Columns as a table that records the settings and the run's notices. */
-export function toResult(columns: Columns, settings: About['settings'], run?: Pick<Run, 'notices'>): Result {
-  const about: About = { settings, notices: [...(run?.notices ?? [])] };
-  return Object.assign(table(columns), { about });
+export function toResult(columns: Columns, settings: About['settings'], run?: Noticed): Result {
+  return Object.assign(table(columns), { about: aboutOf(settings, run) });
 }
 
 /** Rows as columns. The names are given, so that no rows still make a table with columns. */

@@ -1,12 +1,12 @@
 import { sharedArray } from '../compute/arrays.js';
 import { runTask } from '../compute/tasks.js';
 import { loadTensors } from '../compute/tensors.js';
-import { machineMemory } from '../corpus/memory.js';
+import { machineMemory } from '../run/machine-memory.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
-import { indices } from '../tables/group.js';
-import type { Domain } from '../text/corpus.js';
-import { bagsOf } from '../text/documents.js';
+import { indices } from '../collections/indices.js';
+import type { Domain } from '../words/corpus.js';
+import { bagsOf } from '../words/documents.js';
 import { countBigramsTask } from './bigrams.js';
 import { countShards } from './fit-counts.js';
 import { placeFit } from './place-fit.js';

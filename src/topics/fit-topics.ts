@@ -3,8 +3,9 @@ import { loadTensors } from '../compute/tensors.js';
 import type { Patents } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
-import type { Corpus } from '../text/corpus.js';
-import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import type { Corpus } from '../words/corpus.js';
+import { encodePatents } from '../words/encode-patents.js';
+import type { WordOptions } from '../words/options.js';
 import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
 import { settleTopicOptions, type TopicOptions } from './settings.js';
@@ -45,5 +46,6 @@ export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOpt
   return new TopicModel(domains, {
     settings: { data: corpus.name, ...settings, topics, ...(stopWords && { stopWords }), backend },
     notices: run.notices,
+    noticeData: run.noticeData,
   });
 }

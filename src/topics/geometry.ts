@@ -1,5 +1,5 @@
 import { createRandom } from '../compute/random.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import type { DomainTopics } from './fit-domain.js';
 
 type Topics = Pick<DomainTopics, 'terms' | 'phi' | 'topicCount' | 'sizes'>;

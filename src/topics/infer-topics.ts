@@ -1,7 +1,8 @@
 import type { Patents } from '../corpus/patent.js';
 import { startRun } from '../run/run.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
-import { encodePatents, type WordOptions } from '../text/encode-patents.js';
+import { encodePatents } from '../words/encode-patents.js';
+import type { WordOptions } from '../words/options.js';
 import { inferMixtures } from './mixtures.js';
 import { checkModel, type TopicModel } from './model.js';
 

@@ -1,5 +1,5 @@
 import { sharedArray } from '../compute/arrays.js';
-import type { Bags } from '../text/documents.js';
+import type { Bags } from '../words/documents.js';
 
 /** Some of a domain's documents, as bags of the model's words. */
 export interface Shard extends Bags {

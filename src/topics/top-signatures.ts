@@ -1,5 +1,5 @@
 import { defineTask } from '../run/task.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import type { Bigrams } from './bigrams.js';
 
 /** The paper takes 50 unigrams and 50 bigrams. */

@@ -4,7 +4,7 @@ import { openKernel } from '../compute/wasm.js';
 import { writeAtomically } from '../store/atomic.js';
 import { guardText } from '../store/cell-text.js';
 import { quoted } from '../store/tables/delimited.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import type { DomainTopics } from './fit-domain.js';
 import { checkModel, type TopicModel } from './model.js';
 

@@ -2,8 +2,8 @@ import { PairIndex } from '../compute/pair-index.js';
 import { runTask } from '../compute/tasks.js';
 import type { Run } from '../run/run.js';
 import { defineTask } from '../run/task.js';
-import { indices } from '../tables/group.js';
-import type { Domain } from '../text/corpus.js';
+import { indices } from '../collections/indices.js';
+import type { Domain } from '../words/corpus.js';
 
 /** How often each topic's signatures occur in each year, from a domain's first year with words to its last. */
 export interface YearlyCounts {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { loadTensors, type Tensors } from '../compute/tensors.js';
-import { indices } from '../tables/group.js';
+import { indices } from '../collections/indices.js';
 import { improveChains, LEAST_RATE, poissonDeviances, type Chain } from './baum-welch.js';
 import { binCounts, LEVELS, type Trend } from './binning.js';
 

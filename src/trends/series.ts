@@ -1,5 +1,5 @@
 import { InputError, wholeNumber } from '../run/errors.js';
-import { groupBy } from '../tables/group.js';
+import { groupBy } from '../collections/group-by.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import { LEVELS } from './binning.js';
 

@@ -4,7 +4,7 @@ import { datedTextsOf } from '../../dist/ranking/dated-texts.js';
 import { amongAll, findNeighbours } from '../../dist/ranking/neighbours/find-neighbours.js';
 import { tfIdfTask } from '../../dist/ranking/neighbours/vectors.js';
 import { startRun } from '../../dist/run/run.js';
-import { encodePatents } from '../../dist/text/encode-patents.js';
+import { encodePatents } from '../../dist/words/encode-patents.js';
 import { quiet, syntheticPatents } from './support.ts';
 
 const run = startRun(quiet);

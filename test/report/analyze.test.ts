@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { analyze, InputError, rankPatents, sampleTruthPath } from '../../dist/index.js';
 import { topicCards } from '../../dist/report/content/topic-cards.js';
 import { judgeTrust } from '../../dist/report/content/trust.js';
-import { MOST_PATENTS } from '../../dist/report/read-once.js';
+import { MOST_PATENTS } from '../../dist/analysis/read-once.js';
 import { standingOf } from '../../dist/report/wording.js';
 import { batteries, quietly } from './support.ts';
 

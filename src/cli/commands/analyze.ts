@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { readPairs } from '../../corpus/read-pairs.js';
 import { samplePath } from '../../corpus/sample.js';
 import { scorers } from '../../ranking/scorers.js';
-import { analyze } from '../../report/analyze.js';
+import { analyze } from '../../analysis/analyze.js';
 import { judgeTrust } from '../../report/content/trust.js';
 import { prepareReportFolder, writeReport } from '../../report/write-report.js';
 import { addRunFlags, number, withRun, type RunFlags } from '../flags.js';

@@ -5,7 +5,7 @@ import type { CompanyOptions } from '../../companies/profile-companies.js';
 import { STUDY_TABLES } from '../../companies/study-tables.js';
 import { startCompanyStudy } from '../../companies/study.js';
 import { STUDY_COST } from '../../companies/profile-companies.js';
-import { withinMemory } from '../../corpus/memory.js';
+import { withinMemory } from '../../memory/budget.js';
 import { phraseColumns, streamPhrases } from '../../phrases/index.js';
 import { choose, InputError } from '../../run/errors.js';
 import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';

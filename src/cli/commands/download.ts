@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { DATASETS, type Dataset } from '../../corpus/download/datasets.js';
-import { downloadUspto, type DownloadOptions } from '../../corpus/download/download-uspto.js';
+import { DATASETS, type Dataset } from '../../download/datasets.js';
+import { downloadUspto, type DownloadOptions } from '../../download/download-uspto.js';
 import { listOf, number } from '../flags.js';
 import { openOutput } from '../output.js';
 

@@ -59,7 +59,9 @@ async function* extract(patents: PatentFiles, flags: Flags, options: Options): A
   const method = flags.method?.length === 1 ? flags.method[0] : flags.method;
   const statistics = await settleStatistics(patents, flags, options);
   if (flags.statistics && !flags.saveStatistics && String(method ?? defaultMethod(options)) === 'default') {
-    options.onNotice?.('The default method judges each patent alone, so --statistics has no effect. Name a --method.');
+    startRun(options).onNotice(
+      'The default method judges each patent alone, so --statistics has no effect. Name a --method.',
+    );
   }
   for await (const batch of phrases.streamPhrases(patents, { ...options, method, top: flags.top?.[0], statistics })) {
     yield table(phrases.phraseColumns(batch));

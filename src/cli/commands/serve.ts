@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { servePhrases, type ServeOptions } from '../../report/serve.js';
+import { servePhrases, type ServeOptions } from '../../server/serve.js';
 import { number } from '../flags.js';
 import { printNotice } from '../terminal.js';
 

@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../run/errors.js';
 import { explainFileError } from '../../store/file-errors.js';
-import { compareText } from '../../tables/group.js';
+import { compareText } from '../../collections/compare-text.js';
 
 export interface DiskFile {
   path: string;

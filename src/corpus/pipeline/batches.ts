@@ -1,6 +1,6 @@
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
-import { counted } from '../../run/wording.js';
+import { counted } from '../../wording/counts.js';
 import type { PatentRecord } from '../format.js';
 import { TEXT_FIELDS, type Patent } from '../patent.js';
 import { describeLeftOut, type ReadSummary } from '../summary.js';
@@ -41,7 +41,7 @@ function summarise(plan: Plan, pass: Pass, counts: Pick<ReadSummary, 'leftOut' |
 /** The patents in batches that depend on nothing but the patents themselves. Returns the summary. */
 export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGenerator<Batch, ReadSummary> {
   const { event, counter, options } = plan;
-  plan.notices.forEach(run.onNotice);
+  plan.notices.forEach((text) => run.onNotice(text));
   const pass = new Pass(options, run);
   const leftOut: ReadSummary['leftOut'] = {};
   let [kept, titlesOnly, undated, misdated, size] = [0, 0, 0, 0, 0];
@@ -75,7 +75,7 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
     );
   }
   const summary = summarise(plan, pass, { leftOut, kept, titlesOnly });
-  closingNotices(summary).forEach(run.onNotice);
+  closingNotices(summary).forEach((text) => run.onNotice(text));
   if (summary.read === 0) throw new InputError(`There are no patents in ${name}.`);
   if (kept === 0)
     throw new InputError(`No patent of ${name} is left (${describeLeftOut(summary)}). Widen the filters.`);

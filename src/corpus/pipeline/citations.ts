@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { withRoom } from '../../compute/arrays.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
-import { digits } from '../../run/wording.js';
+import { digits } from '../../wording/counts.js';
 import { yearOf } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import { KeyIndex } from './key-index.js';

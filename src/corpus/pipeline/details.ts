@@ -1,7 +1,7 @@
 import { withRoom } from '../../compute/arrays.js';
 import { InputError } from '../../run/errors.js';
-import { digits } from '../../run/wording.js';
-import { groupBy } from '../../tables/group.js';
+import { digits } from '../../wording/counts.js';
+import { groupBy } from '../../collections/group-by.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import { TEXT_FIELDS } from '../patent.js';

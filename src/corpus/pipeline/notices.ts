@@ -1,6 +1,6 @@
 import { InputError } from '../../run/errors.js';
-import { counted, digits } from '../../run/wording.js';
-import { groupBy } from '../../tables/group.js';
+import { counted, digits } from '../../wording/counts.js';
+import { groupBy } from '../../collections/group-by.js';
 import { EVENTS, type Event } from '../events.js';
 import type { Input } from '../input.js';
 import type { FileOptions } from '../options.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../tables/group.js';
+import { groupBy } from '../../collections/group-by.js';
 import type { PatentRecord } from '../format.js';
 import { Spill } from './spill.js';
 

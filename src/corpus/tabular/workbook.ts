@@ -1,5 +1,5 @@
 import { InputError } from '../../run/errors.js';
-import { digits } from '../../run/wording.js';
+import { digits } from '../../wording/counts.js';
 import { wholeBytes, type Content } from '../files/unpack.js';
 import { LIMITS } from '../limits.js';
 import type { FileOptions } from '../options.js';

@@ -117,7 +117,7 @@ export async function* readRuns<Item extends { position: number }>(
   let before = 0;
   for await (const { items, problems, notices, count } of mapTask(task, runs(), reading)) {
     for (const { position, cause } of problems) reading.reject(before + position, cause);
-    notices.forEach(reading.onNotice);
+    notices.forEach((text) => reading.onNotice(text));
     for (const item of items) item.position += before;
     before += count;
     yield items;

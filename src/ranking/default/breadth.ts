@@ -1,8 +1,8 @@
 /** Signs, in a patent's own wording, that it covers much ground. They need no other patent. */
 import { TEXT_FIELDS } from '../../corpus/patent.js';
 import { defineTask } from '../../run/task.js';
-import type { Domain } from '../../text/corpus.js';
-import { bagsOf } from '../../text/documents.js';
+import type { Domain } from '../../words/corpus.js';
+import { bagsOf } from '../../words/documents.js';
 import type { DatedTexts } from '../dated-texts.js';
 
 const CATEGORIES = ['apparatus', 'composition', 'device', 'method', 'process', 'system'];

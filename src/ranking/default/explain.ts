@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Columns } from '../../tables/result.js';
-import type { Domain } from '../../text/corpus.js';
+import type { Domain } from '../../words/corpus.js';
 import { TERMS_KEPT } from './early-terms.js';
 import type { Inventions } from './inventions.js';
 import { CLOSEST, PRIOR_ART } from './likeness.js';

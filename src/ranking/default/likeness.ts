@@ -1,7 +1,7 @@
 /** How much each patent resembles the inventions before and after it. */
 import { sharedArray } from '../../compute/arrays.js';
 import { defineTask } from '../../run/task.js';
-import { bagsOf } from '../../text/documents.js';
+import { bagsOf } from '../../words/documents.js';
 import type { Search } from '../neighbours/search.js';
 import { addTo, dot, unitVectors, type Vectors } from '../neighbours/vectors.js';
 import { calendarOf, type Day, type Inventions } from './inventions.js';

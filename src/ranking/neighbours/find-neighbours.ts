@@ -3,7 +3,7 @@ import { choose } from '../../run/errors.js';
 import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
 import { defineTask } from '../../run/task.js';
-import { indices } from '../../tables/group.js';
+import { indices } from '../../collections/indices.js';
 import { approximateSearcher } from './approximate-search.js';
 import { exactSearcher } from './exact-search.js';
 import { buildIndexTask, type InvertedIndex } from './inverted-index.js';

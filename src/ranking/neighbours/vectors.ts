@@ -1,6 +1,6 @@
 import { sharedArray } from '../../compute/arrays.js';
 import { defineTask } from '../../run/task.js';
-import { bagsOf, type Bags } from '../../text/documents.js';
+import { bagsOf, type Bags } from '../../words/documents.js';
 import { countWorded, type DatedTexts } from '../dated-texts.js';
 
 /** Sparse vectors of unit length. Vector v has the entries from `starts[v]` up to `starts[v + 1]`. */

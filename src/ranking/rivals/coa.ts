@@ -1,7 +1,7 @@
 /** Hu et al.'s first two baselines, after Hasan et al.'s Claim Originality Analysis. */
 import { runTask } from '../../compute/tasks.js';
 import { defineTask } from '../../run/task.js';
-import { bagsOf } from '../../text/documents.js';
+import { bagsOf } from '../../words/documents.js';
 import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-texts.js';
 import type { Scorer } from '../scorer.js';
 

@@ -1,7 +1,7 @@
 /** After Kelly, Papanikolaou, Seru and Taddy (2021): a patent matters if it resembles the future more than the past. */
 import { runTask } from '../../compute/tasks.js';
 import { defineTask } from '../../run/task.js';
-import { bagsOf } from '../../text/documents.js';
+import { bagsOf } from '../../words/documents.js';
 import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-texts.js';
 import { addTo, dot, weigh, type Vectors } from '../neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';

@@ -1,5 +1,5 @@
-import { digits } from '../../run/wording.js';
-import { groupBy } from '../../tables/group.js';
+import { digits } from '../../wording/counts.js';
+import { groupBy } from '../../collections/group-by.js';
 import { percent, spanOf } from '../wording.js';
 import { companyCard, topShare, type Company } from './company-card.js';
 import type { MatchCompanies } from './company-names.js';

@@ -1,5 +1,6 @@
-import { counted, digits } from '../../run/wording.js';
-import { groupBy, indices } from '../../tables/group.js';
+import { counted, digits } from '../../wording/counts.js';
+import { groupBy } from '../../collections/group-by.js';
+import { indices } from '../../collections/indices.js';
 import type { CompanyCard } from '../packed.js';
 import { percent, spanOf, standingOf } from '../wording.js';
 import { aside, bullets, element, type Child } from './dom.js';

@@ -1,4 +1,4 @@
-import { digits } from '../../run/wording.js';
+import { digits } from '../../wording/counts.js';
 import { element, fill, type Child } from './dom.js';
 
 export interface Column<Row> {

@@ -1,4 +1,4 @@
-import { digits } from '../../run/wording.js';
+import { digits } from '../../wording/counts.js';
 import type { Details } from '../packed.js';
 import { standingOf } from '../wording.js';
 import { aside, bullets, element, fill, find, type Child } from './dom.js';

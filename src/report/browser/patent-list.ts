@@ -1,4 +1,4 @@
-import { counted, digits } from '../../run/wording.js';
+import { counted, digits } from '../../wording/counts.js';
 import type { MatchCompanies } from './company-names.js';
 import { fill, find } from './dom.js';
 import { exportCsv } from './export-csv.js';

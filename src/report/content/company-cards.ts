@@ -1,7 +1,7 @@
 import type { Category } from '../../companies/categories.js';
 import type { CompanyStudy } from '../../companies/study.js';
 import type { Patent } from '../../corpus/patent.js';
-import { groupBy } from '../../tables/group.js';
+import { groupBy } from '../../collections/group-by.js';
 import type { Result } from '../../tables/result.js';
 import type { CompanyCard } from '../packed.js';
 

@@ -1,9 +1,10 @@
 import { percentilesWithin } from '../../compute/ranks.js';
 import { TEXT_FIELDS, type Patent } from '../../corpus/patent.js';
 import { shorten } from '../../figures/text.js';
-import { groupBy, indices } from '../../tables/group.js';
+import { groupBy } from '../../collections/group-by.js';
+import { indices } from '../../collections/indices.js';
 import type { Result } from '../../tables/result.js';
-import type { Analysis } from '../analyze.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import type { Details, Listed } from '../packed.js';
 import { explainScore, type RankedRow, type Standing } from './reasons.js';
 

@@ -1,4 +1,4 @@
-import { counted } from '../../run/wording.js';
+import { counted } from '../../wording/counts.js';
 import type { Details } from '../packed.js';
 import { outOfHundred } from '../wording.js';
 

@@ -1,6 +1,7 @@
-import { groupBy, indices } from '../../tables/group.js';
+import { groupBy } from '../../collections/group-by.js';
+import { indices } from '../../collections/indices.js';
 import type { Patent } from '../../corpus/patent.js';
-import type { TopicStudy } from '../topic-study.js';
+import type { TopicStudy } from '../../analysis/topic-study.js';
 import { spanOf } from '../wording.js';
 
 /** A period's years, and the share of its patents that are mainly about a topic. */

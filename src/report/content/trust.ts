@@ -2,8 +2,8 @@ import { BASELINES } from '../../evaluation/cells.js';
 import type { Evaluation, EvaluationRow } from '../../evaluation/evaluation-table.js';
 import type { Metric } from '../../evaluation/findings.js';
 import { rowsOfDomain } from '../../evaluation/summary.js';
-import { digits } from '../../run/wording.js';
-import type { Analysis } from '../analyze.js';
+import { digits } from '../../wording/counts.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import { percent } from '../wording.js';
 
 /** How far to trust a ranking, for someone who reads nothing else. */

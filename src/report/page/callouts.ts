@@ -1,6 +1,6 @@
-import type { Analysis } from '../analyze.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import type { Trust } from '../content/trust.js';
-import { STUDY_NAMES, type Study } from '../studies.js';
+import { STUDY_NAMES, type Study } from '../../analysis/studies.js';
 import { html, type Content, type Markup } from './html.js';
 
 export function trustCallout({ level, headline, evidence }: Trust, more?: Content): Markup {

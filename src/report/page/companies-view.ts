@@ -2,7 +2,7 @@ import type { CompanyStudy } from '../../companies/study.js';
 import type { Figure } from '../../figures/figure.js';
 import { plotCitationZones } from '../../figures/plot-companies.js';
 import { plotProfiles } from '../../figures/plot-profiles.js';
-import type { Analysis } from '../analyze.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import { skippedCallout } from './callouts.js';
 import { html, type Content } from './html.js';
 import type { Packs } from './packs.js';

@@ -1,5 +1,5 @@
-import { digits } from '../../run/wording.js';
-import type { Analysis } from '../analyze.js';
+import { digits } from '../../wording/counts.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import { tablesOf } from '../tables.js';
 import { html, htmlTable, type Content } from './html.js';
 

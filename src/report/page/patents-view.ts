@@ -1,7 +1,7 @@
 import { plotNoveltyInfluence } from '../../figures/novelty.js';
-import { groupBy } from '../../tables/group.js';
+import { groupBy } from '../../collections/group-by.js';
 import type { Result } from '../../tables/result.js';
-import type { Analysis } from '../analyze.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import { judgeTrust } from '../content/trust.js';
 import { skippedCallout, titlesOnlyCallout, trustCallout } from './callouts.js';
 import { html, type Content } from './html.js';

@@ -1,8 +1,8 @@
 import { plotEmerging } from '../../figures/plot-companies.js';
 import { plotTopicMap } from '../../figures/topic-map.js';
 import { plotTrends } from '../../figures/trends.js';
-import { counted } from '../../run/wording.js';
-import type { Analysis } from '../analyze.js';
+import { counted } from '../../wording/counts.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import { topicCards, type Direction, type Period, type TopicCard } from '../content/topic-cards.js';
 import { percent } from '../wording.js';
 import { skippedCallout } from './callouts.js';

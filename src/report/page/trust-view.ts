@@ -2,8 +2,8 @@ import type { Evaluation, EvaluationRow } from '../../evaluation/evaluation-tabl
 import { MEAN_OF_DOMAINS, type Metric } from '../../evaluation/findings.js';
 import { plotEvaluation } from '../../figures/plot-evaluation.js';
 import { plotRoc } from '../../figures/plot-roc.js';
-import { digits } from '../../run/wording.js';
-import type { Analysis } from '../analyze.js';
+import { digits } from '../../wording/counts.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import { judgeTrust, resultOn, spellerOf, withInterval } from '../content/trust.js';
 import { trustCallout } from './callouts.js';
 import { html, htmlTable, type Content } from './html.js';

@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { totalmem } from 'node:os';
 import { pipeline } from 'node:stream/promises';
+import { machineMemory } from '../../run/machine-memory.js';
 import { InputError } from '../../run/errors.js';
 import type { RunOptions } from '../../run/run.js';
 import { cellText, isList, isMissing, toJson } from '../cell-text.js';
@@ -66,7 +66,7 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
 }
 
 async function execute(statement: string, memory: number, options: RunOptions): Promise<void> {
-  const database = await openDuckDB(options, { memory_limit: `${Math.floor(Math.min(memory, totalmem() / 2))}B` });
+  const database = await openDuckDB(options, { memory_limit: `${Math.floor(Math.min(memory, machineMemory() / 2))}B` });
   try {
     await database.connection.run(statement);
   } catch (error) {

@@ -1,0 +1,124 @@
+import { profileCompanies } from '../companies/profile-companies.js';
+import { overridesOf, type StudyOptions } from '../companies/options.js';
+import type { CompanyStudy } from '../companies/study.js';
+import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
+import { toSource } from '../corpus/source.js';
+import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
+import type { Evaluation } from '../evaluation/evaluation-table.js';
+import { extractPhrases } from '../phrases/extract-phrases.js';
+import { rankPatents, type RankOptions } from '../ranking/rank-patents.js';
+import { toScorer } from '../ranking/scorers.js';
+import { InputError } from '../run/errors.js';
+import { startRun, type Run, type RunOptions } from '../run/run.js';
+import { withoutAdvice } from '../wording/counts.js';
+import { aboutOf, type About, type Result } from '../tables/result.js';
+import { settleTopicOptions } from '../topics/settings.js';
+import { fitTrends } from '../trends/fit-trends.js';
+import { readOnce } from './read-once.js';
+import { STUDY_NAMES, type Study } from './studies.js';
+import { studyTopics, type TopicStudy } from './topic-study.js';
+
+export interface AnalyzeOptions
+  extends RunOptions, Pick<RankOptions, 'method' | 'reference'>, Pick<StudyOptions, 'names'> {
+  /** Topics in each domain. Default: one for every 200 patents, from 4 to 30. */
+  topics?: number;
+  /** Labels the report as made from invented patents. Default: true for the bundled sample. */
+  synthetic?: boolean;
+}
+
+/** Every study that the data allowed. One that they did not allow is null, and `skipped` says why. */
+export interface Analysis {
+  /** In the order of the input, with the title and the first of abstract, claims and description. */
+  patents: Patent[];
+  ranking: Result | null;
+  evaluation: Evaluation | null;
+  topics: TopicStudy | null;
+  trends: Result | null;
+  phrases: Result | null;
+  /** Without assignees it has no rows, and still holds the emerging phrases. */
+  companies: CompanyStudy | null;
+  skipped: Partial<Record<Study, string>>;
+  about: About & { settings: { data: string; reference: string | null; synthetic: boolean; seed: number } };
+}
+
+/** With fewer patents that paid the last fee, the one before it is the outcome to judge by. */
+const FEWEST_KEPT = 30;
+const SAMPLE_ID = /^SYN-\d{4}$/;
+
+/** A mistake in an option or in the reference is an error, never a reason to skip a study. */
+async function checkOptions(
+  source: PatentSource,
+  options: AnalyzeOptions & Run,
+  reference?: PatentSource,
+): Promise<void> {
+  toScorer(options.method ?? 'default', source);
+  settleTopicOptions(options);
+  overridesOf(options);
+  for await (const batch of reference?.batches(options) ?? []) void batch;
+}
+
+function lacking(cause: string): never {
+  throw new InputError(cause);
+}
+
+/**
+ * Runs every study that the data allow: core patents and their accuracy, topics and trends, catchphrases and
+ * companies. A study that lacks a column or enough patents is skipped with a notice.
+ *
+ * @example
+ * const analysis = await analyze(openPatents('portfolio.csv'));
+ * await writeReport(analysis, 'results');
+ */
+export async function analyze(input: Patents, options: AnalyzeOptions = {}): Promise<Analysis> {
+  const run = startRun(options);
+  const { method, names } = options;
+  const reference = options.reference && toSource(options.reference);
+  const source = toSource(input);
+  await checkOptions(source, { ...options, ...run }, reference);
+  const { corpus, patents, shortened } = await readOnce(source, run);
+
+  const skipped: Analysis['skipped'] = {};
+  async function attempt<Output>(study: Study, work: () => Promise<Output>): Promise<Output | null> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      skipped[study] = error.message;
+      run.onNotice(`Skipped ${STUDY_NAMES[study]}. ${error.message}`);
+      return null;
+    }
+  }
+
+  const step: Run = { ...run, onNotice: (notice) => run.onNotice(withoutAdvice(notice)) };
+  const ranking = await attempt('ranking', () =>
+    rankPatents(reference || typeof method === 'function' ? source : corpus, { ...step, method, reference }),
+  );
+  const evaluation = await attempt('evaluation', () => {
+    const isYoung = patents.filter(({ maintenance }) => maintenance === 'paid-12').length < FEWEST_KEPT;
+    const judging = { ...step, against: ['age', 'length'], kept: isYoung ? ('paid-8' as const) : undefined };
+    return evaluateRanking(ranking ?? lacking('There is no ranking to judge.'), judging);
+  });
+  const topics = await attempt('topics', () => studyTopics(corpus, options.topics, step));
+  const trends = await attempt('trends', () => fitTrends(topics?.model ?? lacking('There are no topics.'), step));
+  const phrases = await attempt('phrases', () => extractPhrases(shortened, step));
+  const companies = await attempt('companies', () =>
+    profileCompanies(shortened, { ...step, names, phrases: phrases ?? lacking('There are no catchphrases.') }),
+  );
+  if (companies?.numRows() === 0) skipped.companies = 'No patent has an assignee. Add an "assignee" column.';
+
+  const synthetic = options.synthetic ?? patents.every(({ id }) => SAMPLE_ID.test(id));
+  const settings = { data: source.name, reference: reference?.name ?? null, synthetic, seed: run.seed };
+  const about = aboutOf(settings, run);
+  return {
+    patents,
+    ranking,
+    evaluation,
+    topics,
+    trends,
+    phrases,
+
+    companies,
+    skipped,
+    about,
+  };
+}

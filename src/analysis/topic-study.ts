@@ -1,0 +1,39 @@
+import type { Run } from '../run/run.js';
+import type { Result } from '../tables/result.js';
+import type { Corpus } from '../words/corpus.js';
+import { fitTopics } from '../topics/fit-topics.js';
+import { inferMixtures } from '../topics/mixtures.js';
+import type { TopicModel } from '../topics/model.js';
+import { describeTopics } from '../trends/describe-topics.js';
+
+/** More topics than this in a domain are too many to look through. */
+const MOST_TOPICS = 30;
+
+export interface TopicStudy {
+  model: TopicModel;
+  /** As `describeTopics` gives it. */
+  table: Result;
+  /** For each patent in the order of the input, the row in `table` of the topic that most of its words are from. */
+  mainTopics: (number | null)[];
+}
+
+async function findMainTopics(corpus: Corpus, model: TopicModel, run: Run): Promise<(number | null)[]> {
+  const mainTopics = new Array<number | null>(corpus.patents.length).fill(null);
+  let firstTopic = 0;
+  for (const topics of model.domains) {
+    const { documents, rows } = corpus.domain(topics.name);
+    let next = 0;
+    for await (const mixtures of inferMixtures(documents, topics, model.about.settings.alpha as number, run)) {
+      for (const mixture of mixtures) {
+        mainTopics[rows[next++]] = mixture && firstTopic + mixture.indexOf(mixture.reduce((a, b) => Math.max(a, b)));
+      }
+    }
+    firstTopic += topics.topicCount;
+  }
+  return mainTopics;
+}
+
+export async function studyTopics(corpus: Corpus, topics: number | undefined, run: Run): Promise<TopicStudy> {
+  const model = await fitTopics(corpus, { ...run, topics, mostTopics: MOST_TOPICS });
+  return { model, table: await describeTopics(model, run), mainTopics: await findMainTopics(corpus, model, run) };
+}

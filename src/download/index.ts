@@ -1,0 +1,2 @@
+export type { Dataset } from './datasets.js';
+export { downloadUspto, type DownloadOptions } from './download-uspto.js';

@@ -1,0 +1,1 @@
+export { servePhrases, type PhraseServer, type ServeOptions } from './serve.js';

@@ -1,0 +1,119 @@
+import { sharedArray } from '../compute/arrays.js';
+import { TEXT_FIELDS, type Patent } from '../corpus/patent.js';
+import { compareText } from '../collections/compare-text.js';
+import { groupBy } from '../collections/group-by.js';
+import { indices } from '../collections/indices.js';
+import type { Documents } from './documents.js';
+
+/** What is kept of a patent once its text has been coded. */
+export type PatentInfo = Omit<Patent, 'abstract' | 'claims' | 'description' | 'classes'>;
+
+/** The patents that are compared with each other, and their words. */
+export interface Domain {
+  name: string;
+  /** In an order that depends on their words and dates, never on their order in the input. */
+  patents: PatentInfo[];
+  /** For each patent, its position in `Corpus.patents`. */
+  rows: number[];
+  /** One for each patent. A patent without usable words has an empty one. */
+  documents: Documents;
+}
+
+/** One patent's words, as tokens that number the words of `Corpus.words`. */
+export interface CodedText {
+  tokens: Uint32Array;
+  fieldLengths: Uint32Array;
+}
+
+/** The domain of all patents when none has a domain, and of those that lack one when others have. */
+const WHOLE_INPUT = 'all';
+const NO_DOMAIN = '(no domain)';
+
+/** Patents whose text has been turned into numbered words. */
+export class Corpus {
+  /** The positions in `patents` of each domain's members. */
+  readonly rowsByDomain: Map<string, number[]>;
+
+  constructor(
+    /** What to call the data in messages and captions. */
+    readonly name: string,
+    /** In the order of the input. */
+    readonly patents: PatentInfo[],
+    readonly words: string[],
+    readonly texts: CodedText[],
+  ) {
+    const unnamed = patents.some(({ domain }) => domain !== null) ? NO_DOMAIN : WHOLE_INPUT;
+    this.rowsByDomain = groupBy(indices(patents.length), (row) => patents[row].domain ?? unnamed);
+  }
+
+  /** In alphabetical order. */
+  get domainNames(): string[] {
+    return [...this.rowsByDomain.keys()].sort(compareText);
+  }
+
+  /** Builds a domain with a vocabulary of its own. It copies the words, so hold only a few at a time. */
+  domain(name: string, members: number[] = this.rowsByDomain.get(name) ?? []): Domain {
+    const { patents, texts, words } = this;
+    const frequencies = countDocuments(
+      members.map((row) => texts[row]),
+      words.length,
+    );
+    const used = indices(words.length).filter((word) => frequencies[word] > 0);
+    used.sort((a, b) => frequencies[b] - frequencies[a] || compareText(words[a], words[b]));
+    const codes = new Uint32Array(words.length);
+    used.forEach((word, term) => (codes[word] = 2 * term));
+
+    const rows = members.toSorted(
+      (a, b) =>
+        (patents[a].year ?? 0) - (patents[b].year ?? 0) ||
+        compareText(patents[a].date ?? '', patents[b].date ?? '') ||
+        compareTokens(texts[a].tokens, texts[b].tokens, codes) ||
+        compareText(`${patents[a].id} ${patents[a].kind}`, `${patents[b].id} ${patents[b].kind}`),
+    );
+    const documents: Documents = {
+      terms: used.map((word) => words[word]),
+      documentFrequencies: Uint32Array.from(used, (word) => frequencies[word]),
+      ...concatenate(
+        rows.map((row) => texts[row]),
+        codes,
+      ),
+    };
+    return { name, patents: rows.map((row) => patents[row]), rows, documents };
+  }
+}
+
+function countDocuments(texts: CodedText[], wordCount: number): Uint32Array {
+  const frequencies = new Uint32Array(wordCount);
+  const lastSeenIn = new Int32Array(wordCount).fill(-1);
+  texts.forEach(({ tokens }, document) => {
+    for (let at = 0; at < tokens.length; at++) {
+      const word = tokens[at] >>> 1;
+      frequencies[word] += +(lastSeenIn[word] !== document);
+      lastSeenIn[word] = document;
+    }
+  });
+  return frequencies;
+}
+
+function compareTokens(a: Uint32Array, b: Uint32Array, codes: Uint32Array): number {
+  let difference = a.length - b.length;
+  for (let at = 0; difference === 0 && at < a.length; at++) difference = codes[a[at] >>> 1] - codes[b[at] >>> 1];
+  return difference;
+}
+
+function concatenate(texts: CodedText[], codes: Uint32Array): Pick<Documents, 'starts' | 'tokens' | 'fieldLengths'> {
+  const starts = sharedArray(Uint32Array, texts.length + 1);
+  const fieldLengths = sharedArray(Uint32Array, TEXT_FIELDS.length * texts.length);
+  texts.forEach((text, document) => {
+    starts[document + 1] = starts[document] + text.tokens.length;
+    fieldLengths.set(text.fieldLengths, TEXT_FIELDS.length * document);
+  });
+  const tokens = sharedArray(Uint32Array, starts[texts.length]);
+  texts.forEach((text, document) => recode(text.tokens, codes, tokens, starts[document]));
+  return { starts, tokens, fieldLengths };
+}
+
+/** Copies tokens to `target` under new codes (2 × the new number), keeping their adjacency bits. */
+export function recode(tokens: Uint32Array, codes: Uint32Array, target: Uint32Array, offset = 0): void {
+  for (let at = 0; at < tokens.length; at++) target[offset + at] = codes[tokens[at] >>> 1] | (tokens[at] & 1);
+}
