@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { toInputFile } from '../corpus/files/input-file.js';
 import { listFiles } from '../corpus/files/list-files.js';
 import { unpack } from '../corpus/files/unpack.js';
-import { decodeEntities } from '../corpus/uspto/entities.js';
+import { decodeEntities } from '../text/cleaning/entities.js';
 import { collect } from '../compute/tasks.js';
 import { InputError } from '../run/errors.js';
 import { rememberInput } from '../store/inputs.js';

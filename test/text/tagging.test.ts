@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import model from 'wink-eng-lite-web-model';
 import winkNLP from 'wink-nlp';
-import { lookUp, Tag } from '../../dist/text/tagging/lexicon.js';
+import { lookUp, Tag } from '../../dist/text/lexicon.js';
 import { lemmaOf, spellingOf, tagDocument } from '../../dist/text/tagging/tag-document.js';
 import { tokenize } from '../../dist/text/tagging/tokenize.js';
 import { WordCache } from '../../dist/text/tagging/word-cache.js';

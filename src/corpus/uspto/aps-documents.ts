@@ -1,6 +1,6 @@
 import { defineTask } from '../../run/task.js';
 import type { PatentRecord } from '../format.js';
-import { decodeSymbols } from './aps-symbols.js';
+import { decodeSymbols } from '../../text/cleaning/spelled-symbols.js';
 import { BadRecord, CUT_OFF, parseRun, type Parsed, type RecordRun } from './runs.js';
 import { collapse, toRecord, type RawPatent } from './values.js';
 

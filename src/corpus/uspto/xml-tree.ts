@@ -1,5 +1,5 @@
 import { Parser } from 'saxen';
-import { decodeEntities } from './entities.js';
+import { decodeEntities } from '../../text/cleaning/entities.js';
 import { BadRecord } from './runs.js';
 
 /** An element of a document, with the text that stands directly in it. */

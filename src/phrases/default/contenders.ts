@@ -1,5 +1,5 @@
 import { PairIndex } from '../../compute/pair-index.js';
-import { Tag } from '../../text/tagging/lexicon.js';
+import { Tag } from '../../text/lexicon.js';
 import type { Span } from '../../text/tagging/noun-phrases.js';
 import { lemmaOf, type TaggedDocument } from '../../text/tagging/tag-document.js';
 import { NO_PHRASE } from '../phrase-index.js';

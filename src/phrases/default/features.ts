@@ -1,4 +1,4 @@
-import { Tag } from '../../text/tagging/lexicon.js';
+import { Tag } from '../../text/lexicon.js';
 import type { TaggedDocument } from '../../text/tagging/tag-document.js';
 import type { Token } from '../../text/tagging/tokenize.js';
 import type { Contender } from './contenders.js';

@@ -1,4 +1,4 @@
-import { Tag } from './lexicon.js';
+import { Tag } from '../lexicon.js';
 import type { Token } from './tokenize.js';
 import { Form } from './parts-of-speech.js';
 

@@ -1,4 +1,4 @@
-import { Tag } from './lexicon.js';
+import { Tag } from '../lexicon.js';
 import type { Token } from './tokenize.js';
 
 /** The tokens from `from` up to `to`. */

@@ -1,6 +1,6 @@
 /** The parts of speech that a word can have: the lexicon's, mended for patents, or a guess from its ending. */
 import { wordSet } from '../word-set.js';
-import { lookUp, Tag, type LexiconEntry } from './lexicon.js';
+import { lookUp, Tag, type LexiconEntry } from '../lexicon.js';
 
 /** The inflection that a word would have as a verb. */
 export const Form = { base: 0, s: 1, ed: 2, ing: 3 } as const;

@@ -1,5 +1,5 @@
-import { englishParts } from './language.js';
-import { Tag } from './lexicon.js';
+import { englishParts } from '../cleaning/language.js';
+import { Tag } from '../lexicon.js';
 import { tokenizeMarkedUp } from './markup.js';
 import { nounPhrases, type Span } from './noun-phrases.js';
 import { tagTokens } from './tag.js';

@@ -1,5 +1,5 @@
 import { can, leadsOn, opensPhrase, type Context } from './context.js';
-import { Tag } from './lexicon.js';
+import { Tag } from '../lexicon.js';
 import type { Token } from './tokenize.js';
 import { tagVerbForm } from './verb-forms.js';
 import { Form } from './parts-of-speech.js';

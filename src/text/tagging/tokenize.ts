@@ -1,4 +1,4 @@
-import { Tag } from './lexicon.js';
+import { Tag } from '../lexicon.js';
 import type { WordCache } from './word-cache.js';
 import type { Word } from './word.js';
 

@@ -13,7 +13,7 @@ import {
   startsObject,
   type Context,
 } from './context.js';
-import { Tag } from './lexicon.js';
+import { Tag } from '../lexicon.js';
 import type { Token } from './tokenize.js';
 import { Form } from './parts-of-speech.js';
 

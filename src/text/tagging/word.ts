@@ -1,7 +1,7 @@
 import { foldWord } from '../scan-words.js';
 import { ENGLISH_STOP_WORDS } from '../stop-words.js';
-import { singularOf } from './lemma.js';
-import { lookUp, Tag } from './lexicon.js';
+import { singularOf } from '../lemma.js';
+import { lookUp, Tag } from '../lexicon.js';
 import { Form, formOf, only, tagsOf, type Tags } from './parts-of-speech.js';
 
 /** All that is known of a spelling outside any sentence. */

@@ -1,4 +1,4 @@
-import { wordSet } from '../word-set.js';
+import { wordSet } from './word-set.js';
 import { lookUp, Tag } from './lexicon.js';
 
 /** Plurals in form whose singular would name something else. */

@@ -1,8 +1,8 @@
 import { wordSet } from '../word-set.js';
-import { Tag } from './lexicon.js';
-import { OTHER_SCRIPT } from './parts-of-speech.js';
-import type { Token } from './tokenize.js';
-import type { Word } from './word.js';
+import { Tag } from '../lexicon.js';
+import { OTHER_SCRIPT } from '../tagging/parts-of-speech.js';
+import type { Token } from '../tagging/tokenize.js';
+import type { Word } from '../tagging/word.js';
 
 /** Frequent words of the other languages that patents are published in with Latin letters. */
 const FOREIGN = wordSet(`
