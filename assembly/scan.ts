@@ -27,10 +27,6 @@ export function spelledBytes(): u32 {
   return spelled;
 }
 
-export function countWords(): u32 {
-  return wordCount;
-}
-
 function isDigit(byte: u32): bool {
   return byte - 48 < 10;
 }
@@ -146,55 +142,4 @@ export function scan(text: usize, marks: usize, fieldEnds: usize, fieldCount: u3
     store<u32>(fieldEnds + 4 * field, (tokens - firstToken) >> 2);
   }
   return true;
-}
-
-/** Whether a word is a number, a lone letter, a reference numeral such as 102a, or such things joined by hyphens. */
-function isNumeral(word: usize): bool {
-  for (; load<u8>(word) != 10; word++) {
-    const next = load<u8>(word + 1);
-    if (isLetter(load<u8>(word)) && (load<u8>(word) > 127 || (next != 45 && next != 10))) return false;
-  }
-  return true;
-}
-
-/**
- * Drops the first `stopCount` words and, from word `spareCount` on, the numerals. The spellings of the others are
- * packed, and `spellingStarts` receives each word's new number, or −1. The table is of no use afterwards.
- */
-export function dropWords(stopCount: u32, spareCount: u32): void {
-  let packed: u32 = 0;
-  let kept = 0;
-  store<u32>(spellingStarts + 4 * wordCount, spelled);
-  for (let word: u32 = 0; word < wordCount; word++) {
-    const start = load<u32>(spellingStarts + 4 * word);
-    const length = load<u32>(spellingStarts + 4 * word, 4) - start;
-    const dropped = word < stopCount || (word >= spareCount && isNumeral(spellings + start));
-    store<i32>(spellingStarts + 4 * word, dropped ? -1 : kept++);
-    if (dropped) continue;
-    memory.copy(spellings + packed, spellings + start, length);
-    packed += length;
-  }
-  spelled = packed;
-}
-
-/**
- * After `dropWords`, renumbers the tokens in place; a word after a dropped one is adjacent to nothing. Updates the
- * fields' lengths.
- */
-export function renumber(tokens: usize, fieldLengths: usize, fieldCount: u32): void {
-  const newNumbers = spellingStarts;
-  let from = tokens;
-  let to = tokens;
-  for (let field: u32 = 0; field < fieldCount; field++) {
-    const firstToken = to;
-    let kept: u32 = 0;
-    for (const end = from + 4 * load<u32>(fieldLengths + 4 * field); from < end; from += 4) {
-      const token = load<u32>(from);
-      const word = load<i32>(newNumbers + 4 * (token >> 1));
-      store<u32>(to, 2 * word + (token & kept));
-      kept = u32(word >= 0);
-      to += 4 * kept;
-    }
-    store<u32>(fieldLengths + 4 * field, (to - firstToken) >> 2);
-  }
 }

@@ -1,9 +1,9 @@
-import { TEXT_FIELDS, type Patent, type PatentSource } from '../corpus/patent.js';
+import type { Patent, PatentSource } from '../corpus/patent.js';
 import { joinId, kindOf } from '../corpus/pipeline/record.js';
 import type { Run } from '../run/run.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
-import { Corpus, type CodedText } from '../words/corpus.js';
+import type { Corpus } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
 import type { WordOptions } from '../words/options.js';
 
@@ -62,30 +62,6 @@ export function joinSources(portfolio: PatentSource, reference: PatentSource): J
   return joined;
 }
 
-function keepFields({ tokens, fieldLengths }: CodedText, kept: boolean[]): CodedText {
-  const lengths = fieldLengths.map((length, field) => (kept[field] ? length : 0));
-  const rest = new Uint32Array(lengths.reduce((sum, length) => sum + length));
-  for (let field = 0, from = 0, to = 0; field < kept.length; from += fieldLengths[field], to += lengths[field++]) {
-    rest.set(tokens.subarray(from, from + lengths[field]), to);
-  }
-  return { tokens: rest, fieldLengths: lengths };
-}
-
-/** Full texts would outscore a field of abstracts by length alone, so both sides keep the fields that both have. */
-function onEqualTerms(corpus: Corpus, { portfolioSize, shared }: JoinedSource, run: Run): Corpus {
-  const { name, patents, words, texts } = corpus;
-  const own = texts.slice(0, portfolioSize).filter((_, row) => !shared.has(row));
-  const [mine, theirs] = [shared.size < portfolioSize ? own : texts, texts.slice(portfolioSize)].map((side) =>
-    TEXT_FIELDS.map((_, field) => side.some(({ fieldLengths }) => fieldLengths[field] > 0)),
-  );
-  const kept = mine.map((present, field) => present && theirs[field]);
-  const dropped = TEXT_FIELDS.filter((_, field) => mine[field] !== theirs[field]);
-  if (dropped.length === 0 || !kept.includes(true)) return corpus;
-  run.onNotice(`Not read, because only one of the portfolio and the reference has it: ${dropped.join(', ')}.`);
-  const cut = texts.map((text) => keepFields(text, kept));
-  return new Corpus(name, patents, words, cut);
-}
-
 /** Domains are matched by name if the two sets have a name in common. Otherwise the reference is one field. */
 function matchDomains(corpus: Corpus, { portfolioSize, shared }: JoinedSource, run: Run): Map<string, number[]> {
   const { patents } = corpus;
@@ -117,7 +93,9 @@ function noticeLoneYears({ patents }: Corpus, { portfolioSize, shared }: JoinedS
 
 /** Reads a portfolio and its reference into one corpus. */
 export async function readField(source: JoinedSource, options: WordOptions & Run): Promise<Field> {
-  const corpus = onEqualTerms(await encodePatents(source, options), source, options);
+  const corpus = (await encodePatents(source, options)).withSideApart(
+    (row) => row < source.portfolioSize && !source.shared.has(row),
+  );
   noticeLoneYears(corpus, source, options);
   return { corpus, portfolioSize: source.portfolioSize, members: matchDomains(corpus, source, options) };
 }

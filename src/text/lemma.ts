@@ -6,12 +6,14 @@ const KEPT = wordSet(`
   acoustics aerodynamics analytics bellows bios ceramics data diabetes dynamics economics electronics forceps genetics
   goggles graphics herpes hydraulics lens logistics mathematics means mechanics media metadata news optics photonics
   physics pliers robotics scissors semantics series species statistics telematics
+  adas dbms gprs https mems mers nems rdbms sars umts
 `);
 
 const IRREGULAR = new Map(
   Object.entries({
     analyses: 'analysis',
     antennae: 'antenna',
+    apis: 'api',
     apparatuses: 'apparatus',
     axes: 'axis',
     bases: 'base',
@@ -19,10 +21,14 @@ const IRREGULAR = new Map(
     buses: 'bus',
     busses: 'bus',
     children: 'child',
+    cpus: 'cpu',
     criteria: 'criterion',
     dies: 'die',
+    ecus: 'ecu',
     feet: 'foot',
     gases: 'gas',
+    gpus: 'gpu',
+    guis: 'gui',
     halves: 'half',
     indices: 'index',
     knives: 'knife',
@@ -56,7 +62,7 @@ export function singularOf(word: string): string {
   if (cut > 0) return word.slice(0, cut) + singularOf(word.slice(cut));
   const irregular = IRREGULAR.get(word);
   if (irregular) return irregular;
-  if (word.length < 4 || !/[^s']s$/.test(word) || KEPT.has(word)) return word;
+  if (word.length < 4 || !word.endsWith('s') || /[s']s$/.test(word) || KEPT.has(word)) return word;
   const entry = lookUp(word);
   if (entry && !(entry.tags & INFLECTED)) return word;
   if (entry && entry.base !== word && word.startsWith(entry.base.slice(0, -2))) return entry.base;

@@ -2,6 +2,7 @@ import { InputError } from '../run/errors.js';
 
 /** Below the 2²⁴ entries of a Map. */
 const MOST_WORDS = 16_000_000;
+const SHORTEST_SLICE = 13;
 
 /** Numbers words 0, 1, 2, … as they come. */
 export class Vocabulary {
@@ -19,7 +20,9 @@ export class Vocabulary {
       if (this.words.length === MOST_WORDS) {
         throw new InputError('The patents have over 16 million distinct words. Read fewer classes or years at a time.');
       }
-      this.numbers.set(word, (number = this.words.push(word) - 1));
+      // A copy, because a piece cut from a long string keeps all of that string in memory.
+      const own = word.length < SHORTEST_SLICE ? word : ` ${word}`.slice(1);
+      this.numbers.set(own, (number = this.words.push(own) - 1));
     }
     return number;
   }

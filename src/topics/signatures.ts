@@ -8,7 +8,7 @@ import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import type { Corpus, Domain } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
 import type { WordOptions } from '../words/options.js';
-import { foldWord } from '../text/scan-words.js';
+import { foldWord } from '../text/fold.js';
 import { countBigramsTask } from './bigrams.js';
 import { COUNT_COLUMNS, SIGNATURE_COLUMNS, signatureRows } from './model.js';
 import { SIGNATURES_OF_A_KIND, spell, topSignaturesTask } from './top-signatures.js';

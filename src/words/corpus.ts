@@ -3,7 +3,10 @@ import { TEXT_FIELDS, type Patent } from '../corpus/patent.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
+import type { Run } from '../run/run.js';
+import { chooseDepth, cutToDepth, findUnread, type CodedText, type Depth, type Unread } from './depth.js';
 import type { Documents } from './documents.js';
+import type { WordSettings } from './options.js';
 
 /** What is kept of a patent once its text has been coded. */
 export type PatentInfo = Omit<Patent, 'abstract' | 'claims' | 'description' | 'classes'>;
@@ -17,12 +20,9 @@ export interface Domain {
   rows: number[];
   /** One for each patent. A patent without usable words has an empty one. */
   documents: Documents;
-}
-
-/** One patent's words, as tokens that number the words of `Corpus.words`. */
-export interface CodedText {
-  tokens: Uint32Array;
-  fieldLengths: Uint32Array;
+  /** How much of each patent the documents hold, and what that left out. */
+  depth: Depth;
+  unread: Unread[];
 }
 
 /** The domain of all patents when none has a domain, and of those that lack one when others have. */
@@ -40,7 +40,12 @@ export class Corpus {
     /** In the order of the input. */
     readonly patents: PatentInfo[],
     readonly words: string[],
+    /** All of each patent's words, however few of them its domain reads. */
     readonly texts: CodedText[],
+    readonly settings: WordSettings,
+    /** The positions of the patents with text that is not English. */
+    private readonly foreign: ReadonlySet<number>,
+    private readonly isApart: (row: number) => boolean = () => false,
   ) {
     const unnamed = patents.some(({ domain }) => domain !== null) ? NO_DOMAIN : WHOLE_INPUT;
     this.rowsByDomain = groupBy(indices(patents.length), (row) => patents[row].domain ?? unnamed);
@@ -51,9 +56,31 @@ export class Corpus {
     return [...this.rowsByDomain.keys()].sort(compareText);
   }
 
+  /** Why a patent has no words, or null if it has some. */
+  lackOfWords(row: number): string | null {
+    if (this.texts[row].tokens.length > 0) return null;
+    return this.foreign.has(row) ? 'the text is not in English' : 'no usable words';
+  }
+
+  /** The same corpus with some patents set apart, such as a portfolio: a field is read only if both sides have it. */
+  withSideApart(isApart: (row: number) => boolean): Corpus {
+    return new Corpus(this.name, this.patents, this.words, this.texts, this.settings, this.foreign, isApart);
+  }
+
+  /** The depth at which some patents can be compared. */
+  depthOf(members: number[]): Depth {
+    const sides = [...groupBy(members, this.isApart).values()];
+    return chooseDepth(
+      sides.map((rows) => rows.map((row) => this.texts[row])),
+      this.settings,
+    );
+  }
+
   /** Builds a domain with a vocabulary of its own. It copies the words, so hold only a few at a time. */
-  domain(name: string, members: number[] = this.rowsByDomain.get(name) ?? []): Domain {
-    const { patents, texts, words } = this;
+  domain(name: string, members = this.rowsByDomain.get(name) ?? [], depth = this.depthOf(members)): Domain {
+    const { patents, words } = this;
+    const texts = new Array<CodedText>(patents.length);
+    for (const row of members) texts[row] = cutToDepth(this.texts[row], depth);
     const frequencies = countDocuments(
       members.map((row) => texts[row]),
       words.length,
@@ -78,8 +105,18 @@ export class Corpus {
         codes,
       ),
     };
-    return { name, patents: rows.map((row) => patents[row]), rows, documents };
+    const unread = findUnread(
+      members.map((row) => this.texts[row]),
+      depth,
+    );
+    return { name, patents: rows.map((row) => patents[row]), rows, documents, depth, unread };
   }
+}
+
+/** Tells of the text that a domain's depth left out. */
+export function noticeDepth({ name, unread }: Domain, run: Run): void {
+  for (const values of unread)
+    run.notify(values.limit > 0 ? 'field-cut' : 'field-not-read', { domain: name, ...values });
 }
 
 function countDocuments(texts: CodedText[], wordCount: number): Uint32Array {

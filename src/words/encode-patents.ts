@@ -1,16 +1,16 @@
 import { warmPool } from '../compute/pool.js';
 import { mapTask } from '../compute/tasks.js';
-import { Kernel } from '../compute/wasm.js';
 import { withinMemory, type MemoryCost } from '../memory/budget.js';
 import { TEXT_FIELDS, type Patent, type Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { startMeter } from '../run/progress.js';
 import { startRun } from '../run/run.js';
-import { Corpus, recode, type CodedText, type PatentInfo } from './corpus.js';
-import { scanWordsTask } from '../text/scan-words.js';
-import { Scanner } from '../text/scanner.js';
-import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from '../text/stop-words.js';
-import type { WordOptions } from './options.js';
+import type { WordRequest } from '../text/read-words.js';
+import { Vocabulary } from '../text/vocabulary.js';
+import { Corpus, recode, type PatentInfo } from './corpus.js';
+import type { CodedText } from './depth.js';
+import { settleWords, type WordOptions } from './options.js';
+import { readBatchTask } from './read-batch.js';
 
 /** Of the coded words, and what is kept of each patent beside them. */
 export const CODING_COST: MemoryCost = {
@@ -21,6 +21,7 @@ export const CODING_COST: MemoryCost = {
 };
 
 const FIELDS = TEXT_FIELDS.length;
+const MOST_NAMED = 5;
 
 function infoOf({
   id,
@@ -37,30 +38,45 @@ function infoOf({
   return { id, kind, title, year, date, assignee, assignees, domain, citations, maintenance };
 }
 
+/** Among patents with English abstracts, an English title is too little to judge a foreign patent by. */
+function dropForeignTitles(texts: CodedText[], foreign: number[]): void {
+  const hasMore = ({ tokens, fieldLengths }: CodedText): boolean => tokens.length > fieldLengths[0];
+  if (foreign.length === 0 || 2 * texts.filter(hasMore).length < texts.length) return;
+  for (const row of foreign) {
+    if (!hasMore(texts[row])) texts[row] = { tokens: new Uint32Array(), fieldLengths: new Uint32Array(FIELDS) };
+  }
+}
+
 /** Reads patents batch by batch and keeps their words as numbers, which take a fraction of the text's memory. */
 export async function encodePatents(patents: Patents | Corpus, options: WordOptions = {}): Promise<Corpus> {
   if (patents instanceof Corpus) return patents;
   const run = startRun(options);
   if (!run.cluster) warmPool(Math.min(run.threads, 2));
   const source = withinMemory(toSource(patents), CODING_COST);
-  const stopWords = options.stopWords ?? [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];
+  const settings = settleWords(options);
+  const isRead = TEXT_FIELDS.map((field) => settings.fields?.includes(field) ?? true);
   const infos: PatentInfo[] = [];
 
-  async function* batches(): AsyncGenerator<{ texts: string[]; stopWords: readonly string[] }> {
+  async function* batches(): AsyncGenerator<WordRequest> {
     for await (const batch of source.batches(run)) {
       for (const patent of batch) infos.push(infoOf(patent));
-      const texts = batch.flatMap((patent) => TEXT_FIELDS.map((field) => patent[field] ?? ''));
-      if (texts.length > 0) yield { texts, stopWords };
+      const texts = batch.flatMap((patent) => TEXT_FIELDS.map((field, at) => (isRead[at] && patent[field]) || ''));
+      if (texts.length > 0) yield { texts, settings };
     }
   }
 
   const meter = startMeter(run, 'Reading words');
-  const vocabulary = new Scanner(new Kernel('scan'));
+  const vocabulary = new Vocabulary();
   const texts: CodedText[] = [];
-  for await (const { spellings, tokens, lengths } of mapTask(scanWordsTask, batches(), run)) {
-    // Scanning the batch's list of words gives each its number in the whole corpus.
-    const codes = vocabulary.scan([spellings]).tokens.map((token) => token & ~1);
-    recode(tokens, codes, tokens);
+  const foreign: number[] = [];
+  for await (const { spellings, tokens, lengths, ...batch } of mapTask(readBatchTask, batches(), run)) {
+    const words = spellings.split('\n').slice(0, -1);
+    recode(
+      tokens,
+      Uint32Array.from(words, (word) => 2 * vocabulary.add(word)),
+      tokens,
+    );
+    for (const patent of batch.foreign) foreign.push(texts.length + patent);
     for (let field = 0, start = 0; field < lengths.length; field += FIELDS) {
       const fieldLengths = lengths.subarray(field, field + FIELDS);
       const end = fieldLengths.reduce((sum, length) => sum + length, start);
@@ -70,6 +86,8 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
     meter.advance(lengths.length / FIELDS);
   }
   meter.finish();
-  const words = new TextDecoder().decode(vocabulary.spellings()).split('\n').slice(0, -1);
-  return new Corpus(source.name, infos, words, texts);
+  dropForeignTitles(texts, foreign);
+  const ids = foreign.slice(0, MOST_NAMED).map((row) => infos[row].id);
+  if (foreign.length > 0) run.notify('words-not-english', { count: foreign.length, ids });
+  return new Corpus(source.name, infos, vocabulary.words, texts, settings, new Set(foreign));
 }

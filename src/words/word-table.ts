@@ -1,10 +1,10 @@
 import { TEXT_FIELDS, type Patents, type TextField } from '../corpus/patent.js';
-import { startRun } from '../run/run.js';
+import { startCall } from '../options/check-options.js';
 import { groupBy } from '../collections/group-by.js';
 import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import { encodePatents } from './encode-patents.js';
-import type { WordOptions } from './options.js';
+import { WORD_OPTIONS, type WordOptions } from './options.js';
 
 const KEPT = ['id', 'kind', 'year', 'date', 'domain'] as const;
 
@@ -21,8 +21,8 @@ interface WordRow extends Row {
  * without usable words has one row, of nulls.
  */
 export async function extractWords(patents: Patents, options: WordOptions = {}): Promise<Result> {
-  const run = startRun(options);
-  const corpus = await encodePatents(patents, { ...options, ...run });
+  const run = startCall('extractWords', WORD_OPTIONS, options);
+  const corpus = await encodePatents(patents, run);
   const owners: number[] = [];
   const own = { field: [] as WordRow['field'][], position: [] as WordRow['position'][], word: [] as WordRow['word'][] };
   const add = (owner: number, field: WordRow['field'], position: WordRow['position'], word: WordRow['word']): void => {
@@ -42,7 +42,7 @@ export async function extractWords(patents: Patents, options: WordOptions = {}):
     });
   });
   const kept = Object.fromEntries(KEPT.map((name) => [name, owners.map((owner) => corpus.patents[owner][name])]));
-  return toResult({ ...kept, ...own }, { data: corpus.name }, run);
+  return toResult({ ...kept, ...own }, { data: corpus.name, ...corpus.settings }, run);
 }
 
 /** Turns a table of words, filtered or changed as you like, back into patents that every later step takes. */

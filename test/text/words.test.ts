@@ -1,12 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { extractWords, joinWords } from '../../dist/index.js';
-import { scanWords } from '../../dist/text/scan-words.js';
+import { readWords } from '../../dist/text/read-words.js';
 
 /** The words of a text, with a bar wherever two were not next to each other. */
 function scan(text, stopWords = []) {
-  const { spellings, tokens } = scanWords({ texts: [text], stopWords });
-  const words = new TextDecoder().decode(spellings).split('\n');
+  const { words, tokens } = readWords({ texts: [text], settings: { stopWords, lemmas: false, clean: false } });
   return Array.from(tokens, (token, at) => (at === 0 ? '' : token & 1 ? ' ' : '|') + words[token >>> 1]).join('');
 }
 
@@ -64,4 +63,71 @@ test('the table of words keeps fields, gaps and wordless patents, and joins back
     ['b', null, null, null],
   ]);
   expect((await extractWords(joinWords(words))).objects()).toEqual(words.objects());
+});
+
+const wordsOf = async (patents, options) => {
+  const table = await extractWords(patents, { onNotice() {}, ...options });
+  return patents.map(({ id }) =>
+    table
+      .objects()
+      .flatMap((row) => (row.id === id && row.word) || [])
+      .join(' '),
+  );
+};
+const abstracts = (...texts) => texts.map((abstract, at) => ({ id: `p${at}`, abstract }));
+
+test("a chemical name leaves other patents' words alone", async () => {
+  const piece = fc.constantFrom(
+    "N,N,N',N'-tetramethyl",
+    '(m,n,p)',
+    '1,n-diol',
+    'a,n,',
+    '2,3,n',
+    'β,n-',
+    'İ',
+    '1.2.',
+    '液',
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { minLength: 1, maxLength: 6 }), async (pieces) => {
+      const [, second] = await wordsOf(
+        abstracts(`A salt of ${pieces.join(' ')} in the resin.`, 'Rotor with a curved blade.'),
+      );
+      expect(second).toBe('rotor curved blade');
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test("words are lemmas unless the paper's preset or an option says otherwise", async () => {
+  const patents = abstracts('Images of the batteries, and an image of MEMS lenses.');
+  expect(await wordsOf(patents)).toEqual(['image battery image mems lens']);
+  for (const options of [{ lemmas: false }, { preset: 'paper' }]) {
+    expect(await wordsOf(patents, options)).toEqual(['images batteries image mems lenses']);
+  }
+});
+
+test('a stop phrase goes whole, in any number, and its words stay elsewhere', async () => {
+  const patents = abstracts(
+    'Carbon dioxide, carbon fibre, carbon-dioxide, carbon; dioxide, fuel cells, state of the art',
+  );
+  const stopWords = ['Carbon Dioxide', 'fuel cell', 'state of the art'];
+  expect(await wordsOf(patents, { stopWords })).toEqual(['carbon fibre carbon dioxide']);
+});
+
+test('a foreign abstract has no words, nor has its English title unless titles are all there is', async () => {
+  const german =
+    'Die Erfindung betrifft eine Vorrichtung zur Kühlung einer Batterie, die mit einer Platte verbunden ist.';
+  const patents = [
+    ...abstracts('A plate cools the battery.', 'A fan cools the motor.'),
+    { id: 'de', title: 'Cooling plate for a battery', abstract: german },
+    { id: 'cn', abstract: '本发明公开了一种电池冷却装置，包括冷却板。' },
+  ];
+  expect(await wordsOf(patents)).toEqual(['plate cool battery', 'fan cool motor', '', '']);
+  expect(await wordsOf(patents.slice(2))).toEqual(['cooling plate battery', '']);
+  const { about } = await extractWords(patents, { onNotice() {} });
+  expect(about.noticeData).toEqual([
+    { code: 'words-not-english', values: { count: 2, ids: ['de', 'cn'] }, option: null },
+  ]);
+  expect((await extractWords(patents, { ...about.settings, onNotice() {} })).about).toEqual(about);
 });

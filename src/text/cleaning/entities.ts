@@ -22,7 +22,10 @@ const characters = new Map<string, string>([
 
 const MOST_REMEMBERED = 5000;
 
-function lookUp(entity: string): string {
+/** An entity's character, or the entity itself if it has none. */
+export function decodeEntity(entity: string): string {
+  const known = characters.get(entity);
+  if (known !== undefined) return known;
   const character = decodeHTMLStrict(entity);
   if (characters.size < MOST_REMEMBERED) characters.set(entity, character);
   return character;
@@ -33,7 +36,7 @@ export function decodeEntities(text: string, onUnknown: () => void): string {
   if (!text.includes('&')) return text;
   let addsSpace = false;
   const decoded = text.replace(/&#?[\w.-]{1,40};/g, (entity) => {
-    const character = characters.get(entity) ?? lookUp(entity);
+    const character = decodeEntity(entity);
     if (character === entity) onUnknown();
     if (character.trim() !== '') return character;
     addsSpace = true;

@@ -1,7 +1,8 @@
 import { wordSet } from '../word-set.js';
 import { Tag } from '../lexicon.js';
 import { OTHER_SCRIPT } from '../tagging/parts-of-speech.js';
-import type { Token } from '../tagging/tokenize.js';
+import { tokenize, type Token } from '../tagging/tokenize.js';
+import type { WordCache } from '../tagging/word-cache.js';
 import type { Word } from '../tagging/word.js';
 
 /** Frequent words of the other languages that patents are published in with Latin letters. */
@@ -41,7 +42,7 @@ function languageOf(tokens: Token[]): Language {
   ).length;
   if (foreign > Math.max(english, 1) && (strange > 0.35 || foreign > 2 * english + 2)) return 'foreign';
   if (english > 0.04 * words || strange < 0.6) return 'doubtful';
-  const commas = tokens.filter(({ word }) => word.lower === ',').length;
+  const commas = tokens.filter(({ word }) => word.lower === ',' || word.lower === ';').length;
   const accented = shareOf(({ lower }) => /[à-öø-ž]/.test(lower));
   return (words >= 12 && commas < words / 4) || accented > 0.2 ? 'foreign' : 'doubtful';
 }
@@ -55,20 +56,44 @@ function sentencesOf(tokens: Token[]): Token[][] {
   return sentences;
 }
 
+/** Function words that no other language of patents has. */
+const SURELY_ENGLISH = / (?:the|and|with|from|which|that|are) /i;
+/** A text with one of those this near to each of its ends is English. */
+const GLANCE = 200;
+/** A long text is judged by this many characters at each end, and sifted in pieces of that size. */
+const SAMPLE = 5000;
+
+function hasForeign(text: string, cache: WordCache): boolean {
+  if (text === '') return false;
+  const ends = (length: number): string[] => [text.slice(0, length), text.slice(-length)];
+  if (text.length > 2 * GLANCE && ends(GLANCE).every((end) => SURELY_ENGLISH.test(end))) return false;
+  return (text.length > 2 * SAMPLE ? ends(SAMPLE) : [text]).some((sample) => {
+    const tokens = tokenize(sample, cache);
+    const language = languageOf(tokens);
+    if (language !== 'doubtful') return language === 'foreign';
+    return sentencesOf(tokens).some((sentence) => languageOf(sentence) === 'foreign');
+  });
+}
+
+/** Blanks the sentences without an English function word, so that the others keep their places. */
+function sift(text: string, cache: WordCache): string {
+  const tokens = tokenize(text, cache);
+  if (languageOf(tokens) === 'english') return text;
+  let kept = '';
+  for (const sentence of sentencesOf(tokens)) {
+    if (languageOf(sentence) === 'foreign' || !sentence.some(({ word }) => word.stop && word.text.length > 2)) continue;
+    kept = kept.padEnd(sentence[0].start) + text.slice(sentence[0].start, sentence[sentence.length - 1].end);
+  }
+  return kept.padEnd(text.length);
+}
+
+const PIECE = new RegExp(String.raw`[^]{1,${SAMPLE}}[^.。]{0,${SAMPLE}}[.。]?`, 'g');
+
 /**
  * What is English in a patent's fields, or null if all of it is. Once any part is foreign, only the sentences with
  * an English function word are kept, such as one half of an abstract in two languages.
  */
-export function englishParts(fields: Token[][]): Token[][] | null {
-  const hasForeign = (tokens: Token[]): boolean => {
-    const language = languageOf(tokens);
-    if (language !== 'doubtful') return language === 'foreign';
-    return sentencesOf(tokens).some((sentence) => languageOf(sentence) === 'foreign');
-  };
-  if (!fields.some(hasForeign)) return null;
-  const isPlain = (sentence: Token[]): boolean =>
-    languageOf(sentence) !== 'foreign' && sentence.some(({ word }) => word.stop && word.text.length > 2);
-  return fields.map((tokens) =>
-    languageOf(tokens) === 'english' ? tokens : sentencesOf(tokens).filter(isPlain).flat(),
-  );
+export function keepEnglish(fields: string[], cache: WordCache): string[] | null {
+  if (!fields.some((text) => hasForeign(text, cache))) return null;
+  return fields.map((text) => text.replace(PIECE, (piece) => sift(piece, cache)));
 }

@@ -10,7 +10,7 @@ const SYMBOLS = new Map<string, string>([
       [name.toUpperCase(), letter.toUpperCase()],
     ];
   }),
-  ...'sub sup sbsb sbsp spsb spsp'.split(' ').map((name): [string, string] => [name, '']),
+  ...'sub sup SUB SUP sbsb sbsp spsb spsp'.split(' ').map((name): [string, string] => [name, '']),
   ...Object.entries({
     ANG: 'Å',
     RTM: '®',
@@ -43,12 +43,15 @@ const SYMBOLS = new Map<string, string>([
   }),
 ]);
 
-const SPELLED = new RegExp(
+export const SPELLED_SYMBOL = new RegExp(
   `\\.(${[...SYMBOLS.keys()].join('|').replaceAll('+', '\\+')})\\.|##[A-Z]{3}\\d+##|_{3,}`,
   'g',
 );
 
+/** What a match of `SPELLED_SYMBOL` stands for, by its first group. */
+export const readSpelledSymbol = (name: string): string => SYMBOLS.get(name) ?? ' ';
+
 /** Text with its spelled symbols as characters, and without table rules and the marks that stand for drawings. */
 export function decodeSymbols(text: string): string {
-  return text.replace(SPELLED, (_, name) => SYMBOLS.get(name) ?? ' ');
+  return text.replace(SPELLED_SYMBOL, (_, name) => readSpelledSymbol(name));
 }

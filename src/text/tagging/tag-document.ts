@@ -1,15 +1,14 @@
-import { englishParts } from '../cleaning/language.js';
+import { cleanFields, traceBack, type Trail } from '../clean-text.js';
 import { Tag } from '../lexicon.js';
-import { tokenizeMarkedUp } from './markup.js';
 import { nounPhrases, type Span } from './noun-phrases.js';
 import { tagTokens } from './tag.js';
-import type { Token } from './tokenize.js';
+import { tokenize, type Token } from './tokenize.js';
 import type { WordCache } from './word-cache.js';
 
 /** The fields of one patent as a single row of tagged tokens. */
 export interface TaggedDocument {
   fields: readonly string[];
-  /** Each field's tokens and a full stop after them. Their offsets are into their own field. */
+  /** Each field's tokens and a full stop after them. Their offsets are into their own field, as it was given. */
   tokens: Token[];
   /** For each field, the index past its last token. */
   fieldEnds: number[];
@@ -34,15 +33,17 @@ export function fieldOf({ fieldEnds }: TaggedDocument, at: number): number {
 export function tagDocument(fields: readonly string[], cache: WordCache, dropStopWords = false): TaggedDocument {
   const edge: Token = { word: cache.wordAt('.', 0, 1), tag: Tag.punctuation, start: 0, end: 0 };
   const tokens: Token[] = [];
-  const byField = fields.map((text) => tokenizeMarkedUp(text, cache));
-  const english = englishParts(byField);
-  const fieldEnds = (english ?? byField).map((own) => {
+  const trails = fields.map((): Trail => []);
+  const { texts, foreign } = cleanFields(fields, cache, trails);
+  const fieldEnds = texts.map((text, field) => {
+    const own = tokenize(text, cache);
+    traceBack(own, trails[field]);
     if (own.length === 0) return tokens.length;
     for (const token of own) if (!(dropStopWords && token.word.stop)) tokens.push(token);
     return tokens.push(edge);
   });
   tagTokens(tokens, edge);
-  return { fields, tokens, fieldEnds, nounPhrases: nounPhrases(tokens), foreign: english !== null };
+  return { fields, tokens, fieldEnds, nounPhrases: nounPhrases(tokens), foreign };
 }
 
 /** The number of words other than stop words. */

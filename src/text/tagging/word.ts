@@ -1,4 +1,4 @@
-import { foldWord } from '../scan-words.js';
+import { foldWord } from '../fold.js';
 import { ENGLISH_STOP_WORDS } from '../stop-words.js';
 import { singularOf } from '../lemma.js';
 import { lookUp, Tag } from '../lexicon.js';

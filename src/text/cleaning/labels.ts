@@ -1,0 +1,43 @@
+/** What abstracting services put around an abstract's own sentences. */
+import { hasMark, sentenceBreak, type Rule } from './rule.js';
+
+const DERWENT = String.raw`NOVELTY|USE(?: ?/ ?ADVANTAGES?)?|ADVANTAGES?|DETAILED DESCRIPTION|ACTIVITY|MECHANISM OF ACTION|TECHNOLOGY FOCUS|DESCRIPTION OF DRAWINGS?(?:\(S\))?`;
+const JAPAN = 'PURPOSE|CONSTITUTION|PROBLEMS?|SOLUTION|MEANS FOR SOLVING(?: THE)? PROBLEMS?';
+const RUSSIA = 'FIELD|SUBSTANCE|EFFECT';
+/** Longer texts are descriptions, in which these stock sentences are the inventor's own. */
+const LONGEST_ABSTRACT = 10_000;
+
+const isCapital = (code: number): boolean => (code >= 65 && code <= 90) || code === 41;
+const followsCapitals = (text: string, mark: string): boolean =>
+  hasMark(text, mark, (at) => isCapital(text.charCodeAt(at - 2)) && /[A-Z) ]/.test(text[at - 1]));
+const inAbstract = (hint: RegExp) => (text: string) => text.length < LONGEST_ABSTRACT && hint.test(text);
+
+export const LABELS: Rule[] = [
+  {
+    mayApply: inAbstract(/COPYRIGHT|DRAWING|\d (?:cl|dwg|tbl|ex)\b|[Dd]rawing|[Ff]igure|INDEPENDENT|\[|bstract|olved:/),
+    pattern: new RegExp(
+      [
+        String.raw`COPYRIGHT:? ?(?:\([Cc]\) ?|© ?)?(?:\d{4}, ?JPO\S*|KIPO(?: ?& ?WIPO)?,? \d{4}(?: ?& ?WIPO \d{4})?)`,
+        String.raw`(?:SELECTED|REPRESENTATIVE) DRAWING ?[:-] ?(?:None\b|Fig(?:ure|\.)? ?\d+\w?|Reference numerals:)?`,
+        String.raw`(?:\^ ?|(?<=\. ?))(?:\d{1,3} (?:cl|dwg|tbl|ex)(?:, )?){1,4}\.?\s*$`,
+        String.raw`The (?:drawing|figure)s? (?:shows?|illustrates?) [^.]{1,300}(?:\.|$)`,
+        String.raw`\(Drawing includes non-English language text\)\.?`,
+        String.raw`(?:An )?INDEPENDENT CLAIMS? (?:is|are) (?:also )?included for(?: the following)?:?`,
+        String.raw`\[(?:Problems?(?: to be [Ss]olved)?|Solution|Object|Purpose|PROBLEMS?|SOLUTION|MEANS FOR SOLVING PROBLEMS?)\]`,
+        String.raw`Problem to be [Ss]olved:`,
+        String.raw`^Abstract not available for \w+\s+Abstract of corresponding document: ?\w+`,
+      ].join('|'),
+      'g',
+    ),
+    read: sentenceBreak,
+  },
+  {
+    mayApply: (text) => [':', '- ', '– '].some((mark) => followsCapitals(text, mark)),
+    // After another word in capitals it is no label: "MAGNETIC FIELD: …".
+    pattern: new RegExp(
+      String.raw`(?:\^ ?)?(?:PROBLEM TO BE SOLVED|(?<![A-Z]{2} |\w)(?:${DERWENT}|${JAPAN}|${RUSSIA}|ABSTRACT))(?: ?:| [-–] )`,
+      'g',
+    ),
+    read: sentenceBreak,
+  },
+];
