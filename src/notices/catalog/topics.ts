@@ -1,4 +1,66 @@
+import { counted, digits } from '../../wording/counts.js';
+import { listObstacles, type Obstacle } from '../../wording/obstacles.js';
 import type { Catalog } from '../entry.js';
 
+interface Strays {
+  domain: string;
+  /** The timeline. */
+  first: number;
+  last: number;
+  count: number;
+  /** The first few. */
+  examples: { id: string; year: number | null }[];
+}
+
+interface Unmatched {
+  domain: string;
+  missing: number;
+  terms: number;
+  /** The first few. */
+  examples: string[];
+}
+
+const andMore = (shown: string[], count: number): string =>
+  [...shown, ...(count > shown.length ? ['…'] : [])].join(', ');
+
 /** The notices of topics and trends. */
-export const TOPICS_NOTICES = {} satisfies Catalog;
+export const TOPICS_NOTICES = {
+  'domains-without-topics': {
+    say: ({ obstacles }: { obstacles: Obstacle[] }) => `Some domains have no topics: ${listObstacles(obstacles)}.`,
+  },
+  'domain-not-in-model': { say: ({ domain }: { domain: string }) => `The model has no topics for domain "${domain}".` },
+  'topics-not-converged': {
+    say: ({ domain, sweeps }: { domain: string; sweeps: number }) =>
+      `The topics of domain "${domain}" had not converged after ${sweeps} sweeps.`,
+    cure: { option: 'sweeps', say: (option) => `Allow more with ${option}.` },
+  },
+  'likelihood-fell': {
+    say: ({ domain, sweep, fall }: { domain: string; sweep: number; fall: number }) =>
+      `The fit of domain "${domain}" got worse: after sweep ${sweep}, its log-likelihood fell by ` +
+      `${fall.toPrecision(2)} per word and did not recover.`,
+    cure: { option: 'engine', say: (option) => `Compare it with a fit that has ${option} set to gibbs.` },
+  },
+  'terms-not-found': {
+    say: ({ domain, missing, terms, examples }: Unmatched) =>
+      `The words of domain "${domain}" lack ${digits(missing)} of the table's ${counted(terms, 'term')}: ` +
+      `${andMore(examples, missing)}.`,
+  },
+  'stray-years': {
+    say: ({ domain, first, last, count, examples }: Strays) =>
+      `The timeline${domain === 'all' ? '' : ` of domain "${domain}"`} is ${first}–${last}. It leaves out ` +
+      `${counted(count, 'patent')} dated far from all others: ` +
+      `${andMore(
+        examples.map(({ id, year }) => `${id} (${year})`),
+        count,
+      )}.`,
+    cure: { option: 'keepStrayYears', say: (option) => `If the dates are right, use ${option}.` },
+  },
+  'thin-last-year': {
+    say: ({ domain, cause }: Obstacle) =>
+      `In domain "${domain}", ${cause}. A year that is only partly covered reads as a decline.`,
+  },
+  'trends-not-converged': {
+    say: ({ count, topics }: { count: number; topics: number }) =>
+      `The MMPP fit of ${count} of ${topics} topics had not converged.`,
+  },
+} satisfies Catalog;

@@ -1,5 +1,6 @@
 import { mapTask, runTask } from '../../compute/tasks.js';
-import { choose } from '../../run/errors.js';
+import { oneOf, whole } from '../../options/kinds.js';
+import { withFlag, type Schema } from '../../options/schema.js';
 import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
 import { defineTask } from '../../run/task.js';
@@ -20,7 +21,18 @@ export interface NeighbourOptions {
    * for twice the patents. Default: `'exact'` in a domain of up to 50,000 patents, otherwise `'approximate'`.
    */
   search?: SearchName;
+  /** How many neighbours of each patent count. Default: 20 for the default scorer, 50 for KeyPlayer. */
+  neighbours?: number;
 }
+
+export const NEIGHBOUR_OPTIONS: Schema<NeighbourOptions> = {
+  search: withFlag(
+    oneOf('search', searchers),
+    '--search <name>',
+    'for neighbours: exact (the default up to 50,000 patents) or approximate',
+  ),
+  neighbours: whole('The number of neighbours', 1, 1000),
+};
 
 export interface Neighbours {
   /** For each range, `count` vectors for each vector, nearest first; −1 where fewer share a term with it. */
@@ -66,12 +78,8 @@ export function amongAll(vectors: Vectors, count: number): Search {
 export async function findNeighbours(search: Search, options: NeighbourOptions & Run): Promise<Neighbours> {
   const { vectors, targets, ranges } = search;
   const size = vectors.starts.length - 1;
-  const name = choose('search', options.search ?? (size > MOST_FOR_EXACT ? 'approximate' : 'exact'), searchers);
-  if (name === 'approximate' && !options.search) {
-    options.onNotice(
-      `In a domain of over ${MOST_FOR_EXACT.toLocaleString('en-US')} patents, neighbours are approximate.`,
-    );
-  }
+  const name = options.search ?? (size > MOST_FOR_EXACT ? 'approximate' : 'exact');
+  if (name === 'approximate' && !options.search) options.notify('approximate-neighbours', { most: MOST_FOR_EXACT });
   const index = await runTask(buildIndexTask, { vectors, targets, exact: name === 'exact' }, options);
   const step = Math.ceil(size / Math.min(Math.ceil((size * vectors.terms.length) / WORK_PER_SHARD), MOST_SHARDS));
   const shards = indices(Math.ceil(size / step)).map((shard) => {

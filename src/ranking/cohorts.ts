@@ -1,0 +1,23 @@
+import { yearSpans } from './dated-texts.js';
+
+/** A year with fewer peers borrows from the years around it. */
+const FEWEST_PEERS = 30;
+
+/** The patents of one year, from `from` up to `to`, and the contemporaries that they are measured against. */
+export interface Cohort {
+  from: number;
+  to: number;
+  peers: number[];
+}
+
+/** Each year's cohort. `years` ascend, and so do `candidates`, the patents that may serve as peers. */
+export function cohortsOf(years: Int32Array, candidates: number[]): Cohort[] {
+  const candidateSpans = yearSpans(Int32Array.from(candidates, (patent) => years[patent]));
+  return yearSpans(years).map(({ year, from, to }) => {
+    for (let reach = 0; ; reach++) {
+      const near = candidateSpans.filter((span) => Math.abs(span.year - year) <= reach);
+      const peers = near.length > 0 ? candidates.slice(near[0].from, near[near.length - 1].to) : [];
+      if (peers.length >= Math.min(FEWEST_PEERS, candidates.length)) return { from, to, peers };
+    }
+  });
+}
