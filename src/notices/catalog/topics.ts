@@ -2,7 +2,7 @@ import { counted, digits } from '../../wording/counts.js';
 import { listObstacles, type Obstacle } from '../../wording/obstacles.js';
 import type { Catalog } from '../entry.js';
 
-interface Strays {
+export interface Strays {
   domain: string;
   /** The timeline. */
   first: number;
@@ -12,7 +12,7 @@ interface Strays {
   examples: { id: string; year: number | null }[];
 }
 
-interface Unmatched {
+export interface Unmatched {
   domain: string;
   missing: number;
   terms: number;
