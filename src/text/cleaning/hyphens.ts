@@ -7,6 +7,8 @@ const FUNCTION_WORDS = new Set(ENGLISH_STOP_WORDS);
 const CONJUNCTIONS = new Set(['and', 'or', 'nor', 'to', 'versus', 'vs']);
 /** These end compounds too: "warm-up". */
 const PARTICLES = new Set(['down', 'off', 'out', 'over', 'up']);
+/** An unknown start that is longer is a word of its own: "guanidinium- rich". */
+const LONGEST_PREFIX = 7;
 
 const isKnown = (word: string): boolean => lookUp(word) !== undefined;
 
@@ -23,7 +25,8 @@ function readBreak({ 0: found, groups, input, index }: RegExpExecArray): string 
   if (/\d/.test(start + end) || (after !== end && before !== before.toUpperCase())) return endsLine ? '-' : found;
   if (start.length > 1 && isKnown(start + end)) return '';
   if (FUNCTION_WORDS.has(end) && !PARTICLES.has(end) && !endsLine) return found;
-  const isCompound = start.length === 1 || (isKnown(end) && (isKnown(start) || before !== start));
+  const isCompound =
+    start.length === 1 || (isKnown(end) && (isKnown(start) || before !== start || start.length > LONGEST_PREFIX));
   return isCompound ? '-' : '';
 }
 
