@@ -1,7 +1,9 @@
 import { collect, mapAhead } from '../compute/tasks.js';
 import { MAINTENANCE } from '../corpus/patent.js';
+import { startCall } from '../options/check-options.js';
+import { listOf, text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
-import { startRun } from '../run/run.js';
 import { isMissing } from '../store/cell-text.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
@@ -9,13 +11,15 @@ import { settingsOf } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import { lineUp } from './cells.js';
 import { toEvaluation, type Evaluation } from './evaluation-table.js';
-import { settleJudging, type Evidence, type JudgeOptions, type Outcome } from './evidence.js';
+import { JUDGE_OPTIONS, settleJudging, type Evidence, type JudgeOptions, type Outcome } from './evidence.js';
 import { judgeDomain, judgedVerdicts } from './judge.js';
 
 export interface EvaluateRankingOptions extends JudgeOptions {
   /** The columns to judge, side by side; higher is better. Default: `score`. */
   scores?: string[];
 }
+
+const EVALUATE_RANKING_OPTIONS: Schema<EvaluateRankingOptions> = { ...JUDGE_OPTIONS, scores: listOf(text) };
 
 /** A cell as a number. Missing is NaN, and so is never mistaken for 0. */
 function numberIn(row: Row, column: string): number {
@@ -67,15 +71,15 @@ function outcomesOf(rows: readonly Row[]): Outcome[] {
  * @throws InputError if there is too little to judge by.
  */
 export async function evaluateRanking(ranked: TableLike, options: EvaluateRankingOptions = {}): Promise<Evaluation> {
-  const run = startRun(options);
-  const judging = settleJudging(options);
-  const columns = [options.scores ?? 'score'].flat();
+  const run = startCall('evaluateRanking', EVALUATE_RANKING_OPTIONS, options);
+  const judging = settleJudging(run);
+  const { scores: columns = ['score'], against = null } = run;
   const rows = rowsWith<Row>(ranked, 'The ranking', ['id', 'year', ...columns]);
   const { data = 'the table', method = 'score' } = settingsOf(ranked);
 
   const withLength = rows.some(({ words }) => words != null);
   const cells = columns.map((column) => ({ method: column === 'score' ? String(method) : column }));
-  const lineup = lineUp(cells, options, withLength);
+  const lineup = lineUp(cells, run, withLength);
   const domains = [...groupBy(rows, ({ domain }) => (isMissing(domain) ? 'all' : String(domain)))]
     .sort(([a], [b]) => compareText(a, b))
     .map(([domain, members]): Evidence => {
@@ -84,10 +88,10 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
       return { domain, patents: outcomesOf(members), lengths, scores: columns.map(numbers) };
     });
   const verdicts = await collect(
-    mapAhead(domains, run.threads, (evidence) => judgeDomain(evidence, lineup.labels, { ...judging, ...run })),
+    mapAhead(domains, run.threads, (evidence) => judgeDomain(evidence, lineup.labels, { ...run, ...judging })),
   );
   const outcomes = domains.flatMap(({ patents }) => patents);
   const judged = judgedVerdicts(verdicts, { name: String(data), patents: outcomes }, run);
-  if (!withLength) run.onNotice('The ranking has no "words" column, so it is not compared with length alone.');
-  return toEvaluation(judged, lineup, { data, ...judging, seed: run.seed }, run);
+  if (!withLength) run.notify('no-length-baseline', {});
+  return toEvaluation(judged, lineup, { data, scores: columns, against, ...judging, seed: run.seed }, run);
 }

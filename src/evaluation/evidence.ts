@@ -1,6 +1,8 @@
 import type { Maintenance, Patent } from '../corpus/patent.js';
 import { parsePatentNumber } from '../corpus/patent-number.js';
-import { choose, wholeNumber } from '../run/errors.js';
+import { listOf, oneOf, text, whole } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type Schema } from '../options/schema.js';
 import type { RunOptions } from '../run/run.js';
 
 /** What evaluation reads of a patent. */
@@ -37,14 +39,32 @@ export interface JudgeOptions extends RunOptions {
   against?: string | string[];
 }
 
+const someResamples = whole('The number of resamples, unless 0,', 50, 100_000);
+
+export const JUDGE_OPTIONS: Schema<JudgeOptions> = {
+  ...RUN_OPTIONS,
+  against: withFlag(
+    listOf(text),
+    '--against <list>',
+    'compare with the best of these methods (default: the best other row)',
+  ),
+  kept: withFlag(
+    oneOf('maintenance outcome', KEPT),
+    '--kept <fee>',
+    'what makes a patent core for AUC: paid-12 (the default) or paid-8',
+  ),
+  resamples: withFlag(
+    { ...someResamples, check: (value, name) => (value === 0 ? 0 : someResamples.check(value, name)) },
+    '--resamples <n>',
+    'bootstrap resamples; 0 for no intervals (default: 500)',
+  ),
+};
+
 /** The options with their defaults settled. */
 export type JudgeSettings = Required<Pick<JudgeOptions, 'kept' | 'resamples'>>;
 
 export function settleJudging({ kept = 'paid-12', resamples = 500 }: JudgeOptions): JudgeSettings {
-  return {
-    kept: choose('maintenance outcome', kept, KEPT),
-    resamples: resamples === 0 ? 0 : wholeNumber('The number of resamples, unless 0,', resamples, 50, 100_000),
-  };
+  return { kept, resamples };
 }
 
 /** Digits, or an office and perhaps a series before them. A user's own id, such as "battery-7", names no office. */

@@ -1,7 +1,6 @@
 import { deriveSeed } from '../compute/random.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
-import { counted } from '../wording/counts.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
@@ -48,8 +47,8 @@ export function judgedVerdicts(verdicts: Verdict[], data: { name: string; patent
     : 'no patent has citations or a maintenance status. Add a "citations" or "maintenance" column';
   if (unjudged.length === verdicts.length) throw new InputError(`Cannot evaluate on ${data.name}: ${cause}.`);
   if (unjudged.length > 0) {
-    const names = unjudged.slice(0, MOST_NAMED).join(', ') + (unjudged.length > MOST_NAMED ? ', …' : '');
-    run.onNotice(`${unjudged.length} of ${verdicts.length} domains are not judged (${names}): ${cause}.`);
+    const names = unjudged.slice(0, MOST_NAMED);
+    run.notify('domains-not-judged', { count: unjudged.length, all: verdicts.length, names, cause });
   }
   return verdicts.filter(({ findings }) => findings.length > 0);
 }
@@ -66,14 +65,10 @@ export async function judgeDomain(given: Evidence, names: string[], options: Jud
   const scorable = candidates.flat();
   const gaps = given.scores.map((scores) => scorable.filter((at) => Number.isNaN(scores[at])));
   const silent = gaps.map(({ length }) => length > 0 && length === scorable.length);
-  gaps.forEach(({ length }, method) => {
-    const place = `of domain "${domain}"`;
-    if (silent[method]) options.onNotice(`${names[method]} scores no patent ${place}, so it has no result there.`);
-    else if (length > 0) {
-      options.onNotice(
-        `${names[method]} gives no score to ${counted(length, 'patent')} ${place}. All methods are judged on the rest.`,
-      );
-    }
+  gaps.forEach(({ length: count }, at) => {
+    const method = names[at];
+    if (silent[at]) options.notify('method-scores-none', { method, domain });
+    else if (count > 0) options.notify('method-scores-some', { method, domain, count });
   });
   const unscored = new Set(gaps.filter((_, method) => !silent[method]).flat());
   const strata = silent.includes(false) ? candidates.map((members) => members.filter((at) => !unscored.has(at))) : [];
@@ -99,13 +94,8 @@ export async function judgeDomain(given: Evidence, names: string[], options: Jud
 
   const { core = 0, lapsed = 0 } = maintained[0] ?? {};
   if (Math.min(core, lapsed) < SMALL_CLASS && patents.some(({ maintenance }) => maintenance !== null)) {
-    const cure = options.kept === 'paid-12' ? " Young portfolios do better with kept: 'paid-8' (--kept paid-8)." : '';
-    const classes = `lapsed-4 and ${options.kept} patents of the same years`;
-    options.onNotice(
-      core === 0
-        ? `Some domains have no AUC: it needs ten ${classes}, and at least two of each.${cure}`
-        : `AUC is uncertain where it rests on few ${classes}: see the "core" and "lapsed" columns.${cure}`,
-    );
+    const { kept } = options;
+    options.notify(kept === 'paid-12' ? 'few-old-enough-for-auc' : 'few-for-auc', { kept, isMeasured: core > 0 });
   }
   return { domain, patents: patents.length, findings };
 }

@@ -1,6 +1,9 @@
+import { checkOptions } from '../options/check-options.js';
+import { text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
-import { toColumns, toResult, type About, type Result } from '../tables/result.js';
+import { settingsOf, toColumns, toResult, type About, type Result } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { labelCells } from './cells.js';
 import type { EvaluationRow } from './evaluation-table.js';
@@ -10,6 +13,8 @@ export interface DomainChoice {
   /** The domain to show. Default: the mean of the domains, or the only one. */
   domain?: string;
 }
+
+export const DOMAIN_CHOICE: Schema<DomainChoice> = { domain: text };
 
 /** One domain's rows of an evaluation, each with the label of its method and settings. */
 export function rowsOfDomain<Row extends Pick<EvaluationRow, 'domain' | 'method'> = EvaluationRow>(
@@ -43,7 +48,8 @@ export function describeScope({ domain, judged, share }: EvaluationRow): string 
 
 /** For each metric, sentences on which method leads, whether its lead could be noise, and what that rests on. */
 export function describeLeaders(evaluation: TableLike, options: DomainChoice = {}): string[] {
-  return [...groupBy(rowsOfDomain(evaluation, options), ({ metric }) => metric)].map(([metric, rows]) => {
+  const choice = checkOptions('describeLeaders', DOMAIN_CHOICE, options, settingsOf(evaluation));
+  return [...groupBy(rowsOfDomain(evaluation, choice), ({ metric }) => metric)].map(([metric, rows]) => {
     const best = rows.reduce((leader, row) => ((row.value ?? -2) > (leader.value ?? -2) ? row : leader));
     const lead = describeInterval({ value: best.difference, low: best.differenceLow, high: best.differenceHigh });
     const verdict = best.verdict === 'could be noise' ? ', which could be noise' : '';
@@ -61,7 +67,8 @@ export function describeLeaders(evaluation: TableLike, options: DomainChoice = {
  * @example summarizeEvaluation(await ablate(patents))
  */
 export function summarizeEvaluation(evaluation: TableLike, options: DomainChoice = {}): Result {
-  const rows = rowsOfDomain(evaluation, options);
+  const choice = checkOptions('summarizeEvaluation', DOMAIN_CHOICE, options, settingsOf(evaluation));
+  const rows = rowsOfDomain(evaluation, choice);
   const methods = [...groupBy(rows, ({ label }) => label)].map(([method, own]) => ({
     method,
     ...Object.fromEntries(own.map((row) => [row.metric, describeInterval(row)])),
