@@ -1,5 +1,5 @@
 import type { Run } from '../run/run.js';
-import type { Maintenance } from './patent.js';
+import type { Maintenance, OptionalColumn, Status } from './patent.js';
 
 /** A file to read, or a member of a zip archive. Its bytes are already unpacked. */
 export interface InputFile {
@@ -52,7 +52,12 @@ export interface PatentRecord {
   application?: string | null;
   /** The patent family, in the source's own numbering. */
   family?: string | null;
+  /** The number of members of the simple family. */
+  familySize?: number | null;
+  status?: Status | null;
   maintenance?: Maintenance | null;
+  /** The cells that say something which could not be understood, and so count as missing. */
+  unread?: Partial<Record<OptionalColumn, string>>;
   /** The user's own columns. */
   extra?: Map<string, unknown>;
 }
@@ -78,6 +83,8 @@ export interface Format {
   unit: string;
   /** Whether its records only add details, such as `maintenance`, to the patents of other files, joined by `id`. */
   details?: boolean;
+  /** The optional columns that its records have. */
+  gives?: OptionalColumn[];
   /** Judges by `head`. Keep it quick, and import heavy libraries in `read`. */
   recognise(file: InputFile): boolean;
   /** The records in the file's order, in groups of up to a few megabytes. */

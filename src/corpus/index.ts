@@ -1,4 +1,4 @@
-export type { Maintenance, Patent, Patents, PatentSource } from './patent.js';
+export type { BatchOptions, Maintenance, Patent, Patents, PatentSource, Status } from './patent.js';
 export type { FileOptions, ReadOptions, SelectionOptions } from './options.js';
 export { openPatents, type PatentFiles } from './patent-files.js';
 export { readPatents, type PatentTable } from './read-patents.js';

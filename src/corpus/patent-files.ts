@@ -1,12 +1,12 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '../run/errors.js';
 import { startMeter, type Meter } from '../run/progress.js';
-import { startRun, type Run, type RunOptions } from '../run/run.js';
+import { startRun, type Run } from '../run/run.js';
 import { rememberInput } from '../store/inputs.js';
 import { listFiles, type DiskFile } from './files/list-files.js';
 import { openInputs } from './files/open-inputs.js';
 import { settleOptions, type ReadOptions } from './options.js';
-import type { Patent, PatentSource } from './patent.js';
+import type { BatchOptions, Patent, PatentSource } from './patent.js';
 import { batchesOf, type Batch } from './pipeline/batches.js';
 import { remembered } from './pipeline/pass.js';
 import { Plan, type PlanOptions } from './pipeline/plan.js';
@@ -50,8 +50,8 @@ export class PatentFiles implements PatentSource {
   }
 
   /** The caller reports the progress of its own work on the batches. */
-  async *batches(options?: RunOptions): AsyncGenerator<Patent[]> {
-    for await (const { patents } of this.read(options, false)) yield patents;
+  async *batches(options?: BatchOptions): AsyncGenerator<Patent[]> {
+    for await (const { patents } of this.read({ needsReferences: false, ...options }, false)) yield patents;
   }
 
   shareRead(): number | null {
@@ -59,8 +59,8 @@ export class PatentFiles implements PatentSource {
     return this.prepared?.plan.keepsAll ? Math.min(read / all, 1) : null;
   }
 
-  /** The batches with the user's own columns. */
-  async *read(options: RunOptions = {}, showsProgress = true): AsyncGenerator<Batch> {
+  /** The batches for a table: with references, and with the user's own columns. */
+  async *read({ needsReferences = true, ...options }: BatchOptions = {}, showsProgress = true): AsyncGenerator<Batch> {
     const signals = [this.options.signal, options.signal].filter((signal) => signal !== undefined);
     const run = startRun({
       ...this.options,
@@ -68,8 +68,8 @@ export class PatentFiles implements PatentSource {
       signal: signals.length > 1 ? AbortSignal.any(signals) : signals[0],
     });
     const files = await listFiles(this.paths);
-    const state = JSON.stringify(files);
-    if (this.prepared?.state !== state) this.prepared = { state, plan: await this.plan(files, run) };
+    const state = JSON.stringify([files, needsReferences]);
+    if (this.prepared?.state !== state) this.prepared = { state, plan: await this.plan(files, needsReferences, run) };
     const size = files.reduce((sum, file) => sum + file.size, 0);
     this.bytes = { read: 0, all: size };
     this.meter = showsProgress ? startMeter(run, 'Reading patents', size) : undefined;
@@ -77,7 +77,7 @@ export class PatentFiles implements PatentSource {
     this.meter?.finish();
   }
 
-  private async plan(files: DiskFile[], run: Run): Promise<Plan> {
+  private async plan(files: DiskFile[], needsReferences: boolean, run: Run): Promise<Plan> {
     const { settings } = this;
     this.meter = undefined;
     const { inputs, notices } = await openInputs(files, settings, run, (count) => {
@@ -87,7 +87,7 @@ export class PatentFiles implements PatentSource {
     const isSmall = files.reduce((sum, file) => sum + textBytes(file), 0) <= HELD_BYTES;
     // Without their table of patents, PatentsView's abstracts stand for the patents.
     if (inputs.every(({ details }) => details)) for (const input of inputs) input.details = !input.columns?.abstract;
-    const plan = new Plan(isSmall ? inputs.map(remembered) : inputs, settings);
+    const plan = new Plan(isSmall ? inputs.map(remembered) : inputs, { ...settings, needsReferences });
     plan.notices.unshift(...notices);
     // Exports overlap and complete one another. An office's weekly files at most repeat a record.
     const mayOverlap = inputs.length > 1 && inputs.some(({ columns }) => columns);

@@ -7,6 +7,9 @@ export type TextField = (typeof TEXT_FIELDS)[number];
 export const MAINTENANCE = ['lapsed-4', 'lapsed-8', 'lapsed-12', 'paid-4', 'paid-8', 'paid-12'] as const;
 export type Maintenance = (typeof MAINTENANCE)[number];
 
+export const STATUSES = ['in force', 'pending', 'ended'] as const;
+export type Status = (typeof STATUSES)[number];
+
 /** A row of the patent table. Null is unknown; missing citations are not 0. */
 export interface Patent {
   /** Together with `kind`, the key. */
@@ -30,8 +33,31 @@ export interface Patent {
   /** Forward citations. */
   citations: number | null;
   maintenance: Maintenance | null;
+  /** As YYYY-MM-DD. This and the rest are columns of the table only where a file has them. */
+  filingDate?: string | null;
+  /** The number of the application, which a grant shares with its earlier publication. */
+  application?: string | null;
+  /** The patent family, in the source's own numbering. */
+  family?: string | null;
+  /** The number of members of the simple family. */
+  familySize?: number | null;
+  /** The legal status when the file was exported. */
+  status?: Status | null;
+  /** The patents that this one cites, written as `id` is. */
+  references?: string[] | null;
 }
 
+/** The columns that the patent table has only where a file has them. */
+export const OPTIONAL_COLUMNS = ['filingDate', 'application', 'family', 'familySize', 'status', 'references'] as const;
+export type OptionalColumn = (typeof OPTIONAL_COLUMNS)[number];
+
+export const isOptionalColumn = (name: string): name is OptionalColumn =>
+  (OPTIONAL_COLUMNS as readonly string[]).includes(name);
+
+/** The name that a user's column such as `status` takes when the table's own column has to spell it differently. */
+export const asWritten = (name: OptionalColumn): string => `${name}AsWritten`;
+
+/** The columns that every patent table has. */
 export const PATENT_COLUMNS: readonly (keyof Patent)[] = [
   'id',
   'kind',
@@ -46,12 +72,17 @@ export const PATENT_COLUMNS: readonly (keyof Patent)[] = [
   'maintenance',
 ];
 
+export interface BatchOptions extends RunOptions {
+  /** Also reads the references that are slow to get: those of USPTO documents and of separate tables of citations. */
+  needsReferences?: boolean;
+}
+
 /** Patents that come in batches, so that their text never has to sit in memory at once. */
 export interface PatentSource {
   /** What to call the data in messages and captions, such as the file's name. */
   name: string;
   /** Checked rows with distinct keys, a few megabytes at a time. Each call starts again, with the same batches. */
-  batches(options?: RunOptions): AsyncIterable<Patent[]>;
+  batches(options?: BatchOptions): AsyncIterable<Patent[]>;
   /** The share of the data that the batches so far came from, if the rest can be expected to be like them. */
   shareRead?(): number | null;
 }

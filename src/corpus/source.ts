@@ -1,6 +1,6 @@
 import { InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
-import type { About } from '../tables/result.js';
+import { settingsOf } from '../tables/result.js';
 import { toRows, type Row, type TableLike } from '../tables/table-like.js';
 import type { Patents, PatentSource } from './patent.js';
 import { batchesOf } from './pipeline/batches.js';
@@ -37,7 +37,7 @@ export function toSource(patents: Patents): PatentSource {
   if (typeof patents === 'string')
     throw new InputError(`To use a file, read it first: await readPatents('${patents}').`);
   const objects = toRows(patents as TableLike);
-  const data = (patents as { about?: About }).about?.settings?.data;
+  const { data } = settingsOf(patents);
   const name = typeof data === 'string' ? data : 'the table';
   let plan: Plan | undefined;
   return {

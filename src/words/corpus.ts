@@ -1,5 +1,6 @@
 import { sharedArray } from '../compute/arrays.js';
-import { TEXT_FIELDS, type Patent } from '../corpus/patent.js';
+import type { PatentInfo } from '../corpus/patent-info.js';
+import { TEXT_FIELDS } from '../corpus/patent.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
@@ -8,8 +9,7 @@ import { chooseDepth, cutToDepth, findUnread, type CodedText, type Depth, type U
 import type { Documents } from './documents.js';
 import type { WordSettings } from './options.js';
 
-/** What is kept of a patent once its text has been coded. */
-export type PatentInfo = Omit<Patent, 'abstract' | 'claims' | 'description' | 'classes'>;
+export type { PatentInfo };
 
 /** The patents that are compared with each other, and their words. */
 export interface Domain {

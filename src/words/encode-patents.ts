@@ -1,7 +1,8 @@
 import { warmPool } from '../compute/pool.js';
 import { mapTask } from '../compute/tasks.js';
 import { withinMemory, type MemoryCost } from '../memory/budget.js';
-import { TEXT_FIELDS, type Patent, type Patents } from '../corpus/patent.js';
+import { TEXT_FIELDS, type Patents } from '../corpus/patent.js';
+import { infoMaker } from '../corpus/patent-info.js';
 import { toSource } from '../corpus/source.js';
 import { startMeter } from '../run/progress.js';
 import { startRun } from '../run/run.js';
@@ -23,21 +24,6 @@ export const CODING_COST: MemoryCost = {
 const FIELDS = TEXT_FIELDS.length;
 const MOST_NAMED = 5;
 
-function infoOf({
-  id,
-  kind,
-  title,
-  year,
-  date,
-  assignee,
-  assignees,
-  domain,
-  citations,
-  maintenance,
-}: Patent): PatentInfo {
-  return { id, kind, title, year, date, assignee, assignees, domain, citations, maintenance };
-}
-
 /** Among patents with English abstracts, an English title is too little to judge a foreign patent by. */
 function dropForeignTitles(texts: CodedText[], foreign: number[]): void {
   const hasMore = ({ tokens, fieldLengths }: CodedText): boolean => tokens.length > fieldLengths[0];
@@ -56,6 +42,7 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
   const settings = settleWords(options);
   const isRead = TEXT_FIELDS.map((field) => settings.fields?.includes(field) ?? true);
   const infos: PatentInfo[] = [];
+  const infoOf = infoMaker();
 
   async function* batches(): AsyncGenerator<WordRequest> {
     for await (const batch of source.batches(run)) {

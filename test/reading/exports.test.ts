@@ -35,7 +35,15 @@ test('Google Patents CSV', async () => {
     'search URL:,https://example.org/?q=pump\nid,title,assignee,inventor/author,filing/creation date,publication date\n' +
     'US-7000001-B1,Vane pump ,"Acme, Inc.",,1999-04-12,2004-04-20\n';
   expect(await rowsOf(file('google.csv', text), { yearOf: 'filing' })).toEqual([
-    { id: 'US7000001', kind: 'B1', title: 'Vane pump', year: 1999, date: '1999-04-12', assignee: 'Acme, Inc.' },
+    {
+      id: 'US7000001',
+      kind: 'B1',
+      title: 'Vane pump',
+      year: 1999,
+      date: '1999-04-12',
+      filingDate: '1999-04-12',
+      assignee: 'Acme, Inc.',
+    },
   ]);
 });
 
@@ -46,6 +54,7 @@ test('Espacenet CSV', async () => {
   expect(await rowsOf(file('espacenet.csv', text))).toEqual([
     {
       id: 'US20100000042',
+      family: '01',
       kind: 'A1',
       title: 'Pump',
       year: 2010,

@@ -59,10 +59,11 @@ describe('PatentsView', () => {
       { id: 'US668832', kind: 'A', title: 'Churn', year: 1901, date: '1901-02-26' },
       {
         ...{ id: 'US7000001', kind: 'B2', title: 'Pump', abstract: 'A "dry"\npump', claims: '3. First.\n11. Last.' },
+        ...{ application: '10000001', filingDate: '2003-04-05', references: ['US668832'] },
         ...{ year: 2006, date: '2006-02-14', assignee: 'Acme', assignees: ['Acme', 'Given Family'] },
         classes: ['F04C2/344', 'H02K7/14', '418/1'],
       },
-      { id: 'USD668832', kind: 'S1', title: 'Lamp', year: 2012, date: '2012-10-09' },
+      { id: 'USD668832', kind: 'S1', title: 'Lamp', references: ['US668832'], year: 2012, date: '2012-10-09' },
     ]);
   });
 
@@ -118,8 +119,8 @@ test('fee events give the maintenance of patents however their numbers are typed
   const fees = file('fees.zip', zip({ 'MaintFeeEvents_20240101.txt': lines.join(''), 'layout.pdf': '%PDF-1.4' }));
   const patents = file('mine.csv', 'id,title,year\n"US 7,000,001 B2",A,2003\n07000002,B,2006\nD7000003,C,\n');
   expect(await rowsOf([fees, patents])).toEqual([
-    { id: 'US 7,000,001 B2', title: 'A', year: 2003, maintenance: 'paid-4' },
-    { id: '07000002', title: 'B', year: 2006, date: '2006-02-14', maintenance: 'lapsed-4' },
+    { id: 'US 7,000,001 B2', title: 'A', year: 2003, filingDate: '2003-04-05', maintenance: 'paid-4' },
+    { id: '07000002', title: 'B', year: 2006, date: '2006-02-14', filingDate: '2003-04-05', maintenance: 'lapsed-4' },
     { id: 'D7000003', title: 'C' },
   ]);
 });

@@ -74,7 +74,8 @@ function documentInput(name: string, format: Format, open: () => Promise<InputFi
   async function* read(reading: Reading): AsyncGenerator<PatentRecord[]> {
     yield* format.read(await open(), reading);
   }
-  return { name, format: format.name, unit: format.unit, details: format.details ?? false, read };
+  const { unit, details = false, gives = [] } = format;
+  return { name, format: format.name, unit, details, gives, read };
 }
 
 /** Unpacks and recognises files. `onStored` hears of the bytes on disk that reading them uses. */

@@ -8,6 +8,7 @@ import { closingNotices } from './notices.js';
 import { Pass } from './pass.js';
 import type { Plan } from './plan.js';
 import { detached, textLength, toPatent } from './record.js';
+import { UnreadCells } from './unread-cells.js';
 
 const BATCH_CHARACTERS = 2e6;
 const BATCH_PATENTS = 5000;
@@ -16,7 +17,7 @@ const BATCH_PATENTS = 5000;
 export interface Batch {
   patents: Patent[];
   extras: PatentRecord['extra'][];
-  /** The names of those columns, as far as all the inputs have shown them. */
+  /** The names of the optional columns and of the user's own, as far as all the inputs have shown them. */
   extraNames: string[];
 }
 
@@ -46,12 +47,12 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
   const leftOut: ReadSummary['leftOut'] = {};
   let [kept, titlesOnly, undated, misdated, size] = [0, 0, 0, 0, 0];
   let batch: Omit<Batch, 'extraNames'> = { patents: [], extras: [] };
-  const named = (): Batch => ({
-    ...batch,
-    extraNames: [...new Set(plan.inputs.flatMap(({ extraNames = [] }) => [...extraNames]))],
-  });
+  const named = (): Batch => ({ ...batch, extraNames: plan.addedColumns.names });
+  const unread = new UnreadCells();
   for await (const records of plan.kept(pass, (reason) => (leftOut[reason] = (leftOut[reason] ?? 0) + 1))) {
     for (const record of records) {
+      plan.addedColumns.see(record);
+      unread.add(record);
       const patent = toPatent(record, event);
       if (counter) patent.citations = counter.countOf(patent.id);
       // The few patents that a filter keeps must not hold on to the text around them.
@@ -84,6 +85,7 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
       throw new InputError(`${name} has no ${event} dates. Name their column with --column ${event}Date=NAME.`);
     run.onNotice(`The ${event} date, and so the year, is missing for ${counted(undated, 'patent')}.`);
   }
+  unread.tell(run);
   if (misdated > 0)
     run.onNotice(`The year and the date disagree for ${counted(misdated, 'patent')}; analyses use the year.`);
   if (batch.patents.length > 0) yield named();
@@ -93,5 +95,6 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
 function detachAll(patent: Patent, { extra }: PatentRecord): void {
   for (const field of TEXT_FIELDS) patent[field] = detached(patent[field]);
   patent.classes &&= patent.classes.map(detached);
+  patent.references &&= patent.references.map(detached);
   for (const [name, value] of extra ?? []) if (typeof value === 'string') extra?.set(name, detached(value));
 }

@@ -32,7 +32,7 @@ export class CitationCounter {
     this.isCiting = withRoom(this.isCiting, citing + 1);
     this.isCiting[citing] = 1;
     for (const reference of record.references) {
-      const cited = this.patents.add(reference);
+      const cited = this.patents.add(joinId(reference));
       if (cited !== citing) this.citations.add(cited % BINS, Math.floor(cited / BINS) * CITING_RANGE + citing, 16);
     }
   }

@@ -9,16 +9,21 @@ import type { CitationCounter } from './citations.js';
 import { KeyIndex } from './key-index.js';
 import type { Pass } from './pass.js';
 import { completed, joinId, kindOf, LIST_FIELDS } from './record.js';
-import { Shelf, type Shelved } from './shelf.js';
+import { PendingValues, type Pending } from './pending-values.js';
 
 const COMPARED = ['citations', 'maintenance', 'domain'] as const;
 
 /** One file's rows for a patent as one. Rows with a sequence are parts of a whole, such as its claims. */
-function joinedRows(rows: Shelved[]): Shelved {
-  if (rows[0].sequence === undefined) return (rows as PatentRecord[]).reduce(completed);
+function joinedRows(rows: Pending[]): Pending {
+  if (rows[0].sequence === undefined) {
+    // A patent may have thousands of rows in a table of citations, too many to unite one by one.
+    const references = [...new Set(rows.flatMap((row) => row.references ?? []))];
+    const whole = rows.map((row) => ({ ...row, references: null }) as PatentRecord).reduce(completed);
+    return references.length > 0 ? { ...whole, references } : whole;
+  }
   const ordered = rows.toSorted((a, b) => (a.sequence as number) - (b.sequence as number));
-  const whole: Shelved = {};
-  const isGiven = (field: keyof Shelved): boolean => rows.some((row) => row[field]);
+  const whole: Pending = {};
+  const isGiven = (field: keyof Pending): boolean => rows.some((row) => row[field]);
   for (const field of TEXT_FIELDS.filter(isGiven)) whole[field] = ordered.flatMap((row) => row[field] ?? []).join('\n');
   for (const field of LIST_FIELDS.filter(isGiven))
     whole[field] = [...new Set(ordered.flatMap((row) => row[field] ?? []))];
@@ -35,7 +40,7 @@ function tellingKind(record: PatentRecord): string | undefined {
  * The rows that are about a document of this kind: an EP application and its grant share a number. Sources differ on
  * the digit (B and B1), so it counts only where a row has the very code.
  */
-function rowsAbout(kind: string | undefined, rows: Shelved[]): Shelved[] {
+function rowsAbout(kind: string | undefined, rows: Pending[]): Pending[] {
   if (!kind) return rows;
   const wanted = rows.some((row) => row.kind === kind) ? kind : kind[0];
   return rows.filter((row) => !row.kind || row.kind.startsWith(wanted));
@@ -44,10 +49,13 @@ function rowsAbout(kind: string | undefined, rows: Shelved[]): Shelved[] {
 /** Joins tables of details, which may be many gigabytes and in any order, to the patents that they name. */
 export class Details {
   private readonly patents = new KeyIndex();
-  private readonly shelf = new Shelf();
+  private readonly pending = new PendingValues();
   private hasDetails = new Uint8Array(1024);
 
-  constructor(private readonly inputs: Input[]) {}
+  constructor(
+    private readonly inputs: Input[],
+    private readonly needsReferences: boolean,
+  ) {}
 
   /** Asks for a patent's details. Patents must be expected in the order in which they will be joined. */
   expect(id: string): void {
@@ -60,7 +68,8 @@ export class Details {
     const numberOf = (id: string): number => this.patents.find(joinId(id));
     for (const [source, input] of this.inputs.entries()) {
       const onlyCites = Object.keys(input.columns ?? {}).join() === 'id,references';
-      if (onlyCites && !counter) {
+      const isJoined = !onlyCites || this.needsReferences;
+      if (!isJoined && !counter) {
         notices.push(`${input.name} lists citations. It is used only with --count-citations (countCitations).`);
         continue;
       }
@@ -69,19 +78,19 @@ export class Details {
       for await (const { records } of pass.read([input], (id) => numberOf(id) >= 0)) {
         for (const record of records) {
           if (record.references) counter?.add(record);
-          const patent = onlyCites ? -1 : numberOf(record.id);
+          const patent = isJoined ? numberOf(record.id) : -1;
           if (patent < 0) continue;
-          const values: Shelved = Object.assign({ source }, record);
-          values.id = values.position = values.references = undefined;
+          const values: Pending = Object.assign({ source }, record);
+          values.id = values.position = undefined;
           values.kind = tellingKind(record);
-          this.shelf.add(patent, values);
+          this.pending.add(patent, values);
           count += 1 - joined[patent];
           joined[patent] = this.hasDetails[patent] = 1;
         }
       }
-      if (onlyCites || input.format === 'uspto-maintenance-fee-codes') continue;
+      if (!isJoined || input.format === 'uspto-maintenance-fee-codes') continue;
       // A table of the user's own that joins nothing was more likely meant to hold patents itself.
-      if (count === 0 && !input.format.includes('-') && this.patents.size > 0) {
+      if (count === 0 && !onlyCites && !input.format.includes('-') && this.patents.size > 0) {
         throw new InputError(
           `${input.name} has no text column, and none of its ids is in the other files. ` +
             'Say which column holds text with --column abstract=NAME (the columns option).',
@@ -98,7 +107,7 @@ export class Details {
     const patent = this.patents.find(joinId(record.id));
     if (!this.hasDetails[patent]) return record;
     const kind = tellingKind(record);
-    for (const [source, numbered] of groupBy(this.shelf.get(patent), (row) => row.source as number)) {
+    for (const [source, numbered] of groupBy(this.pending.get(patent), (row) => row.source as number)) {
       const rows = rowsAbout(kind, numbered);
       if (rows.length === 0) continue;
       const whole = completed(record, joinedRows(rows));

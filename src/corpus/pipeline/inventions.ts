@@ -16,7 +16,7 @@ function linksOf({ id, kind, application, family, title, abstract, filingDate }:
     // Outside these offices, an application and an unrelated grant can have one number.
     /^(EP|WO|US|GB|FR|CA|DE|AU|CN)/.test(number) && (kind || number !== id) && `number ${number}`,
     application && `application ${foldName(application)}`,
-    family && `family ${family}`,
+    family && `family ${family.replace(/^0+/, '')}`,
     abstract && abstract.length >= TELLING_LENGTH && `text ${name} ${foldName(abstract)}`,
     !application && !family && !abstract && name && filingDate && `filing ${name} ${filingDate}`,
   ];

@@ -1,11 +1,11 @@
 import { type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
-import { aspectsFor, fingerprint } from './fingerprints.js';
+import { aspectsFor, checksumOf } from './compared-aspects.js';
 import { KeyIndex } from './key-index.js';
 import type { Group, Pass } from './pass.js';
 import { completed } from './record.js';
-import { Shelf, type Shelved } from './shelf.js';
+import { PendingValues, type Pending } from './pending-values.js';
 
 const keyOf = ({ id, kind }: PatentRecord): string => (kind ? `${id}\0${kind}` : id);
 
@@ -22,7 +22,7 @@ interface Conflict {
 export class Merger {
   /** How many records were merged into an earlier one. */
   merged = 0;
-  private comparison: { additions: Shelf; conflicts: Conflict[] } | undefined;
+  private comparison: { additions: PendingValues; conflicts: Conflict[] } | undefined;
   private isSettled = false;
 
   constructor(
@@ -62,23 +62,23 @@ export class Merger {
 
   private async compare(keys: KeyIndex, repeatedKeys: KeyIndex, pass: Pass): Promise<Merger['comparison']> {
     const aspects = aspectsFor(this.event);
-    const allPrints = new Uint32Array(repeatedKeys.size * aspects.length);
+    const allChecksums = new Uint32Array(repeatedKeys.size * aspects.length);
     const firstInputs = new Int32Array(repeatedKeys.size).fill(-1);
     const firstPositions = new Float64Array(repeatedKeys.size);
-    const additions = new Shelf();
+    const additions = new PendingValues();
     const conflicts: Conflict[] = [];
     for await (const { input, records } of pass.read(this.inputs)) {
       for (const record of records) {
         const slot = repeatedKeys.find(keyOf(record));
         if (slot < 0) continue;
-        const known = allPrints.subarray(slot * aspects.length, (slot + 1) * aspects.length);
-        const prints = aspects.map((aspect) => fingerprint(aspect.valueOf(record)));
+        const known = allChecksums.subarray(slot * aspects.length, (slot + 1) * aspects.length);
+        const checksums = aspects.map((aspect) => checksumOf(aspect.valueOf(record)));
         if (firstInputs[slot] < 0) {
           [firstInputs[slot], firstPositions[slot]] = [this.inputs.indexOf(input), record.position];
-          known.set(prints);
+          known.set(checksums);
           continue;
         }
-        const differs = (at: number): boolean => prints[at] !== 0 && prints[at] !== known[at];
+        const differs = (at: number): boolean => checksums[at] !== 0 && checksums[at] !== known[at];
         const clash = aspects.find(({ differing }, at) => differing === 'conflict' && known[at] !== 0 && differs(at));
         if (clash) {
           const first = this.inputs[firstInputs[slot]];
@@ -91,8 +91,8 @@ export class Merger {
         }
         const added = aspects.filter(({ differing }, at) => differs(at) && (known[at] === 0 || differing === 'adds'));
         const values = added.flatMap(({ fields }) => fields.map((field) => [field, record[field]]));
-        if (values.length > 0) additions.add(keys.find(keyOf(record)), Object.fromEntries(values) as Shelved);
-        prints.forEach((print, at) => (known[at] ||= print));
+        if (values.length > 0) additions.add(keys.find(keyOf(record)), Object.fromEntries(values) as Pending);
+        checksums.forEach((checksum, at) => (known[at] ||= checksum));
       }
     }
     return { additions, conflicts };

@@ -4,6 +4,7 @@ import type { Run } from '../../run/run.js';
 import type { PatentRecord, Reading } from '../format.js';
 import type { Input } from '../input.js';
 import type { FileOptions } from '../options.js';
+import type { BatchOptions } from '../patent.js';
 import type { SkippedRecord } from '../summary.js';
 import { composeAccents } from './record.js';
 
@@ -25,7 +26,7 @@ export class Pass {
   readonly skipped: SkippedRecord[] = [];
 
   constructor(
-    private readonly options: FileOptions,
+    private readonly options: FileOptions & Pick<BatchOptions, 'needsReferences'>,
     readonly run: Run,
   ) {}
 
@@ -43,7 +44,7 @@ export class Pass {
   }
 
   async *read(inputs: Input[], wants: Reading['wants'] = () => true): AsyncGenerator<Group> {
-    const needsReferences = this.options.countCitations ?? false;
+    const needsReferences = Boolean(this.options.needsReferences || this.options.countCitations);
     let paused = performance.now();
     for (const input of inputs) {
       const reject: Reading['reject'] = (position, cause) => this.reject(input, position, cause);

@@ -4,6 +4,8 @@ import { datedEvent, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import type { FileOptions, SelectionOptions } from '../options.js';
+import type { BatchOptions } from '../patent.js';
+import { AddedColumns } from './added-columns.js';
 import { CitationCounter } from './citations.js';
 import { Details } from './details.js';
 import { domainOf, filtersFor, yearFilter, type Filter } from './filters.js';
@@ -22,6 +24,7 @@ export class Plan {
   readonly event: Event;
   readonly filters: Filter[];
   readonly merger: Merger;
+  readonly addedColumns: AddedColumns;
   /** Raised on every reading, so that every result has them. */
   readonly notices: string[];
   counter: CitationCounter | undefined;
@@ -32,7 +35,7 @@ export class Plan {
 
   constructor(
     readonly inputs: Input[],
-    readonly options: PlanOptions,
+    readonly options: PlanOptions & Pick<BatchOptions, 'needsReferences'>,
   ) {
     const patents = inputs.filter(({ details }) => !details);
     if (patents.length === 0) {
@@ -47,6 +50,7 @@ export class Plan {
       datedEvent((field) => inputs.some(({ columns, details }) => (columns ? field in columns : !details)));
     this.filters = filtersFor(options, this.event);
     this.merger = new Merger(patents, this.event);
+    this.addedColumns = new AddedColumns(inputs);
     this.notices = columnNotices(inputs, this.event);
     if (this.event !== (options.yearOf ?? 'grant')) {
       this.notices.push(`There is no grant or publication date, so years are those of ${this.event}.`);
@@ -64,17 +68,21 @@ export class Plan {
     const tables = this.inputs.filter(({ details }) => details);
     const selects = Boolean(options.onePerInvention || options.minDomainSize);
     const surveys = tables.length > 0 || selects || options.countCitations;
-    if (!surveys && !mergeFirst) return;
+    const isSurveyed = surveys || mergeFirst;
+    for (const input of isSurveyed ? tables : this.inputs) this.addedColumns.expect(input);
+    if (!isSurveyed) return;
 
     const isOutsideYears = yearFilter(options, this.event);
     let details: Details | undefined;
     let selection: Selection | undefined;
     do {
-      details = tables.length > 0 ? new Details(tables) : undefined;
+      details = tables.length > 0 ? new Details(tables, Boolean(options.needsReferences)) : undefined;
       selection = selects ? new Selection(options) : undefined;
       this.counter = options.countCitations ? new CitationCounter() : undefined;
       for await (const { records } of merger.distinct(new Pass(options, run))) {
-        for (const record of surveys ? records : []) {
+        for (const record of records) {
+          this.addedColumns.see(record);
+          if (!surveys) continue;
           this.counter?.add(record);
           if (!details) this.admit(record, (admitted) => selection?.add(admitted));
           else if (!isOutsideYears?.(record) || yearOf(record, this.event) === null) details.expect(record.id);

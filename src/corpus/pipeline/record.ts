@@ -94,5 +94,11 @@ export function toPatent(record: PatentRecord, event: Event): Patent {
     classes: classesOf(record),
     citations: record.citations ?? null,
     maintenance: record.maintenance ?? null,
+    filingDate: record.filingDate ?? null,
+    application: detached(record.application ?? null),
+    family: detached(record.family ?? null),
+    familySize: record.familySize ?? null,
+    status: record.status ?? null,
+    references: record.references ?? null,
   };
 }

@@ -1,6 +1,6 @@
-import { parsePatentNumber } from '../patent-number.js';
 import { toDate, toYear, type DateOrder } from './dates.js';
 import type { Field } from './fields.js';
+import { toApplication, toFamily, toFamilySize, toReferences, toStatus } from './optional-values.js';
 import { BadValue, toClasses, toCount, toId, toList, toMaintenance, toText } from './values.js';
 
 export type Converter = (cell: unknown, order: DateOrder) => unknown;
@@ -44,9 +44,11 @@ export function convertersFor(usedDates: Field[]): Record<Field, Converter> {
     uspc: toClasses,
     classes: toClasses,
     citations: toCount,
-    references: (cell) => toList(cell)?.map((text) => parsePatentNumber(text)?.id ?? text),
-    application: lenient(toText),
-    family: lenient((cell) => toText(cell)?.replace(/^0+/, '')),
+    references: lenient(toReferences),
+    application: lenient(toApplication),
+    family: lenient(toFamily),
+    familySize: lenient(toFamilySize),
+    status: toStatus,
     maintenance: toMaintenance,
   };
 }

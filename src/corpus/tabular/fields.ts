@@ -15,7 +15,8 @@ const HEADERS = {
   date: `date, grant date, date granted, granted, issue date, date issued, issued, date of patent, publication date,
     pub date, date published, published, patent date, pd`,
   filingYear: 'filing year, year filed, application year, app year',
-  filingDate: 'filing date, date filed, filed, file date, application date, application filing date, app date',
+  filingDate:
+    'filing date, date filed, filed, file date, application date, application filing date, app date, date of application',
   priorityYear: 'priority year, earliest priority year',
   priorityDate: 'earliest priority date, priority date, earliest priority',
   assignee: `assignee, assignee name, first assignee, assignee organization, current assignee, original assignee,
@@ -32,6 +33,8 @@ const HEADERS = {
   references: 'references, cited patents, patents cited, references cited',
   application: 'application, application number, application no, application id',
   family: 'family, family id, family number, simple family id, docdb family id',
+  familySize: 'family size, simple family size, docdb family size, simple family count',
+  status: 'status, simple legal status, legal status, patent status, legal state',
   maintenance: 'maintenance, maintenance status',
 };
 

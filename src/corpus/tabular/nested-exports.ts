@@ -90,5 +90,7 @@ export const lensRecords: Layout = {
     cells.references = patentNumbers(inBiblio('references_cited.citations.patcit.document_id'));
     cells.application = patentNumbers(inBiblio('application_reference'))[0];
     cells.family = gather(cell('families'), 'simple_family.members.lens_id').sort()[0];
+    cells.familySize = gather(cell('families'), 'simple_family.size')[0];
+    cells.status = gather(cell('legal_status'), 'patent_status')[0];
   },
 };

@@ -1,17 +1,19 @@
 import { inspect } from 'node:util';
+import { cellText } from '../../store/cell-text.js';
 import { datedEvent, EVENTS } from '../events.js';
 import type { Reading } from '../format.js';
 import type { FileOptions } from '../options.js';
 import { parsePatentNumber } from '../patent-number.js';
-import { TEXT_FIELDS } from '../patent.js';
+import { asWritten, isOptionalColumn, TEXT_FIELDS, type OptionalColumn } from '../patent.js';
 import { extraColumns, matchColumns, type Match } from './columns.js';
 import { convertersFor, DATE_FIELDS, YEAR_OF, type Converter } from './converters.js';
 import { dependsOnOrder, orderShownBy, type DateOrder } from './dates.js';
 import { FIELDS, type Field } from './fields.js';
 import type { Cells, SequencedRecord } from './layout.js';
 import { OWN_TABLE } from './layouts.js';
+import { isCountOfReferences } from './optional-values.js';
 import { isBlank, type Rows, type Sheet } from './sheet.js';
-import { BadValue, toExtra } from './values.js';
+import { BadValue, toExtra, toToken } from './values.js';
 
 /** A lone `assignee` column says who is first; `assignees` may add the others. */
 function withFirst(first: string | string[], all?: string[] | null): string[] {
@@ -25,7 +27,10 @@ class RecordMaker {
   readonly extras: [string, number][];
   private readonly match: Match;
   /** A field's column is −1 if only the layout's `adjust` can fill it. */
-  private readonly steps: { field: Field; at: number; convert: Converter }[];
+  private readonly steps: { field: Field; at: number; convert: Converter; isOptional: boolean }[];
+  /** The user's columns that have the very name of an optional column, and the others. */
+  private readonly namesakes: [OptionalColumn, number][];
+  private readonly others: [string, number][];
 
   constructor(
     private readonly sheet: Sheet,
@@ -35,12 +40,19 @@ class RecordMaker {
   ) {
     this.match = matchColumns(names, options);
     this.extras = extraColumns(names, this.match);
+    this.namesakes = this.extras.filter((extra): extra is [OptionalColumn, number] => isOptionalColumn(extra[0]));
+    this.others = this.extras.filter(([name]) => !isOptionalColumn(name));
     const { layout, columns } = this.match;
     const event = options.yearOf ?? datedEvent((field) => columns.has(field));
     const converters = convertersFor(EVENTS[event].flat());
     this.steps = (Object.keys(FIELDS) as Field[])
-      .filter((field) => (columns.has(field) || layout.adjust) && (field !== 'references' || reading.needsReferences))
-      .map((field) => ({ field, at: columns.get(field) ?? -1, convert: converters[field] }));
+      .filter((field) => columns.has(field) || layout.adjust)
+      .map((field) => ({
+        field,
+        at: columns.get(field) ?? -1,
+        convert: converters[field],
+        isOptional: isOptionalColumn(field),
+      }));
   }
 
   /** The first cell of a date column that passes a test. */
@@ -69,7 +81,7 @@ class RecordMaker {
 
   /** The row's values, checked. Null if it is not a patent. */
   private converted(row: unknown[], position: number, dateOrder: DateOrder): SequencedRecord | null {
-    const record: Cells & { position: number } = { position };
+    const record: Cells & Pick<SequencedRecord, 'position' | 'unread'> = { position };
     let step = this.steps[0];
     let cell: unknown;
     try {
@@ -77,6 +89,9 @@ class RecordMaker {
       for (step of this.steps) {
         cell = cells ? cells[step.field] : row[step.at];
         if (cell != null) record[step.field] = step.convert(cell, dateOrder);
+        if (step.isOptional && record[step.field] === null && toToken(cellText(cell)) !== null) {
+          (record.unread ??= {})[step.field as OptionalColumn] = cellText(cell);
+        }
         if (step.field === 'id' && !this.isPatent(record.id as string | null, row, position)) return null;
       }
     } catch (error) {
@@ -111,15 +126,28 @@ class RecordMaker {
       record[YEAR_OF[field]] ??= Number(record[field]);
       record[field] = null;
     }
-    if (this.extras.length > 0) record.extra = new Map(this.extras.map(([name, at]) => [name, toExtra(row[at])]));
+    if (record.references && isCountOfReferences(record.references, record.id)) record.references = null;
+    if (this.others.length > 0) record.extra = new Map(this.others.map(([name, at]) => [name, toExtra(row[at])]));
+    for (const [name, at] of this.namesakes) this.keepAsWritten(record, name, row[at], at);
     if (layout === OWN_TABLE) return record;
     // A data frame with a gap among its numbers writes them all with ".0".
     const number = parsePatentNumber(record.id.replace(/\.0$/, ''));
     if (number) record.id = number.id;
     if (number?.kind) record.kind ??= number.kind;
+    record.references &&= [...new Set(record.references.map((text) => parsePatentNumber(text)?.id ?? text))];
     record.title &&= record.title.replace(/\s{2,}|[^\S ]/g, ' ');
     if (layout.sequence) record.sequence = Number(row[find(layout.sequence) ?? -1]);
     return record;
+  }
+
+  /** Keeps a cell that says more than the table's column of its name does, as "Lapsed" says more than "ended". */
+  private keepAsWritten(record: SequencedRecord, name: OptionalColumn, cell: unknown, at: number): void {
+    const isTaken = this.match.columns.get(name) === at;
+    if (isTaken && record[name] != null && (name !== 'status' || record.status === cell)) return;
+    const written = toExtra(cell);
+    if (written === null || (isTaken && toToken(cellText(written)) === null)) return;
+    record.extra ??= new Map();
+    record.extra.set(asWritten(name), record.extra.get(asWritten(name)) ?? written);
   }
 }
 

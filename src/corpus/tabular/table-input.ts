@@ -3,7 +3,7 @@ import type { Run } from '../../run/run.js';
 import type { Input } from '../input.js';
 import { LIMITS } from '../limits.js';
 import type { FileOptions } from '../options.js';
-import { TEXT_FIELDS } from '../patent.js';
+import { OPTIONAL_COLUMNS, TEXT_FIELDS } from '../patent.js';
 import { extraColumns, matchColumns } from './columns.js';
 import type { Field } from './fields.js';
 import { OWN_TABLE } from './layouts.js';
@@ -14,7 +14,17 @@ import type { Sheet } from './sheet.js';
 export class NotPatents extends InputError {}
 
 /** Fields that a table without text can add to the patents of other files. */
-const DETAIL_FIELDS: Field[] = ['citations', 'maintenance', 'references', 'assignee', 'assignees', 'domain', 'classes'];
+const DETAIL_FIELDS: Field[] = [
+  'citations',
+  'maintenance',
+  'references',
+  'assignee',
+  'assignees',
+  'domain',
+  'classes',
+  'familySize',
+  'status',
+];
 
 /** The columns of the first rows. Bad rows are reported later, when the table is read. */
 async function columnNames(sheet: Sheet, run: Run): Promise<string[]> {
@@ -60,6 +70,7 @@ export async function tableInput(sheet: Sheet, options: FileOptions, run: Run): 
     unit,
     details,
     columns: Object.fromEntries([...columns].map(([field, at]) => [field, names[at]])),
+    gives: OPTIONAL_COLUMNS.filter((field) => columns.has(field) && !extraNames.has(field)),
     extraNames,
     read: (reading) => readRecords(sheet, options, reading, extraNames),
   };

@@ -1,19 +1,23 @@
 import type { Format, InputFile } from '../format.js';
+import type { OptionalColumn } from '../patent.js';
 import { apsTask } from './aps-documents.js';
 import { FEE_EVENT, feeTask, maintenanceOf, mergeHistory, type FeeHistory } from './fee-events.js';
 import { readRuns } from './runs.js';
 import { toDate } from './values.js';
 
 const RECORDS_AT_ONCE = 20_000;
+const OF_APPLICATIONS: OptionalColumn[] = ['filingDate', 'application'];
+const OF_GRANTS: OptionalColumn[] = [...OF_APPLICATIONS, 'references'];
 
 const headOf = (file: InputFile, bytes?: number): string => file.head.toString('latin1', 0, bytes);
 
 /** A weekly file is many documents end to end, each with the prolog that the first one has. */
-function xmlFormat(name: string, root: string): Format {
+function xmlFormat(name: string, root: string, gives: OptionalColumn[]): Format {
   const opening = new RegExp(`<(!DOCTYPE\\s+)?${root}[\\s>]`);
   return {
     name,
     unit: 'document',
+    gives,
     recognise: (file) => /^\s*</.test(headOf(file, 1024)) && opening.test(headOf(file)),
     async *read(file, reading) {
       const { xmlTask } = await import('./xml-documents.js');
@@ -26,6 +30,7 @@ function xmlFormat(name: string, root: string): Format {
 const aps: Format = {
   name: 'uspto-aps',
   unit: 'document',
+  gives: OF_GRANTS,
   recognise: (file) => /^\s*(HHHHH.*\s+)?PATN\s+WKU /.test(headOf(file, 1024)),
   read: (file, reading) => readRuns(file, reading, { marker: '\nPATN', task: apsTask }),
 };
@@ -34,6 +39,7 @@ const maintenanceFees: Format = {
   name: 'uspto-maintenance-fees',
   unit: 'line',
   details: true,
+  gives: ['filingDate'],
   recognise: (file) => FEE_EVENT.test(headOf(file, 1024).trimStart().split('\n')[0]),
   async *read(file, reading) {
     const histories = new Map<string, FeeHistory>();
@@ -66,10 +72,10 @@ const feeCodes: Format = {
 };
 
 export const USPTO_FORMATS: Format[] = [
-  xmlFormat('uspto-grant-xml', 'us-patent-grant'),
-  xmlFormat('uspto-application-xml', 'us-patent-application'),
-  xmlFormat('uspto-pap-xml', 'patent-application-publication'),
-  xmlFormat('uspto-st32', 'PATDOC'),
+  xmlFormat('uspto-grant-xml', 'us-patent-grant', OF_GRANTS),
+  xmlFormat('uspto-application-xml', 'us-patent-application', OF_APPLICATIONS),
+  xmlFormat('uspto-pap-xml', 'patent-application-publication', OF_APPLICATIONS),
+  xmlFormat('uspto-st32', 'PATDOC', OF_GRANTS),
   aps,
   maintenanceFees,
   feeCodes,

@@ -33,7 +33,18 @@ export function aspectsFor(event: Event): Aspect[] {
     { name: 'assignee', fields: [], differing: 'conflict', valueOf: ({ assignees }) => foldName(assignees?.[0] ?? '') },
     ...(['domain', 'citations', 'maintenance'] as const).map((field) => ofField(field, 'conflict')),
     ...(
-      ['date', 'filingDate', 'priorityDate', 'year', 'filingYear', 'priorityYear', 'application', 'family'] as const
+      [
+        'date',
+        'filingDate',
+        'priorityDate',
+        'year',
+        'filingYear',
+        'priorityYear',
+        'application',
+        'family',
+        'familySize',
+        'status',
+      ] as const
     ).map((field) => ofField(field, 'ignored')),
     ...LIST_FIELDS.map((field) => ofField(field, 'adds')),
     {
@@ -44,7 +55,7 @@ export function aspectsFor(event: Event): Aspect[] {
 }
 
 /** 32 bits that stand for a value; 0 for none. */
-export function fingerprint(value: unknown): number {
+export function checksumOf(value: unknown): number {
   const text = String(value ?? '');
   return text === '' ? 0 : crc32(text) || 1;
 }
