@@ -1,30 +1,26 @@
 import { profileCompanies } from '../companies/profile-companies.js';
-import { overridesOf, type StudyOptions } from '../companies/options.js';
+import { overridesOf } from '../companies/options.js';
 import type { CompanyStudy } from '../companies/study.js';
 import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
 import type { Evaluation } from '../evaluation/evaluation-table.js';
+import { wordNotice } from '../notices/notice.js';
+import { startCall } from '../options/check-options.js';
 import { extractPhrases } from '../phrases/extract-phrases.js';
-import { rankPatents, type RankOptions } from '../ranking/rank-patents.js';
+import { rankPatents } from '../ranking/rank-patents.js';
 import { toScorer } from '../ranking/scorers.js';
 import { InputError } from '../run/errors.js';
-import { startRun, type Run, type RunOptions } from '../run/run.js';
-import { withoutAdvice } from '../wording/counts.js';
+import { startRun, type Run } from '../run/run.js';
+import { toRows } from '../tables/table-like.js';
 import { aboutOf, type About, type Result } from '../tables/result.js';
 import { settleTopicOptions } from '../topics/settings.js';
 import { fitTrends } from '../trends/fit-trends.js';
+import { settleWords } from '../words/options.js';
+import { ANALYZE_OPTIONS, type AnalyzeOptions } from './options.js';
 import { readOnce } from './read-once.js';
 import { STUDY_NAMES, type Study } from './studies.js';
 import { studyTopics, type TopicStudy } from './topic-study.js';
-
-export interface AnalyzeOptions
-  extends RunOptions, Pick<RankOptions, 'method' | 'reference'>, Pick<StudyOptions, 'names'> {
-  /** Topics in each domain. Default: one for every 200 patents, from 4 to 30. */
-  topics?: number;
-  /** Labels the report as made from invented patents. Default: true for the bundled sample. */
-  synthetic?: boolean;
-}
 
 /** Every study that the data allowed. One that they did not allow is null, and `skipped` says why. */
 export interface Analysis {
@@ -46,7 +42,7 @@ const FEWEST_KEPT = 30;
 const SAMPLE_ID = /^SYN-\d{4}$/;
 
 /** A mistake in an option or in the reference is an error, never a reason to skip a study. */
-async function checkOptions(
+async function checkInputs(
   source: PatentSource,
   options: AnalyzeOptions & Run,
   reference?: PatentSource,
@@ -55,6 +51,17 @@ async function checkOptions(
   settleTopicOptions(options);
   overridesOf(options);
   for await (const batch of reference?.batches(options) ?? []) void batch;
+}
+
+/** The run of a study within the analysis. Its notices advise only options that `analyze` has too. */
+function stepOf(run: Run): Run {
+  const spell = (option: string): string | null => (option in ANALYZE_OPTIONS ? `\`${option}\`` : null);
+  return startRun({
+    ...run,
+    onNotice(text, notice) {
+      if (!run.notices.includes(text)) run.onNotice(wordNotice(notice, spell), notice);
+    },
+  });
 }
 
 function lacking(cause: string): never {
@@ -69,13 +76,14 @@ function lacking(cause: string): never {
  * const analysis = await analyze(openPatents('portfolio.csv'));
  * await writeReport(analysis, 'results');
  */
-export async function analyze(input: Patents, options: AnalyzeOptions = {}): Promise<Analysis> {
-  const run = startRun(options);
+export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promise<Analysis> {
+  const options = startCall('analyze', ANALYZE_OPTIONS, given);
+  const words = settleWords(options);
   const { method, names } = options;
   const reference = options.reference && toSource(options.reference);
   const source = toSource(input);
-  await checkOptions(source, { ...options, ...run }, reference);
-  const { corpus, patents, shortened } = await readOnce(source, run);
+  await checkInputs(source, options, reference);
+  const { corpus, patents, shortened } = await readOnce(source, options);
 
   const skipped: Analysis['skipped'] = {};
   async function attempt<Output>(study: Study, work: () => Promise<Output>): Promise<Output | null> {
@@ -84,21 +92,21 @@ export async function analyze(input: Patents, options: AnalyzeOptions = {}): Pro
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       skipped[study] = error.message;
-      run.onNotice(`Skipped ${STUDY_NAMES[study]}. ${error.message}`);
+      options.notify('skipped', { what: STUDY_NAMES[study], cause: error.message });
       return null;
     }
   }
 
-  const step: Run = { ...run, onNotice: (notice) => run.onNotice(withoutAdvice(notice)) };
+  const step = stepOf(options);
   const ranking = await attempt('ranking', () =>
-    rankPatents(reference || typeof method === 'function' ? source : corpus, { ...step, method, reference }),
+    rankPatents(reference || typeof method === 'function' ? source : corpus, { ...step, ...words, method, reference }),
   );
   const evaluation = await attempt('evaluation', () => {
     const isYoung = patents.filter(({ maintenance }) => maintenance === 'paid-12').length < FEWEST_KEPT;
     const judging = { ...step, against: ['age', 'length'], kept: isYoung ? ('paid-8' as const) : undefined };
     return evaluateRanking(ranking ?? lacking('There is no ranking to judge.'), judging);
   });
-  const topics = await attempt('topics', () => studyTopics(corpus, options.topics, step));
+  const topics = await attempt('topics', () => studyTopics(corpus, options.topics, { ...step, ...words }));
   const trends = await attempt('trends', () => fitTrends(topics?.model ?? lacking('There are no topics.'), step));
   const phrases = await attempt('phrases', () => extractPhrases(shortened, step));
   const companies = await attempt('companies', () =>
@@ -107,18 +115,16 @@ export async function analyze(input: Patents, options: AnalyzeOptions = {}): Pro
   if (companies?.numRows() === 0) skipped.companies = 'No patent has an assignee. Add an "assignee" column.';
 
   const synthetic = options.synthetic ?? patents.every(({ id }) => SAMPLE_ID.test(id));
-  const settings = { data: source.name, reference: reference?.name ?? null, synthetic, seed: run.seed };
-  const about = aboutOf(settings, run);
-  return {
-    patents,
-    ranking,
-    evaluation,
-    topics,
-    trends,
-    phrases,
-
-    companies,
-    skipped,
-    about,
+  const settings = {
+    data: source.name,
+    reference: reference?.name ?? null,
+    method: typeof method === 'function' ? null : (method ?? 'default'),
+    topics: options.topics ?? null,
+    names: names ? toRows(names) : null,
+    ...words,
+    synthetic,
+    seed: options.seed,
   };
+  const about = aboutOf(settings, options);
+  return { patents, ranking, evaluation, topics, trends, phrases, companies, skipped, about };
 }

@@ -1,1 +1,2 @@
-export { analyze, type Analysis, type AnalyzeOptions } from './analyze.js';
+export { analyze, type Analysis } from './analyze.js';
+export type { AnalyzeOptions } from './options.js';

@@ -5,6 +5,7 @@ import type { Run } from '../run/run.js';
 import { counted } from '../wording/counts.js';
 import type { Corpus } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
+import type { WordOptions } from '../words/options.js';
 
 /** A browser holds the text of all the patents of a report while it searches them. */
 export const MOST_PATENTS = 250_000;
@@ -24,7 +25,7 @@ function shorten(patent: Patent): Patent {
 }
 
 /** Codes the words of the whole text, and keeps the part of it that catchphrases come from. */
-export async function readOnce(patents: Patents, run: Run): Promise<Reading> {
+export async function readOnce(patents: Patents, run: Run & WordOptions): Promise<Reading> {
   const source = toSource(patents);
   const { name } = source;
   const kept: Patent[][] = [];
@@ -33,8 +34,8 @@ export async function readOnce(patents: Patents, run: Run): Promise<Reading> {
     for await (const batch of source.batches(run)) {
       if ((count += batch.length) > MOST_PATENTS) {
         throw new InputError(
-          `A report holds up to ${counted(MOST_PATENTS, 'patent')}, and ${name} has more. Choose some with --years, ` +
-            '--class or --words, or use nuggets rank, topics, phrases and companies, which take millions.',
+          `A report holds up to ${counted(MOST_PATENTS, 'patent')}, and ${name} has more. Choose some by year, class ` +
+            'or words, or run the ranking, topics, phrases and companies one by one, as they take millions.',
         );
       }
       kept.push(batch.map(shorten));

@@ -1,13 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError, positiveNumber } from '../run/errors.js';
-import { startRun, type RunOptions } from '../run/run.js';
+import { startCall } from '../options/check-options.js';
+import { positive } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import type { Schema } from '../options/schema.js';
+import { InputError } from '../run/errors.js';
+import type { RunOptions } from '../run/run.js';
 import type { Task, TaskRunner } from '../run/task.js';
 import { loadPayload, savePayload } from '../store/payload.js';
 import { connectServer, sharedFolder, watchServer } from './connection.js';
 import { inputPath, outputPath, type JobInput, type JobOutput } from './job-files.js';
 import { JobQueue } from './job-queue.js';
+import { SHARED_OPTION } from './options.js';
 import { SharedArrays, type StoredArray } from './shared-arrays.js';
 
 /** Jobs are kept under way for this many threads even if fewer have joined yet. */
@@ -19,6 +24,12 @@ export interface ClusterOptions extends Pick<RunOptions, 'onNotice'> {
   /** How long the server may be away before the work fails. Default: 300. */
   patienceSeconds?: number;
 }
+
+const CLUSTER_OPTIONS: Schema<ClusterOptions> = {
+  shared: SHARED_OPTION,
+  patienceSeconds: positive('The patience'),
+  onNotice: RUN_OPTIONS.onNotice,
+};
 
 /** Pass it to any function as `cluster`, and close it at the end. */
 export interface Cluster extends TaskRunner {
@@ -34,16 +45,15 @@ export interface Cluster extends TaskRunner {
  * const ranked = await rankPatents(openPatents('grants.parquet'), { cluster }).finally(() => cluster.close());
  */
 export async function connectCluster(url: string, options: ClusterOptions): Promise<Cluster> {
+  const { shared, patienceSeconds = 300, notify } = startCall('connectCluster', CLUSTER_OPTIONS, options);
   const run = randomUUID();
-  const folder = join(await sharedFolder(options?.shared), run);
-  const { onNotice } = startRun({ onNotice: options.onNotice });
-  const patience = positiveNumber('The patience', options.patienceSeconds ?? 300);
+  const folder = join(await sharedFolder(shared), run);
   const server = await connectServer(url);
   const queue = new JobQueue(server);
   const arrays = new SharedArrays(folder);
   const underWay = new Set<Promise<unknown>>();
   const ended = new AbortController();
-  const stopWatching = watchServer(server, onNotice, patience, (error) => ended.abort(error));
+  const stopWatching = watchServer(server, notify, patienceSeconds, (error) => ended.abort(error));
   let jobCount = 0;
 
   async function send({ module, name }: Task<never, unknown>, input: unknown, signal: AbortSignal): Promise<unknown> {
@@ -67,7 +77,7 @@ export async function connectCluster(url: string, options: ClusterOptions): Prom
   }
 
   const threads = await queue.countThreads();
-  if (threads === 0) onNotice(`No worker of this release has joined ${server.address} yet. Start \`nuggets worker\`.`);
+  if (threads === 0) notify('no-worker', { address: server.address });
   return {
     capacity: Math.max(threads, LEAST_CAPACITY),
     run<Input, Output>(task: Task<Input, Output>, input: Input, signal?: AbortSignal) {

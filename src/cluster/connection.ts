@@ -2,8 +2,9 @@ import { access, constants } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Redis } from 'ioredis';
 import { InputError } from '../run/errors.js';
+import type { Run } from '../run/run.js';
 import { explainFileError } from '../store/file-errors.js';
-import { codeVersion } from '../store/fingerprint.js';
+import { codeVersion } from '../store/hashes.js';
 
 const RECONNECT_MS = 500;
 
@@ -51,13 +52,13 @@ export async function connectServer(url: string): Promise<Server> {
 /** Tells of a lost connection, and gives up if it stays lost. Returns a function that ends the watch. */
 export function watchServer(
   { connection, address }: Server,
-  onNotice: (notice: string) => void,
+  notify: Run['notify'],
   patienceSeconds: number,
   giveUp: (error: InputError) => void,
 ): () => void {
   let timer: NodeJS.Timeout | undefined;
   const lost = (): void => {
-    onNotice(`Lost the cluster's server at ${address}. Waiting for it to come back.`);
+    notify('server-lost', { address });
     const error = new InputError(`The cluster's server at ${address} has been away for ${patienceSeconds} s.`);
     timer ??= setTimeout(giveUp, 1000 * patienceSeconds, error);
   };
@@ -74,7 +75,7 @@ export function watchServer(
 
 /** The shared folder as an absolute path. It must exist: a new one on this machine would not be shared. */
 export async function sharedFolder(path: string | undefined): Promise<string> {
-  if (!path) throw new InputError('A cluster needs a folder that all its machines share: give --shared DIR.');
+  if (!path) throw new InputError('A cluster needs a folder that all its machines share: give `shared`.');
   await access(`${path}/.`, constants.W_OK).catch((error) => Promise.reject(explainFileError(error, 'write', path)));
   return resolve(path);
 }

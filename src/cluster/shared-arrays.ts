@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeAtomically } from '../store/atomic.js';
-import { hashArray } from '../store/fingerprint.js';
+import { hashArray } from '../store/hashes.js';
 import { bytesOf } from '../store/payload.js';
 
 /** Arrays that no job is using stay for the next ones, up to these limits: enough for all shards of a sweep. */

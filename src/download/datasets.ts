@@ -46,21 +46,22 @@ function periodOf({ from = 1976, to = 2099 }: FileChoice): [string, string] {
 /** Weekly files, from products that each cover a period. */
 function weekly(products: Record<string, [string, string]>): Select {
   return async (portal, choice, run) => {
-    if (choice.from === undefined) throw new InputError('Say which weeks to take, as in --from 2015 --to 2016.');
+    if (choice.from === undefined)
+      throw new InputError('Say which weeks to take: give the first year or day with `from`.');
     const [first, last] = periodOf(choice);
     const files: RemoteFile[] = [];
     for (const [product, [opens, closes]] of Object.entries(products)) {
       if (first > closes || last < opens) continue;
       const query = { fileDataFromDate: first > opens ? first : opens, fileDataToDate: last < closes ? last : closes };
       const listed = await listFiles(portal, product, query);
-      if (listed.length === 0) run.onNotice(`The service lists no files of ${product} for this period.`);
+      if (listed.length === 0) run.notify('nothing-listed', { product });
       files.push(...listed);
     }
     const weeks = groupBy(files, ({ name }) => name.replace(/_r\d+(?=\.)/, ''));
     const revision = ({ name }: RemoteFile): number => Number(/_r(\d+)\./.exec(name)?.[1] ?? 0);
     const latest = [...weeks.values()].map((releases) => {
       const [taken, ...older] = releases.sort((a, b) => revision(b) - revision(a));
-      for (const { name } of older) run.onNotice(`${taken.name} is taken in place of ${name}, an earlier release.`);
+      for (const { name } of older) run.notify('later-release', { taken: taken.name, earlier: name });
       return taken;
     });
     return latest.sort((a, b) => compareText(a.date ?? a.name, b.date ?? b.name));

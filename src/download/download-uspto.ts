@@ -1,7 +1,12 @@
 import { join } from 'node:path';
+import { startCall } from '../options/check-options.js';
+import { boolean, listOf, positive, records, satisfying, text } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type Schema } from '../options/schema.js';
 import { choose, InputError } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
-import { startRun, type RunOptions } from '../run/run.js';
+import type { RunOptions } from '../run/run.js';
+import { OutputFolder } from '../store/output-folder.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { DATASETS, type Dataset, type FileChoice } from './datasets.js';
 import { fetchFile, sizeOf } from './fetch-file.js';
@@ -12,6 +17,31 @@ export interface DownloadOptions extends FileChoice, PortalOptions, RunOptions {
   list?: boolean;
 }
 
+const yearOrDay = satisfying('a year or a day', (value) => ['number', 'string'].includes(typeof value));
+
+export const DOWNLOAD_OPTIONS: Schema<DownloadOptions> = {
+  ...RUN_OPTIONS,
+  ...records('dataset'),
+  from: withFlag(yearOrDay, '--from <date>', 'the first year, or day as YYYY-MM-DD'),
+  to: withFlag(yearOrDay, '--to <date>', 'the last year or day (default: the latest)'),
+  tables: withFlag(listOf(text), '--tables <names>', 'PatentsView tables (default: titles, abstracts and assignees)'),
+  list: withFlag(boolean, '--list', 'list the files and their sizes without fetching any'),
+  pace: withFlag(positive('The pace'), '--pace <factor>', "multiplies every pause (default: 1, the service's limits)"),
+  apiKey: text,
+  apiUrl: text,
+};
+
+/** A second copy beside the user's would be read with it, so a download does not go on without their word. */
+async function refuseToReplace(names: string[], folder: OutputFolder): Promise<void> {
+  const theirs: string[] = [];
+  for (const name of names) if (!(await folder.mayReplace(name))) theirs.push(name);
+  if (theirs.length === 0) return;
+  throw new InputError(
+    `${folder.path} has files that differ from the current release and may be your own or edited: ` +
+      `${theirs.join(', ')}. Nothing was fetched. Move or delete them, or choose another folder.`,
+  );
+}
+
 /**
  * Fetches bulk files from the USPTO Open Data Portal into a folder that `readPatents` can read. Files already there
  * are kept and half-fetched ones resumed, so a call can be repeated. Gives a row per file: `path`, `date`, `bytes`
@@ -20,12 +50,12 @@ export interface DownloadOptions extends FileChoice, PortalOptions, RunOptions {
  * @example await downloadUspto('grants', 'uspto/grants', { from: 2015, to: '2015-01-31' });
  */
 export async function downloadUspto(dataset: Dataset, folder: string, options: DownloadOptions = {}): Promise<Result> {
-  const run = startRun(options);
+  const run = startCall('downloadUspto', DOWNLOAD_OPTIONS, options);
   const name = choose('data set', dataset, DATASETS);
-  const { from, to, tables, list } = options;
+  const { from, to, tables, list } = run;
   if (tables && name !== 'patentsview')
     throw new InputError(`Only patentsview has tables to choose from, not ${name}.`);
-  const portal = new Portal(options, run);
+  const portal = new Portal(run, run);
   const files = await DATASETS[name](portal, { from, to, tables }, run);
   if (files.length === 0) throw new InputError(`The service lists no files of ${name} that fit. Check the period.`);
 
@@ -37,19 +67,24 @@ export async function downloadUspto(dataset: Dataset, folder: string, options: D
     }),
   );
   const missing = list ? [] : rows.filter(({ status }) => status === 'missing');
+  const output = await OutputFolder.open(folder, { writer: 'download' });
+  await refuseToReplace(
+    missing.map(({ file }) => file.name),
+    output,
+  );
   const meter = startMeter(
     run,
     'Downloading',
     missing.reduce((sum, { bytes }) => sum + bytes, 0),
   );
   for (const row of missing) {
-    if ((await sizeOf(row.path)) !== null)
-      run.onNotice(`${row.path} differs from the current release, which replaces it.`);
+    if ((await sizeOf(row.path)) !== null) run.notify('download-replaced', { path: row.path });
     let counted = 0;
     await fetchFile(portal, row.file, row.path, (held) => {
       meter.advance(held - counted);
       counted = held;
     });
+    await output.claim(row.file.name);
     row.status = 'downloaded';
   }
   meter.finish();

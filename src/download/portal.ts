@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError, positiveNumber } from '../run/errors.js';
+import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 
 const SERVICE = 'https://api.uspto.gov/api/v1/datasets/products';
@@ -48,7 +48,7 @@ export class Portal {
       throw new InputError("The service's address must begin with https://, so that the key is not sent in the clear.");
     }
     this.url = new URL(apiUrl.replace(/\/*$/, '/'));
-    this.pace = positiveNumber('The pace', pace);
+    this.pace = pace;
   }
 
   /** Repeats an attempt that fails in a way that may pass, with ever longer pauses. `what` names it in messages. */
@@ -68,7 +68,7 @@ export class Portal {
         if (tries === ATTEMPTS || (error as PassingFailure).waitMs > LONGEST_WAIT_MS) {
           throw new InputError(`Could not get ${what}: ${reason}. Run this again later; it goes on where it stopped.`);
         }
-        this.run.onNotice(`Getting ${what}: ${reason}. Trying again in ${Math.ceil(waitMs / 1000)} s.`);
+        this.run.notify('trying-again', { what, cause: reason, seconds: Math.ceil(waitMs / 1000) });
         await sleep(waitMs, undefined, { signal: this.run.signal });
       }
     }

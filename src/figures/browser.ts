@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright-core';
+import { NO_BROWSER } from '../notices/catalog/outputs.js';
 import { InputError } from '../run/errors.js';
 import { findProgram } from '../run/programs.js';
 
@@ -14,10 +15,6 @@ const BROWSERS = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
-
-export const NO_BROWSER =
-  'Static pictures (SVG, PNG, PDF) need Chrome or Chromium, and none was found. Install one, or set NUGGETS_CHROMIUM ' +
-  'to its path. Interactive figures work without it.';
 
 /** The browser that `NUGGETS_CHROMIUM` names, or else one on `PATH` or in its usual place. */
 export function findBrowser(): string | undefined {

@@ -1,6 +1,9 @@
 import type { Data, Layout } from 'plotly.js-dist-min';
+import { checkOptions } from '../options/check-options.js';
+import { between, text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import type { Result } from '../tables/result.js';
-import { escapeText, wrapLines } from './text.js';
+import { drawable, escapeText, wrapLines } from './text.js';
 import { THEME } from './theme.js';
 
 export type Trace = Data;
@@ -28,6 +31,18 @@ export interface FigureOptions {
   height?: number;
 }
 
+/** The options of figures whose height follows from their content. */
+export const HEIGHTLESS_OPTIONS: Schema<Omit<FigureOptions, 'height'>> = {
+  title: text,
+  dataName: text,
+  width: between('The width in pixels', 100, 20_000),
+};
+
+export const FIGURE_OPTIONS: Schema<FigureOptions> = {
+  ...HEIGHTLESS_OPTIONS,
+  height: between('The height in pixels', 10, 20_000),
+};
+
 /** What `createFigure` dresses in the theme. */
 export interface FigureParts {
   /** Plain text. */
@@ -50,6 +65,11 @@ const headingHeight = (captionLines: number): number => TITLE_HEIGHT + captionLi
 
 /** A figure in the package's theme, whose caption names its data wherever it is shown or saved. */
 export function createFigure(parts: FigureParts, options: FigureOptions = {}): Figure {
+  return dressFigure(parts, checkOptions('createFigure', FIGURE_OPTIONS, options));
+}
+
+/** `createFigure` for the plots, which have checked their options. */
+export function dressFigure(parts: FigureParts, options: FigureOptions): Figure {
   const { layout = {} } = parts;
   const title = options.title ?? parts.title;
   const caption = `${parts.caption} Data: ${options.dataName ?? dataNameOf(parts.source)}.`.trim();
@@ -109,6 +129,7 @@ export function toPlotlyJson({ data, layout }: Figure): string {
   const config = { responsive: true, displaylogo: false, typesetMath: false, showSendToCloud: false };
   return JSON.stringify({ data, layout, config }, (_, value: unknown) => {
     if (ArrayBuffer.isView(value)) return Array.from(value as Float64Array);
+    if (typeof value === 'string') return drawable(value);
     return typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(7)) : value;
   }).replaceAll('<', '\\u003c');
 }

@@ -8,9 +8,10 @@ export { plotNoveltyInfluence } from './novelty.js';
 export type { DomainFigureOptions } from './one-domain.js';
 export { plotTopicMap } from './topic-map.js';
 export { plotTrends, type TrendFigureOptions } from './trends.js';
-export { plotAblation, plotAblationHeatMap } from './plot-ablation.js';
+export { plotAblation, plotAblationHeatMap, type HeatMapOptions } from './plot-ablation.js';
 export { plotEvaluation } from './plot-evaluation.js';
-export { plotRoc } from './plot-roc.js';
+export type { MetricFigureOptions } from './metric-panels.js';
+export { plotRoc, type RocOptions } from './plot-roc.js';
 export {
   plotCitationZones,
   plotComparison,

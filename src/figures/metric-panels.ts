@@ -1,12 +1,26 @@
 import type { ErrorBar } from 'plotly.js-dist-min';
 import type { EvaluationRow } from '../evaluation/evaluation-table.js';
 import { METRIC_NAMES, PAPER_METRICS, type Metric } from '../evaluation/findings.js';
-import { choose, InputError } from '../run/errors.js';
+import type { DomainChoice } from '../evaluation/summary.js';
+import { listOf, oneOf } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
+import { InputError } from '../run/errors.js';
+import type { FigureOptions } from './figure.js';
+import { DOMAIN_FIGURE_OPTIONS } from './one-domain.js';
 
 export interface MetricChoice {
   /** The metrics to draw. Default: those of `spearman`, `precision`, `map` and `auc` that the evaluation has. */
   metrics?: Metric[];
 }
+
+export interface MetricFigureOptions extends FigureOptions, DomainChoice, MetricChoice {}
+
+export const METRIC_OPTION = oneOf('metric', METRIC_NAMES);
+
+export const METRIC_FIGURE_OPTIONS: Schema<MetricFigureOptions> = {
+  ...DOMAIN_FIGURE_OPTIONS,
+  metrics: listOf(METRIC_OPTION, { mayBeEmpty: true }),
+};
 
 /** One metric's part of a figure. */
 export interface Panel<Row> {
@@ -20,8 +34,7 @@ export interface Panel<Row> {
 export function metricPanels<Row extends EvaluationRow>(rows: Row[], { metrics }: MetricChoice): Panel<Row>[] {
   const present = new Set(rows.map(({ metric }) => metric));
   const usual = PAPER_METRICS.filter((metric) => present.has(metric));
-  return (metrics?.length ? metrics : usual.length > 0 ? usual : [...present]).map((wanted, at) => {
-    const metric = choose('metric', wanted, METRIC_NAMES);
+  return (metrics?.length ? metrics : usual.length > 0 ? usual : [...present]).map((metric, at) => {
     const own = rows.filter((row) => row.metric === metric);
     if (own.length === 0) throw new InputError(`The evaluation has no ${metric}. It has: ${[...present].join(', ')}.`);
     const name = METRIC_NAMES[metric] + (own[0].kept ? ` (${own[0].kept})` : '');

@@ -1,9 +1,10 @@
+import { checkOptions } from '../options/check-options.js';
 import { InputError } from '../run/errors.js';
 import { digits } from '../wording/counts.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
-import { createFigure, type Figure, type Trace } from './figure.js';
-import { pickDomain, type DomainFigureOptions } from './one-domain.js';
+import { dressFigure, type Figure, type Trace } from './figure.js';
+import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
 
@@ -24,7 +25,8 @@ const MOST_POINTS = 3000;
  * Each patent's novelty against its influence, coloured by year, with the best-ranked marked. It takes the table that
  * `rankPatents` gives, by a method that has those two parts.
  */
-export function plotNoveltyInfluence(ranked: TableLike, options: DomainFigureOptions = {}): Figure {
+export function plotNoveltyInfluence(ranked: TableLike, given: DomainFigureOptions = {}): Figure {
+  const options = checkOptions('plotNoveltyInfluence', DOMAIN_FIGURE_OPTIONS, given);
   const all = rowsWith<RankedRow>(ranked, 'The ranking', ['id', 'year', 'percentile', 'novelty', 'influence']);
   const { domain, note } = pickDomain(
     all.map((row) => row.domain),
@@ -65,7 +67,7 @@ export function plotNoveltyInfluence(ranked: TableLike, options: DomainFigureOpt
     },
   ];
   const layout = { showlegend: false, xaxis: { title: { text: 'Novelty' } }, yaxis: { title: { text: 'Influence' } } };
-  return createFigure({ title: 'Novelty against influence', caption, source: ranked, traces, layout }, options);
+  return dressFigure({ title: 'Novelty against influence', caption, source: ranked, traces, layout }, options);
 }
 
 function points(rows: RankedRow[]): { type: 'scatter'; mode: 'markers'; x: number[]; y: number[] } {

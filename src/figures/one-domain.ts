@@ -1,10 +1,14 @@
+import { text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
-import type { FigureOptions } from './figure.js';
+import { FIGURE_OPTIONS, type FigureOptions } from './figure.js';
 
 export interface DomainFigureOptions extends FigureOptions {
   /** The domain to draw, where the data has several. Default: the first by name. */
   domain?: string;
 }
+
+export const DOMAIN_FIGURE_OPTIONS: Schema<DomainFigureOptions> = { ...FIGURE_OPTIONS, domain: text };
 
 /** The domain to draw, and the sentence that says so in a caption if there are others. */
 export function pickDomain(domains: unknown[], wanted: string | undefined): { domain: unknown; note: string } {

@@ -2,11 +2,20 @@ import { labelCells } from '../evaluation/cells.js';
 import type { EvaluationRow } from '../evaluation/evaluation-table.js';
 import type { Metric } from '../evaluation/findings.js';
 import { describeScope, rowsOfDomain, type DomainChoice } from '../evaluation/summary.js';
+import { checkOptions } from '../options/check-options.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import type { TableLike } from '../tables/table-like.js';
-import { createFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
-import { errorBars, metricPanels, type MetricChoice } from './metric-panels.js';
+import { dressFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
+import {
+  METRIC_OPTION,
+  METRIC_FIGURE_OPTIONS,
+  errorBars,
+  metricPanels,
+  type MetricFigureOptions,
+} from './metric-panels.js';
+import { DOMAIN_FIGURE_OPTIONS } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS, DIVERGING, seriesStyle } from './theme.js';
 
@@ -32,7 +41,8 @@ function bySigma(rows: EvaluationRow[]): { series: [string, EvaluationRow[]][]; 
  *
  * @example show(plotAblation(await ablate(patents, { sigmas: [1, 5, 10, 15] })))
  */
-export function plotAblation(ablation: TableLike, options: FigureOptions & DomainChoice & MetricChoice = {}): Figure {
+export function plotAblation(ablation: TableLike, given: MetricFigureOptions = {}): Figure {
+  const options = checkOptions('plotAblation', METRIC_FIGURE_OPTIONS, given);
   const rows = rowsOfDomain(ablation, options);
   const panels = metricPanels(rows, options);
   const { sigmas } = bySigma(rows);
@@ -65,7 +75,7 @@ export function plotAblation(ablation: TableLike, options: FigureOptions & Domai
   });
   const columns = panels.length === 4 ? 2 : Math.min(panels.length, 3);
   const gridRows = Math.ceil(panels.length / columns);
-  return createFigure(
+  return dressFigure(
     {
       title: 'The configurations at each window size',
       caption: `Bars are 95% bootstrap intervals. ${describeScope(rows[0])}`,
@@ -86,15 +96,20 @@ export function plotAblation(ablation: TableLike, options: FigureOptions & Domai
   );
 }
 
+export interface HeatMapOptions extends FigureOptions, DomainChoice {
+  /** Default: the first of `spearman`, `precision`, `map` and `auc` that the evaluation has. */
+  metric?: Metric;
+}
+
+const HEAT_MAP_OPTIONS: Schema<HeatMapOptions> = { ...DOMAIN_FIGURE_OPTIONS, metric: METRIC_OPTION };
+
 /**
  * One metric (by default Spearman) for every cell of an ablation, coloured by its distance from chance.
  *
  * @example show(plotAblationHeatMap(ablation, { metric: 'precision' }))
  */
-export function plotAblationHeatMap(
-  ablation: TableLike,
-  options: FigureOptions & DomainChoice & { metric?: Metric } = {},
-): Figure {
+export function plotAblationHeatMap(ablation: TableLike, given: HeatMapOptions = {}): Figure {
+  const options = checkOptions('plotAblationHeatMap', HEAT_MAP_OPTIONS, given);
   const [{ name, rows, chance }] = metricPanels(rowsOfDomain(ablation, options), {
     metrics: options.metric && [options.metric],
   });
@@ -123,7 +138,7 @@ export function plotAblationHeatMap(
     xgap: 2,
     ygap: 2,
   };
-  return createFigure(
+  return dressFigure(
     {
       title: `${name} of every cell of the ablation`,
       caption: `White is chance (${chance.toFixed(3)}); a star marks a cell whose 95% interval excludes it. ${describeScope(rows[0])}`,

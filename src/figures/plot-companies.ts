@@ -1,7 +1,18 @@
 import type { CompanyStudy, ListOptions, Subject } from '../companies/index.js';
 import { ZONES } from '../companies/zones.js';
 import { indices } from '../collections/indices.js';
-import { createFigure, type Figure, type FigureLayout, type FigureOptions, type Trace } from './figure.js';
+import { checkOptions } from '../options/check-options.js';
+import type { Schema } from '../options/schema.js';
+import { PHRASE_LIST_OPTIONS, SUBJECTS_OPTION } from './company-options.js';
+import {
+  FIGURE_OPTIONS,
+  dressFigure,
+  type Figure,
+  type FigureLayout,
+  type FigureOptions,
+  type Trace,
+} from './figure.js';
+import { DOMAIN_FIGURE_OPTIONS } from './one-domain.js';
 import { companyLabel } from './plot-profiles.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
@@ -33,8 +44,11 @@ export interface ZonePlotOptions extends FigureOptions {
   subjects?: Subject[];
 }
 
+const ZONE_PLOT_OPTIONS: Schema<ZonePlotOptions> = { ...FIGURE_OPTIONS, subjects: SUBJECTS_OPTION };
+
 /** The share of patents in each citation zone (Jalal et al., Figures 3 to 5). */
-export function plotCitationZones(study: CompanyStudy, options: ZonePlotOptions = {}): Figure {
+export function plotCitationZones(study: CompanyStudy, given: ZonePlotOptions = {}): Figure {
+  const options = checkOptions('plotCitationZones', ZONE_PLOT_OPTIONS, given);
   const rows = study.citationZones(options.subjects).objects() as { name: string; patents: number; share: number }[];
   const subjects = indices(rows.length / ZONES.length).map((at) =>
     rows.slice(at * ZONES.length, (at + 1) * ZONES.length),
@@ -57,16 +71,19 @@ export function plotCitationZones(study: CompanyStudy, options: ZonePlotOptions 
       ? `There is nothing to draw: ${study.column('highCited') ? 'no company with citation counts is in these groups' : 'no patent has a citation count'}.`
       : 'Patents by their forward citations, with their number in brackets. Older patents have had longer to be cited.';
   const layout: FigureLayout = { ...barLayout(labels, 34, xaxis), barmode: 'stack' };
-  return createFigure({ title: 'Citation zones', caption, source: study, traces, layout }, options);
+  return dressFigure({ title: 'Citation zones', caption, source: study, traces, layout }, options);
 }
+
+const COMPARISON_OPTIONS: Schema<FigureOptions & ListOptions> = { ...FIGURE_OPTIONS, ...PHRASE_LIST_OPTIONS };
 
 /** Two companies or groups side by side: what sets each apart, and what they share. `top` is 7 by default. */
 export function plotComparison(
   study: CompanyStudy,
   first: Subject,
   second: Subject,
-  options: FigureOptions & ListOptions = {},
+  given: FigureOptions & ListOptions = {},
 ): Figure {
+  const options = checkOptions('plotComparison', COMPARISON_OPTIONS, given);
   const compared = study.compare(first, second, { top: options.top ?? 7, words: options.words });
   const names = compared.about.settings as { first: string; second: string };
   const rows = compared.objects() as { rank: number; phrase: string; firstShare: number; secondShare: number }[];
@@ -102,7 +119,7 @@ export function plotComparison(
         },
   );
   const caption = `From the top: the phrases most typical of ${names.first}, any others that both use, and those most typical of ${names.second.replace(/\.$/, '')}.`;
-  return createFigure({ title: 'Side by side', caption, source: study, traces, layout }, options);
+  return dressFigure({ title: 'Side by side', caption, source: study, traces, layout }, options);
 }
 
 export interface EmergingPlotOptions extends FigureOptions {
@@ -112,8 +129,11 @@ export interface EmergingPlotOptions extends FigureOptions {
   top?: number;
 }
 
+const EMERGING_PLOT_OPTIONS: Schema<EmergingPlotOptions> = { ...DOMAIN_FIGURE_OPTIONS, top: PHRASE_LIST_OPTIONS.top };
+
 /** The phrases that gain most in the last years. */
-export function plotEmerging(study: CompanyStudy, options: EmergingPlotOptions = {}): Figure {
+export function plotEmerging(study: CompanyStudy, given: EmergingPlotOptions = {}): Figure {
+  const options = checkOptions('plotEmerging', EMERGING_PLOT_OPTIONS, given);
   type Row = { domain: string | null; phrase: string } & Record<
     'score' | 'since' | 'earlierUses' | 'recentUses',
     number
@@ -138,5 +158,5 @@ export function plotEmerging(study: CompanyStudy, options: EmergingPlotOptions =
       ? 'No phrase gains in the last years, or there are no earlier years to compare with.'
       : "Phrases whose share of a domain's catchphrases grows most in its last years. A company counts once a year. Among so many phrases, a strength under about 11 may well be chance.";
   const layout = barLayout(labels, 24, { title: { text: 'Strength of the gain (log-likelihood ratio G²)' } });
-  return createFigure({ title: 'Emerging phrases', caption, source: study, traces: [trace], layout }, options);
+  return dressFigure({ title: 'Emerging phrases', caption, source: study, traces: [trace], layout }, options);
 }

@@ -1,9 +1,10 @@
 import type { EvaluationRow } from '../evaluation/evaluation-table.js';
 import { BASELINES } from '../evaluation/cells.js';
-import { describeScope, rowsOfDomain, type DomainChoice } from '../evaluation/summary.js';
+import { describeScope, rowsOfDomain } from '../evaluation/summary.js';
+import { checkOptions } from '../options/check-options.js';
 import type { TableLike } from '../tables/table-like.js';
-import { createFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
-import { errorBars, metricPanels, type MetricChoice } from './metric-panels.js';
+import { dressFigure, type Figure, type Trace } from './figure.js';
+import { METRIC_FIGURE_OPTIONS, errorBars, metricPanels, type MetricFigureOptions } from './metric-panels.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
 
@@ -14,10 +15,8 @@ const ROW_HEIGHT = 24;
  *
  * @example show(plotEvaluation(await ablate(patents), { metrics: ['spearman'] }))
  */
-export function plotEvaluation(
-  evaluation: TableLike,
-  options: FigureOptions & DomainChoice & MetricChoice = {},
-): Figure {
+export function plotEvaluation(evaluation: TableLike, given: MetricFigureOptions = {}): Figure {
+  const options = checkOptions('plotEvaluation', METRIC_FIGURE_OPTIONS, given);
   const rows = rowsOfDomain(evaluation, options);
   const panels = metricPanels(rows, options);
   const worstFirst = panels[0].rows
@@ -45,7 +44,7 @@ export function plotEvaluation(
       };
     }),
   );
-  return createFigure(
+  return dressFigure(
     {
       title: 'How well each method finds core patents',
       caption: `Bars are 95% bootstrap intervals and the dashed line is chance. ${describeScope(rows[0])}`,

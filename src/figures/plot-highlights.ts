@@ -1,6 +1,16 @@
+import { checkOptions } from '../options/check-options.js';
+import { listOf, text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
-import { createFigure, DEFAULT_WIDTH, type Figure, type FigureLayout, type FigureOptions } from './figure.js';
+import {
+  HEIGHTLESS_OPTIONS,
+  dressFigure,
+  DEFAULT_WIDTH,
+  type Figure,
+  type FigureLayout,
+  type FigureOptions,
+} from './figure.js';
 import { splitAtPhrases } from './split-at-phrases.js';
 import { escapeText, shorten } from './text.js';
 import { COLORS } from './theme.js';
@@ -47,8 +57,11 @@ function markLines(text: string, phrases: Phrase[], width: number): string[] {
   return lines;
 }
 
+const HIGHLIGHT_OPTIONS: Schema<HighlightOptions> = { ...HEIGHTLESS_OPTIONS, ids: listOf(text) };
+
 /** Abstracts with their catchphrases marked (Jalal et al., Figure 1). `phrases` is what `extractPhrases` gives. */
-export function plotHighlights(patents: TableLike, phrases: TableLike, options: HighlightOptions = {}): Figure {
+export function plotHighlights(patents: TableLike, phrases: TableLike, given: HighlightOptions = {}): Figure {
+  const options = checkOptions('plotHighlights', HIGHLIGHT_OPTIONS, given);
   const texts = rowsWith<Text>(patents, 'The table of patents', ['id', 'abstract']);
   const rows = rowsWith<Phrase>(phrases, 'The table of phrases', ['id', 'rank', 'phrase']);
   const withPhrases = new Set(rows.map(({ id }) => id));
@@ -84,7 +97,7 @@ export function plotHighlights(patents: TableLike, phrases: TableLike, options: 
     ),
   };
   const caption = 'Catchphrases are in bold blue, with their rank in the patent.';
-  return createFigure(
+  return dressFigure(
     { title: 'Abstracts and their catchphrases', caption, source: phrases, traces: [], layout },
     options,
   );

@@ -1,8 +1,19 @@
 import type { CompanyStudy, Subject } from '../companies/index.js';
+import { checkOptions } from '../options/check-options.js';
+import { boolean, listOf, text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
-import { createFigure, type Figure, type FigureLayout, type FigureOptions, type Trace } from './figure.js';
+import { SUBJECTS_OPTION } from './company-options.js';
+import {
+  FIGURE_OPTIONS,
+  dressFigure,
+  type Figure,
+  type FigureLayout,
+  type FigureOptions,
+  type Trace,
+} from './figure.js';
 import { label } from './text.js';
 import { seriesStyle } from './theme.js';
 
@@ -47,8 +58,16 @@ function choosePanels(study: CompanyStudy, options: ProfilePlotOptions): [title:
   return panels.length > 0 ? panels : [['', options.panels ? [] : companies.slice(0, LARGEST)]];
 }
 
+const PROFILE_PLOT_OPTIONS: Schema<ProfilePlotOptions> = {
+  ...FIGURE_OPTIONS,
+  companies: listOf(text),
+  panels: SUBJECTS_OPTION,
+  matched: boolean,
+};
+
 /** Each company's similarity to its previous year, over time (Jalal et al., Figure 2). */
-export function plotProfiles(study: CompanyStudy, options: ProfilePlotOptions = {}): Figure {
+export function plotProfiles(study: CompanyStudy, given: ProfilePlotOptions = {}): Figure {
+  const options = checkOptions('plotProfiles', PROFILE_PLOT_OPTIONS, given);
   const panels = choosePanels(study, options);
   const profiles = groupBy(study.profiles.objects() as Record<string, number>[], (row) => String(row.company));
   const column = options.matched ? 'matchedSimilarity' : 'similarity';
@@ -108,5 +127,5 @@ export function plotProfiles(study: CompanyStudy, options: ProfilePlotOptions = 
       ? `No company has ${minPatents} or more patents in two consecutive years, so there is no profile to draw.`
       : `${meaning}. Three-year averages; a gap is next to a year with fewer than ${minPatents} patents.`;
   const title = options.matched ? 'Size-matched similarity profiles' : 'Similarity profiles';
-  return createFigure({ title, caption, source: study, traces, layout: layout as FigureLayout }, options);
+  return dressFigure({ title, caption, source: study, traces, layout: layout as FigureLayout }, options);
 }

@@ -1,9 +1,13 @@
 import type { Evaluation, RocPoint } from '../evaluation/evaluation-table.js';
 import { PAPER_STEP } from '../evaluation/roc.js';
 import { describeScope, rowsOfDomain, type DomainChoice } from '../evaluation/summary.js';
+import { checkOptions } from '../options/check-options.js';
+import { listOf, text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
-import { createFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
+import { dressFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
+import { DOMAIN_FIGURE_OPTIONS } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS, seriesStyle } from './theme.js';
 
@@ -12,13 +16,16 @@ export interface RocOptions extends FigureOptions, DomainChoice {
   methods?: string[];
 }
 
+const ROC_OPTIONS: Schema<RocOptions> = { ...DOMAIN_FIGURE_OPTIONS, methods: listOf(text) };
+
 /**
  * How well each method tells patents that were kept from those that lapsed early. It takes the very table that
  * `ablate` or `evaluateRanking` gave, which carries the curves.
  *
  * @example show(plotRoc(await ablate(patents), { methods: ['default', 'MGTF'] }))
  */
-export function plotRoc(evaluation: Evaluation, options: RocOptions = {}): Figure {
+export function plotRoc(evaluation: Evaluation, given: RocOptions = {}): Figure {
+  const options = checkOptions('plotRoc', ROC_OPTIONS, given);
   if (!evaluation?.roc?.numRows()) {
     throw new InputError(
       'There are no ROC curves. They need patents that lapsed and patents that were kept (a "maintenance" column), ' +
@@ -59,7 +66,7 @@ export function plotRoc(evaluation: Evaluation, options: RocOptions = {}): Figur
   });
   const line = { color: COLORS.black, width: 1, dash: 'dash' } as const;
   const [{ core, lapsed, kept }] = areas;
-  return createFigure(
+  return dressFigure(
     {
       title: 'ROC curves against maintenance fees',
       caption:

@@ -1,9 +1,15 @@
 import type { CompanyStudy, ListOptions, Subject } from '../companies/index.js';
 import { createRandom, deriveSeed } from '../compute/random.js';
 import { groupBy } from '../collections/group-by.js';
+import { checkOptions } from '../options/check-options.js';
+import { listOf, whole } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import type { Schema } from '../options/schema.js';
 import { layOutCloud } from './cloud-layout.js';
+import { PHRASE_LIST_OPTIONS } from './company-options.js';
 import {
-  createFigure,
+  dressFigure,
+  HEIGHTLESS_OPTIONS,
   DEFAULT_WIDTH,
   type Figure,
   type FigureLayout,
@@ -44,8 +50,16 @@ function chooseYears(rows: Row[], minPatents: number, years?: number[]): Row[][]
   return from.filter((_, at) => [0, from.length >> 1, from.length - 1].includes(at));
 }
 
+const CLOUD_OPTIONS: Schema<CloudOptions> = {
+  ...HEIGHTLESS_OPTIONS,
+  ...PHRASE_LIST_OPTIONS,
+  years: listOf(whole('A year', 0)),
+  seed: RUN_OPTIONS.seed,
+};
+
 /** Word clouds of a company's catchphrases, year by year (Jalal et al., Figure 6). No two phrases overlap. */
-export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[], options: CloudOptions = {}): Figure {
+export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[], given: CloudOptions = {}): Figure {
+  const options = checkOptions('plotWordClouds', CLOUD_OPTIONS, given);
   const { top = 25, words, seed = 1, width = DEFAULT_WIDTH } = options;
   const plotWidth = width - 2 * MARGIN;
   const columns = Math.max(1, Math.floor((plotWidth + CLOUD.gap) / (CLOUD.leastWidth + CLOUD.gap)));
@@ -95,7 +109,7 @@ export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[
     clouds.length === 0
       ? 'There are no such phrases in these years.'
       : "The larger a phrase in its cloud, the more of that year's patents have it. Their number is in brackets.";
-  return createFigure(
+  return dressFigure(
     { title: 'Catchphrases by year', caption, source: study, traces, layout },
     { ...options, height: undefined },
   );

@@ -1,9 +1,12 @@
 import { writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
+import { startCall } from '../options/check-options.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
 import { choose, InputError } from '../run/errors.js';
-import { startRun, type RunOptions } from '../run/run.js';
+import type { Run, RunOptions } from '../run/run.js';
 import { writeAtomically } from '../store/atomic.js';
-import { findBrowser, NO_BROWSER } from './browser.js';
+import { OutputFolder } from '../store/output-folder.js';
+import { findBrowser } from './browser.js';
 import { isFigure, type Figure } from './figure.js';
 import { figurePage } from './page.js';
 import { drawPicture } from './pictures.js';
@@ -29,15 +32,22 @@ export async function saveFigure(figure: Figure, path: string): Promise<void> {
   await writeAtomically(path, (partial) => writeFile(partial, content));
 }
 
+/** Adds a figure to a folder in every format that this machine can draw, and gives the files' names. */
+export async function addFigure(figure: Figure, stem: string, folder: OutputFolder, run: Run): Promise<string[]> {
+  const formats = findBrowser() ? Object.keys(writers) : ['html'];
+  if (formats.length === 1) run.notify('no-browser', { formats });
+  const names: string[] = [];
+  for (const format of formats) names.push(await folder.add(`${stem}.${format}`, (path) => saveFigure(figure, path)));
+  return names;
+}
+
 /**
  * Writes a figure as `stem.html`, `.svg`, `.png` and `.pdf`, and gives the paths written. Without a browser it writes
- * the HTML alone, with a notice.
+ * the HTML alone, with a notice. A file that you made or edited stays, and the new one is written beside it.
  */
 export async function saveFigureFormats(figure: Figure, stem: string, options: RunOptions = {}): Promise<string[]> {
-  const run = startRun(options);
-  const formats = findBrowser() ? Object.keys(writers) : ['html'];
-  if (formats.length === 1) run.onNotice(NO_BROWSER);
-  const paths = formats.map((format) => `${stem}.${format}`);
-  await Promise.all(paths.map((path) => saveFigure(figure, path)));
-  return paths;
+  const run = startCall('saveFigureFormats', RUN_OPTIONS, options);
+  const folder = await OutputFolder.open(dirname(stem), { writer: 'figures' });
+  const names = await folder.fill(run, () => addFigure(figure, basename(stem), folder, run));
+  return names.map((name) => join(folder.path, name));
 }

@@ -2,6 +2,9 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
+import { checkOptions } from '../options/check-options.js';
+import { satisfying } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { DISPLAY } from '../tables/display.js';
 import { isFigure, type Figure } from './figure.js';
 import { figurePage } from './page.js';
@@ -11,6 +14,10 @@ export interface ShowOptions {
   /** How many rows of a table to show. Default: all of up to 25, otherwise the first 10. */
   rows?: number;
 }
+
+const SHOW_OPTIONS: Schema<ShowOptions> = {
+  rows: satisfying('a whole number or Infinity', (rows) => Math.floor(Math.abs(rows as number)) === rows),
+};
 
 /** One thing to put before the user. */
 export type View = { figure: Figure } | { table: TableView } | { text: string };
@@ -31,7 +38,7 @@ export function setScreen(screen: (view: View) => void): void {
  * @example show(ranked, { rows: 20 })
  */
 export function show(value: unknown, options: ShowOptions = {}): void {
-  viewsOf(value, options).forEach((view) => (host[SCREEN] ?? print)(view));
+  viewsOf(value, checkOptions('show', SHOW_OPTIONS, options)).forEach((view) => (host[SCREEN] ?? print)(view));
 }
 
 export function viewsOf(value: unknown, options: ShowOptions = {}): View[] {

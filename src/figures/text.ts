@@ -1,3 +1,8 @@
+/** Text with a space for each character that XML, and so SVG, cannot hold: control codes and halves of characters. */
+export function drawable(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n\r]|[\p{Cs}\ufffe\uffff]/gu, ' ');
+}
+
 /**
  * Text that HTML and Plotly show as it is. Plotly reads tags in every label and hover, `$…$` as TeX and `%{…}` as a
  * template, so titles, names and phrases from the data all go through this.

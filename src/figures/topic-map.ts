@@ -1,9 +1,10 @@
 import { indices } from '../collections/indices.js';
+import { checkOptions } from '../options/check-options.js';
 import type { DomainTopics } from '../topics/fit-domain.js';
 import { placeTopics, relevanceOf } from '../topics/geometry.js';
 import { checkModel, labelOf, type TopicModel } from '../topics/model.js';
-import { createFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
-import { pickDomain, type DomainFigureOptions } from './one-domain.js';
+import { dressFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
+import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
 
@@ -17,7 +18,8 @@ const FIRST_LAMBDA = LAMBDAS.indexOf(0.6);
  * The topics as bubbles, close where their words are alike, beside one topic's most relevant words. A menu picks the
  * topic, and a slider moves from the words that are special to it (λ = 0) to those that are commonest in it (λ = 1).
  */
-export function plotTopicMap(model: TopicModel, options: DomainFigureOptions = {}): Figure {
+export function plotTopicMap(model: TopicModel, given: DomainFigureOptions = {}): Figure {
+  const options = checkOptions('plotTopicMap', DOMAIN_FIGURE_OPTIONS, given);
   const { domain, note } = pickDomain(
     checkModel(model).domains.map(({ name }) => name),
     options.domain,
@@ -93,7 +95,7 @@ export function plotTopicMap(model: TopicModel, options: DomainFigureOptions = {
     "Topics with like words lie close (Hellinger distance), and a bubble's area is its share of the text. " +
     `The bars are the chosen topic's words: special to it at λ = 0, commonest in it at λ = 1.${part}${note}`;
   const traces = [bubbles(topics, names, colorsFor(0)), ...bars];
-  return createFigure({ title: 'Topic map', caption, source: model, traces, layout }, options);
+  return dressFigure({ title: 'Topic map', caption, source: model, traces, layout }, options);
 }
 
 function bubbles(topics: DomainTopics, names: string[], color: string[]): Trace {

@@ -1,10 +1,13 @@
+import { checkOptions } from '../options/check-options.js';
+import { listOf, whole } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { judgeNoise } from '../trends/noise.js';
-import { createFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
-import { pickDomain, type DomainFigureOptions } from './one-domain.js';
+import { dressFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
+import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
 
@@ -31,13 +34,19 @@ const LEVELS = [
   { name: 'bursty', color: COLORS.vermilion },
 ];
 
+const TREND_FIGURE_OPTIONS: Schema<TrendFigureOptions> = {
+  ...DOMAIN_FIGURE_OPTIONS,
+  topics: listOf(whole('A topic', 0)),
+};
+
 /**
  * A panel for each topic: its yearly counts coloured by level, the level's rate as a line, and the noise filter's
  * verdict. It takes the table that `fitTrends` gives.
  *
  * @example plotTrends(await fitTrends(model), { topics: [1, 2, 5] })
  */
-export function plotTrends(trends: TableLike, options: TrendFigureOptions = {}): Figure {
+export function plotTrends(trends: TableLike, given: TrendFigureOptions = {}): Figure {
+  const options = checkOptions('plotTrends', TREND_FIGURE_OPTIONS, given);
   const all = rowsWith<TrendRow>(trends, 'The table of trends', ['topic', 'year', 'count', 'level', 'rate']);
   const { domain, note } = pickDomain(
     all.map((row) => row.domain),
@@ -55,7 +64,7 @@ export function plotTrends(trends: TableLike, options: TrendFigureOptions = {}):
   const method = settingsOf(trends).trend;
   const levels = method === 'mmpp' ? 'MMPP level' : method === 'binning' ? 'bin' : 'level';
   const shown = panels.length < byTopic.size ? ` ${panels.length} of ${byTopic.size} topics are shown.` : '';
-  return createFigure(
+  return dressFigure(
     {
       title: 'Topic trends',
       caption:

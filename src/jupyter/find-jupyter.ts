@@ -4,6 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../run/errors.js';
 import { findProgram } from '../run/programs.js';
+import type { Run } from '../run/run.js';
 import { CHECKOUT_ENVIRONMENT } from './data-folder.js';
 
 const PROGRAMS = process.platform === 'win32' ? 'Scripts' : 'bin';
@@ -42,13 +43,13 @@ export function findJupyter(program: string): string | undefined {
 }
 
 /** Makes a private environment with the first tool that succeeds, and gives the path of its `jupyter-lab`. */
-export function buildJupyter(tell: (notice: string) => void): string {
+export function buildJupyter({ notify }: Run): string {
   const folder = privateEnvironment();
   const failed: string[] = [];
   for (const { names, steps } of BUILDERS) {
     const tool = findProgram(...names);
     if (!tool) continue;
-    tell(`JupyterLab is not installed. Installing it once, with ${names[0]}, in ${folder}.`);
+    notify('installing-jupyter', { tool: names[0], folder });
     rmSync(folder, { recursive: true, force: true });
     if (steps(tool, folder).every(succeeds)) {
       writeFileSync(join(folder, FINISHED), '');

@@ -1,14 +1,16 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { wholeNumber } from '../run/errors.js';
-import { startRun } from '../run/run.js';
-import { writeAtomically } from '../store/atomic.js';
+import { checkOptions } from '../options/check-options.js';
+import { boolean, whole } from '../options/kinds.js';
+import { withFlag, type Schema } from '../options/schema.js';
+import { startRun, type Run } from '../run/run.js';
+import { hashFile } from '../store/hashes.js';
+import { OutputFolder } from '../store/output-folder.js';
 import { installInto, KERNEL_NAME } from './data-folder.js';
 import { buildJupyter, findJupyter } from './find-jupyter.js';
 import { PACKAGE_ROOT } from './packages.js';
@@ -23,17 +25,24 @@ export interface LabOptions {
   browser?: boolean;
 }
 
+export const LAB_OPTIONS: Schema<LabOptions> = {
+  port: withFlag(whole('The port', 0, 65_535), '--port <n>', 'on 127.0.0.1 (default: 8888, or the next free one)'),
+  browser: withFlag(boolean, '--no-browser', 'print the address without opening it'),
+};
+
 /** Runs JupyterLab on a folder, after adding the notebooks that it lacks. Gives Jupyter's exit status. */
-export async function runLab(folder: string, { port, browser = true }: LabOptions = {}): Promise<number> {
+export async function runLab(folder: string, options: LabOptions = {}): Promise<number> {
+  const { port, browser = true } = checkOptions('runLab', LAB_OPTIONS, options);
+  const run = startRun();
   const flags = [
     `--ServerApp.root_dir=${resolve(folder)}`,
     '--ip=127.0.0.1',
-    ...(port === undefined ? [] : [`--port=${wholeNumber('The port', port, 0, 65_535)}`]),
+    ...(port === undefined ? [] : [`--port=${port}`]),
     ...(browser ? [] : ['--no-browser']),
     ...(process.getuid?.() === 0 ? ['--allow-root'] : []),
   ];
-  const program = findJupyter('jupyter-lab') ?? buildJupyter(startRun().onNotice);
-  await addNotebooks(folder);
+  const program = findJupyter('jupyter-lab') ?? buildJupyter(run);
+  await addNotebooks(folder, run);
   return withJupyterSettings(program, async (env, token) => {
     const jupyter = spawn(program, flags, { stdio: ['inherit', 'inherit', 'pipe'], env });
     // Jupyter hides a token that it did not make itself, and the user needs it to open the page by hand.
@@ -85,11 +94,15 @@ export async function withJupyterSettings<Output>(
   }
 }
 
-/** Copies the package's notebooks. One that is there already may hold the user's work, and stays as it is. */
-async function addNotebooks(folder: string): Promise<void> {
+/** Copies the package's notebooks, and renews copies that were never changed. Any other holds the user's work. */
+export async function addNotebooks(path: string, run: Run): Promise<void> {
   const ours = join(PACKAGE_ROOT, 'notebooks');
-  for (const name of await readdir(ours)) {
-    if (!name.endsWith('.ipynb') || existsSync(join(folder, name))) continue;
-    await writeAtomically(join(folder, name), (partial) => copyFile(join(ours, name), partial));
-  }
+  const folder = await OutputFolder.open(path, { writer: 'notebooks' });
+  await folder.fill(run, async () => {
+    for (const name of (await readdir(ours)).filter((file) => file.endsWith('.ipynb'))) {
+      const isCurrent = (await hashFile(join(path, name)).catch(() => null)) === (await hashFile(join(ours, name)));
+      if (isCurrent || !(await folder.mayReplace(name))) continue;
+      await folder.add(name, (copy) => copyFile(join(ours, name), copy));
+    }
+  });
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { findBrowser, NO_BROWSER } from '../figures/browser.js';
+import { findBrowser } from '../figures/browser.js';
 import { toPlotlyJson, type Figure } from '../figures/figure.js';
 import { drawPicture, pictureSize } from '../figures/pictures.js';
 import type { View } from '../figures/show.js';
 import { tableHtml, tableText } from '../figures/table-view.js';
 import { escapeText } from '../figures/text.js';
+import { NO_BROWSER } from '../notices/catalog/outputs.js';
 import { describeProgress, type Progress } from '../run/progress.js';
 import type { Content } from './wire.js';
 

@@ -29,14 +29,14 @@ export function figureExhibit(number: number, figure: Figure): Exhibit {
 /** The exhibits that `make` gives, or none and a notice if it finds that the data lack something they need. */
 export async function unlessDataLack(
   what: string,
-  run: Pick<Run, 'onNotice'>,
+  run: Pick<Run, 'notify'>,
   make: () => Exhibit[] | Promise<Exhibit[]>,
 ): Promise<Exhibit[]> {
   try {
     return await make();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    run.onNotice(`Skipped ${what.replace(/\.$/, '')}. ${error.message}`);
+    run.notify('skipped', { what, cause: error.message });
     return [];
   }
 }

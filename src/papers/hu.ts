@@ -102,7 +102,7 @@ export async function huExhibits(patents: Patents, options: AblateOptions = {}):
   const isUsable = (row: number): boolean => corpus.patents[row].year !== null && corpus.texts[row].tokens.length > 0;
   const isLarge = (rows: number[]): boolean => rows.filter(isUsable).length >= FEWEST_IN_PAPER;
   if (options.minPatents === undefined && ![...corpus.rowsByDomain.values()].some(isLarge)) {
-    run.onNotice(`No domain has the ${FEWEST_IN_PAPER} patents that Hu et al. ask for, so smaller ones are used.`);
+    run.notify('smaller-than-published', { fewest: FEWEST_IN_PAPER });
     plan.options.minPatents = FEWEST_IN_YEAR;
   }
   const results = await unlessDataLack('Table 3 and Figure 1 of Hu et al.', run, async () => {

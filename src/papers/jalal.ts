@@ -7,7 +7,6 @@ import { evaluatePhrases, readGoldList } from '../evaluation/index.js';
 import { collectPhraseStatistics, readBackground } from '../phrases/index.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type RunOptions } from '../run/run.js';
-import { withoutAdvice } from '../wording/counts.js';
 import { unlessDataLack, type Exhibit } from './exhibit.js';
 import { jalalCompanyFigure } from './jalal-company-figures.js';
 import { jalalCompanyTable } from './jalal-company-tables.js';
@@ -30,21 +29,21 @@ export async function jalalExhibits(patents: Patents, options: JalalOptions = {}
   const attempt = (what: string, make: () => Exhibit[] | Promise<Exhibit[]>): Promise<Exhibit[]> =>
     unlessDataLack(`${what} of Jalal et al.`, run, make);
   if (statistics.totals.occurrences === 0) {
-    run.onNotice('Skipped the tables and figures of Jalal et al. They need abstracts in English.');
+    run.notify('skipped', { what: 'the tables and figures of Jalal et al.', cause: 'They need abstracts in English.' });
     return [];
   }
 
   const { names, segments, span } = options;
-  const onNotice = (notice: string): void => run.onNotice(withoutAdvice(notice));
-  const study = await jalalStudy(source, { ...shared, statistics, names, segments, span, onNotice });
+  const study = await jalalStudy(source, { ...shared, statistics, names, segments, span });
   const profiled = study.numRows() > 0 && study.columnNames().includes('category');
   const cited = study.columnNames().includes('highCited');
   return [
     await jalalTable1(statistics, shared),
     await jalalTable2(statistics),
     ...(await attempt('Tables 3 and 4', async () => {
-      if (!gold) throw new InputError('They need a gold list: give the IPC Catchword Index with --gold FILE.');
-      return [jalalTable3(gold, run), jalalTable4(await evaluatePhrases(source, { ...shared, gold }))];
+      if (gold) return [jalalTable3(gold, run), jalalTable4(await evaluatePhrases(source, { ...shared, gold }))];
+      run.notify('no-gold-list', { what: 'Tables 3 and 4' });
+      return [];
     })),
     ...(await attempt('Figure 1', async () => [await jalalFigure1(source, { ...shared, statistics, gold })])),
     ...(await attempt('Tables 5–7 and 9–13 and Figures 2 and 6', () => {

@@ -1,12 +1,13 @@
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { listFiles } from '../corpus/files/list-files.js';
 import { PatentFiles } from '../corpus/patent-files.js';
 import type { PatentSource } from '../corpus/patent.js';
 import type { Run } from '../run/run.js';
+import { hashChunks, hashFile } from '../store/hashes.js';
+import { unchangedSince } from '../store/output-folder.js';
 
+export const MANIFEST = 'manifest.json';
 export const MANIFEST_FORMAT = 'patent-nuggets manifest';
 
 /** A file's bytes, or the rows of a table in memory. */
@@ -29,20 +30,21 @@ export interface Manifest {
   notices: string[];
 }
 
-async function hashOf(chunks: AsyncIterable<string | Buffer>): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of chunks) hash.update(chunk);
-  return hash.digest('hex');
+/** The unchanged files that the first release wrote in a folder. Its manifest names them, and was written last. */
+export async function findUnlisted(folder: string): Promise<string[]> {
+  const manifest: Manifest | null = await readFile(join(folder, MANIFEST), 'utf8')
+    .then((text) => JSON.parse(text))
+    .catch(() => null);
+  if (manifest?.format !== MANIFEST_FORMAT) return [];
+  const names = (manifest.exhibits ?? []).flatMap(({ files }) => files).filter((name) => name === basename(name));
+  return unchangedSince(folder, MANIFEST, [...names, MANIFEST]);
 }
 
 /** The hash of each file, and of each file under a folder. */
 export async function hashFiles(paths: string[], { signal }: Run): Promise<HashedInput[]> {
   const hashed: HashedInput[] = [];
   for (const { path } of paths.length > 0 ? await listFiles(paths) : []) {
-    hashed.push({
-      name: basename(path),
-      sha256: await hashOf(createReadStream(path, { signal, highWaterMark: 1 << 20 })),
-    });
+    hashed.push({ name: basename(path), sha256: await hashFile(path, signal) });
   }
   return hashed;
 }
@@ -52,7 +54,7 @@ export async function hashPatents(source: PatentSource, run: Run): Promise<Hashe
   async function* lines(): AsyncGenerator<string> {
     for await (const batch of source.batches(run)) yield batch.map((patent) => `${JSON.stringify(patent)}\n`).join('');
   }
-  return [{ name: `the rows of ${source.name}`, sha256: await hashOf(lines()) }];
+  return [{ name: `the rows of ${source.name}`, sha256: await hashChunks(lines()) }];
 }
 
 /** The versions of this package, of Node and of the libraries, which the package pins exactly. */

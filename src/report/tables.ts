@@ -14,6 +14,14 @@ export const TABLES: [file: string, holds: string, find: (analysis: Analysis) =>
   ['emerging-phrases.csv', 'Phrases that gain in the last years', ({ companies }) => companies?.emerging],
 ];
 
+/** A table as it was written. Its `name` differs from its usual `file` if the user has a file of that name. */
+export interface WrittenTable {
+  file: string;
+  name: string;
+  holds: string;
+  rows: number;
+}
+
 /** The tables that have rows. */
 export function tablesOf(analysis: Analysis): { file: string; holds: string; table: ColumnTable }[] {
   return TABLES.flatMap(([file, holds, find]) => {

@@ -2,12 +2,12 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Run } from '../run/run.js';
 import type { Task } from '../run/task.js';
-import { codeVersion, fingerprint } from './fingerprint.js';
+import { codeVersion, hashValue } from './hashes.js';
 import { loadPayload, savePayload } from './payload.js';
 
 interface Saved<Output> {
   output: Output;
-  /** The output's fingerprint, which tells if the file has been damaged since. */
+  /** The output's hash, which tells if the file has been damaged since. */
   check: string;
 }
 
@@ -15,18 +15,18 @@ interface Saved<Output> {
 export async function resume<Input, Output>(
   { module, name }: Task<Input, Output>,
   input: Input,
-  { checkpoint, onNotice, signal }: Run & { checkpoint: string },
+  { checkpoint, notify, signal }: Run & { checkpoint: string },
   work: () => Promise<Output>,
 ): Promise<Output> {
   signal?.throwIfAborted();
-  const path = join(checkpoint, codeVersion(), name, fingerprint([module, input]).slice(0, 40));
+  const path = join(checkpoint, codeVersion(), name, hashValue([module, input]).slice(0, 40));
   const saved = await loadPayload<Saved<Output>>(path, { share: true }).catch((error: NodeJS.ErrnoException) => error);
-  if ('check' in saved && saved.check === fingerprint(saved.output)) return saved.output;
+  if ('check' in saved && saved.check === hashValue(saved.output)) return saved.output;
   if (!('syscall' in saved)) {
-    onNotice(`A checkpoint in ${checkpoint} was damaged, so its work was done again.`);
+    notify('damaged-checkpoint', { folder: checkpoint });
     await rm(path, { force: true });
   }
   const output = await work();
-  await savePayload(path, { output, check: fingerprint(output) } satisfies Saved<Output>);
+  await savePayload(path, { output, check: hashValue(output) } satisfies Saved<Output>);
   return output;
 }

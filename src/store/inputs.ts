@@ -9,20 +9,25 @@ export function rememberInput(path: string): void {
   inputs.add(resolve(path));
 }
 
-/** Refuses a path that is an input under any name: through a link, or inside an input folder. */
-export async function refuseInput(path: string): Promise<void> {
+/** The input that a path is under any name: through a link, or inside an input folder. Null if it is none. */
+export async function findInput(path: string): Promise<string | null> {
   const target = await stat(path, { bigint: true }).catch(() => null);
-  if (!target) return;
+  if (!target) return null;
   const seenFolders = new Set<string>();
   const pending = [...inputs];
   for (const input of pending) {
     const found = await stat(input, { bigint: true }).catch(() => null);
-    if (found?.dev === target.dev && found.ino === target.ino) {
-      const what = input === resolve(path) ? 'an input' : `the input ${input}`;
-      throw new InputError(`${path} is ${what} and would be written over. Choose another name for the output.`);
-    }
+    if (found?.dev === target.dev && found.ino === target.ino) return input;
     if (!found?.isDirectory() || seenFolders.has(`${found.dev}:${found.ino}`)) continue;
     seenFolders.add(`${found.dev}:${found.ino}`);
     for (const name of await readdir(input).catch(() => [])) if (!name.startsWith('.')) pending.push(join(input, name));
   }
+  return null;
+}
+
+export async function refuseInput(path: string): Promise<void> {
+  const input = await findInput(path);
+  if (input === null) return;
+  const what = input === resolve(path) ? 'an input' : `the input ${input}`;
+  throw new InputError(`${path} is ${what} and would be written over. Choose another name for the output.`);
 }

@@ -1,4 +1,6 @@
-import { wholeNumber } from '../run/errors.js';
+import { checkOptions } from '../options/check-options.js';
+import { text, whole } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import type { TableLike } from '../tables/table-like.js';
 import { cellText, isMissing } from './cell-text.js';
 import { toPart } from './tables/parts.js';
@@ -11,6 +13,12 @@ export interface LatexOptions {
   /** Decimal places in columns that hold fractions. Default: 3. */
   digits?: number;
 }
+
+const LATEX_OPTIONS: Schema<LatexOptions> = {
+  caption: text,
+  label: text,
+  digits: whole('The number of digits', 0, 20),
+};
 
 const COMMANDS = new Map(
   Object.entries({
@@ -46,8 +54,8 @@ function escapeLatex(text: string): string {
 }
 
 /** A table as LaTeX with `booktabs` rules. Text is escaped and numbers are set to the right. */
-export function toLatex(table: TableLike, { caption, label, digits = 3 }: LatexOptions = {}): string {
-  wholeNumber('The number of digits', digits, 0, 20);
+export function toLatex(table: TableLike, options: LatexOptions = {}): string {
+  const { caption, label, digits = 3 } = checkOptions('toLatex', LATEX_OPTIONS, options);
   const { names, columns, length } = toPart(table);
   const set = columns.map((column) => {
     const values = Array.from(column);

@@ -1,8 +1,12 @@
 import { createWriteStream } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { startCall } from '../options/check-options.js';
+import { oneOf } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import type { Schema } from '../options/schema.js';
 import { choose, InputError } from '../run/errors.js';
-import { startRun, type RunOptions } from '../run/run.js';
+import type { RunOptions } from '../run/run.js';
 import { writeAtomically } from './atomic.js';
 import { delimitedChunks } from './tables/delimited.js';
 import { jsonLinesChunks } from './tables/json-lines.js';
@@ -40,6 +44,8 @@ export interface WriteOptions extends RunOptions {
   format?: TableFormat;
 }
 
+const WRITE_OPTIONS: Schema<WriteOptions> = { ...RUN_OPTIONS, format: oneOf('format', WRITERS) };
+
 /** The format that is asked for, or else the one that the path's extension names. */
 export function formatOf(path: string, asked?: string): TableFormat {
   const extension = extname(path).slice(1).toLowerCase().replace('ndjson', 'jsonl');
@@ -61,7 +67,7 @@ export function formatOf(path: string, asked?: string): TableFormat {
  * @example await writeTable(ranked, 'ranked.xlsx');
  */
 export async function writeTable(data: TableOrParts, path: string, options: WriteOptions = {}): Promise<void> {
-  const { signal, threads } = startRun(options);
-  const write = WRITERS[formatOf(path, options.format)];
+  const { signal, threads, format } = startCall('writeTable', WRITE_OPTIONS, options);
+  const write = WRITERS[formatOf(path, format)];
   await writeAtomically(path, (partial) => write(partsOf(data), partial, { signal, threads }));
 }

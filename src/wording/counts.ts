@@ -7,9 +7,3 @@ export const digits = (count: number): string => String(count).replace(/\B(?=(\d
 export function counted(count: number, noun: string): string {
   return `${digits(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
-
-/** A study's notice without its advice on options, which are those of the study's own command. */
-export function withoutAdvice(notice: string): string {
-  const sentences = notice.replace(/ \(--[a-z][^)]*\)/g, '').split(/(?<=\.) /);
-  return sentences.filter((sentence, at) => at === 0 || !/[ (]--[a-z]/.test(sentence)).join(' ');
-}

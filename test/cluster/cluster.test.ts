@@ -8,7 +8,7 @@ import { collect, mapTask } from '../../dist/compute/tasks.js';
 import { samplePath } from '../../dist/corpus/sample.js';
 import { xmlTask } from '../../dist/corpus/uspto/xml-documents.js';
 import { startRun } from '../../dist/run/run.js';
-import { codeVersion } from '../../dist/store/fingerprint.js';
+import { codeVersion } from '../../dist/store/hashes.js';
 import { fitCounts } from '../../dist/topics/fit-counts.js';
 import { grantXml } from '../corpus/uspto/synthetic';
 import { nuggets, scratchFolder, testWith } from '../support/helpers';

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { downloadUspto } from '../../dist/download/download-uspto.js';
+import { OutputFolder } from '../../dist/store/output-folder.js';
 import { root, scratchFolder } from '../support/helpers';
 import { contentOf, KEY, startPortal } from './portal-server.ts';
 
@@ -33,6 +34,7 @@ const products = {
     ['MaintFeeEvents_2.zip', '2025-01-14'],
   ],
 };
+const LIST = '.nuggets-files.json';
 const FEES = 'MaintFeeEvents_2.zip';
 
 const scratch = scratchFolder();
@@ -59,7 +61,7 @@ test('weeks come from both products and all pages, within the limit on files, an
   const names = ['pftaps20011225_wk52', 'pg020101', 'pg020108_r1', 'pg020115', 'pg020122', 'pg020129'].map(
     (name) => `${name}.zip`,
   );
-  expect([namesIn(result), readdirSync(folder)]).toEqual([names, names]);
+  expect([namesIn(result), readdirSync(folder)]).toEqual([names, [LIST, ...names]]);
   expect(names.every(isWhole)).toBe(true);
   expect(fileRequests()[5].at - fileRequests()[0].at).toBeGreaterThanOrEqual(490);
   expect(new Set((await download('grants', { from: 2001, to: 2002 })).array('status'))).toEqual(new Set(['present']));
@@ -92,7 +94,7 @@ test('a failed download leaves only a hidden part, from which the next goes on',
   await download('fees');
   expect([fileRequests().at(-1).headers.range, readdirSync(folder), isWhole(FEES)]).toEqual([
     'bytes=40000-',
-    [FEES],
+    [LIST, FEES],
     true,
   ]);
 });
@@ -112,9 +114,20 @@ test('an error page is not kept as the file', async () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
+test("an earlier download is replaced by a new release, and the user's file of that name never is", async () => {
+  const path = join(folder, FEES);
+  writeFileSync(path, 'an earlier release');
+  await expect(download('fees')).rejects.toThrow(/may be your own or edited: MaintFeeEvents_2.zip/);
+  expect([readFileSync(path, 'utf8'), fileRequests()]).toEqual(['an earlier release', []]);
+  await (await OutputFolder.open(folder, { writer: 'download' })).claim(FEES);
+  const { about } = await download('fees');
+  expect([isWhole(FEES), about.noticeData.map(({ code }) => code)]).toEqual([true, ['download-replaced']]);
+  expect((await download('fees', about.settings)).array('status')).toEqual(['present']);
+});
+
 test('mistakes are named', async () => {
   await expect(download('fees', { apiKey: 'bad\nkey' })).rejects.toThrow(/^Set USPTO_API_KEY/);
-  await expect(download('grants')).rejects.toThrow(/--from/);
+  await expect(download('grants')).rejects.toThrow(/`from`/);
   await expect(download('grants', { from: '2002-02-30' })).rejects.toThrow(/neither a year nor a day/);
   await expect(download('grants', { from: 2010 })).rejects.toThrow(/lists no files/);
   await expect(download('applications', { from: 2005 })).rejects.toThrow(/usable name/);

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, jest, test } from '@jest/globals';
 import { table } from 'arquero';
 import { findBrowser, launchBrowser } from '../../dist/figures/browser.js';
 import { label, wrapLines } from '../../dist/figures/text.js';
+import * as nuggets from '../../dist/index.js';
 import { createFigure, DISPLAY, saveFigure, saveFigureFormats, show } from '../../dist/index.js';
 import { scratchFolder, testWith } from '../support/helpers.ts';
 
@@ -71,3 +72,27 @@ testWith('Chromium', findBrowser())(
     }
   },
 );
+
+testWith('Chromium', Boolean(findBrowser()))('text that XML cannot hold is drawn as spaces', async () => {
+  const odd = 'Acme\u0001\u000b\ud83d\uffffCorp';
+  const parts = { title: odd, caption: odd, source: odd, traces: [{ type: 'bar', name: odd, x: [odd], y: [1] }] };
+  const [, svg, png] = await saveFigureFormats(createFigure(parts), join(folder, 'odd'));
+  expect(readFileSync(svg, 'utf8')).toContain('Acme    Corp');
+  expect(readFileSync(png).subarray(1, 4).toString()).toBe('PNG');
+});
+
+test("a side file of the user's stays", async () => {
+  writeFileSync(join(folder, 'own.html'), 'mine');
+  const [page] = await saveFigureFormats(figure, join(folder, 'own'), { onNotice() {} });
+  expect([page, readFileSync(join(folder, 'own.html'), 'utf8')]).toEqual([join(folder, 'own.new.html'), 'mine']);
+});
+
+test('every plot refuses an option that it lacks, before it looks at its data', () => {
+  const plots = Object.entries(nuggets).filter(([name]) => name.startsWith('plot'));
+  expect(plots.length).toBeGreaterThan(10);
+  for (const [name, plot] of plots) {
+    const data = Array(plot.length).fill(null);
+    expect(() => plot(...data, { titel: 'A' })).toThrow(new RegExp(`${name} has no option "titel".*title`));
+    expect(() => plot(...data, { width: -1 })).toThrow(/width/);
+  }
+});

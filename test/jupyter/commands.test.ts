@@ -37,10 +37,10 @@ test("where conda fails, the private environment is made with Python's venv", ()
   const python3 =
     'if [ "$2" = venv ]; then mkdir -p "$3/bin" && cp "$0" "$3/bin/python"; else touch "${0%/*}/jupyter-lab"; fi';
   jest.replaceProperty(process, 'env', machineWith('venv', { conda: 'exit 1', python3 }));
-  expect(existsSync(buildJupyter(() => {}))).toBe(true);
+  expect(existsSync(buildJupyter({ notify() {} }))).toBe(true);
 });
 
 test('with nothing to build it with, the message says what to install', () => {
   jest.replaceProperty(process, 'env', machineWith('bare', {}));
-  expect(() => buildJupyter(() => {})).toThrow(/micromamba[^]*python3-venv/);
+  expect(() => buildJupyter({ notify() {} })).toThrow(/micromamba[^]*python3-venv/);
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { fromCSV } from 'arquero';
@@ -57,7 +57,7 @@ test('every exhibit is written in every format, and the manifest says how', () =
     ...['html', ...pictures, 'csv'].map((format) => `hu-figure-1.${format}`),
   ];
   expect(manifest.exhibits.flatMap(({ files }) => files)).toEqual(expected);
-  expect(readdirSync(out).sort()).toEqual([...expected, 'manifest.json'].sort());
+  expect(readdirSync(out).sort()).toEqual([...expected, 'manifest.json', '.nuggets-files.json'].sort());
   expect(manifest).toMatchObject({
     inputs: [{ name: 'small.csv', sha256: createHash('sha256').update(readFileSync(file)).digest('hex') }],
     options: { preset: 'paper' },
@@ -85,7 +85,7 @@ test('without citations or fees the results are skipped, and files of an earlier
   const { exhibits, notices, inputs } = await reproduce(bare, { ...quiet, out: elsewhere, papers: ['hu'] });
   expect(exhibits.map(({ number }) => number)).toEqual(['Table 1', 'Table 2']);
   expect(notices.join('\n')).toMatch(
-    /Skipped Table 3 and Figure 1.*no patent has citations[^]*earlier run.*hu-table-3.csv/,
+    /Skipped Table 3 and Figure 1.*no patent has citations[^]*not from this run.*hu-table-3.csv/,
   );
   expect(inputs[0].sha256).toMatch(/^[0-9a-f]{64}$/);
 });
@@ -97,6 +97,19 @@ test("a damaged input is an error, and another program's manifest is left alone"
   expect(existsSync(join(folder, 'none/hu-table-1.csv'))).toBe(false);
 
   writeFileSync(join(folder, 'manifest.json'), '{"name":"my app"}');
-  await expect(reproduce(patents, { ...quiet, out: folder })).rejects.toThrow(/belongs to something else/);
+  await reproduce(patents.slice(0, 3), { ...quiet, out: folder, papers: ['hu'] });
+  expect(JSON.parse(readFileSync(join(folder, 'manifest.new.json'), 'utf8')).exhibits).toHaveLength(2);
   expect(readFileSync(join(folder, 'manifest.json'), 'utf8')).toBe('{"name":"my app"}');
+});
+
+test('in a folder of the first release, what was edited after its manifest stays and the rest is renewed', async () => {
+  const options = { ...quiet, out: join(folder, 'first'), papers: ['hu'] };
+  await reproduce(patents.slice(0, 3), options);
+  rmSync(join(options.out, '.nuggets-files.json'));
+  for (const name of ['hu-table-1.tex', 'hu-table-2.tex']) writeFileSync(join(options.out, name), 'other text');
+  utimesSync(join(options.out, 'hu-table-1.tex'), 0, 0);
+  utimesSync(join(options.out, 'hu-table-2.tex'), 0, Date.now() / 1000 + 60);
+  const { exhibits } = await reproduce(patents.slice(0, 3), options);
+  expect(exhibits.map(({ files }) => files[1])).toEqual(['hu-table-1.tex', 'hu-table-2.new.tex']);
+  expect(readFileSync(join(options.out, 'hu-table-2.tex'), 'utf8')).toBe('other text');
 });

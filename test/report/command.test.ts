@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { analyze, writeReport } from '../../dist/index.js';
@@ -29,7 +30,7 @@ test('with no file it reports on the sample; a later run leaves none of its tabl
   writeFileSync(join(cwd, 'two.csv'), TWO_TITLES);
   const small = nuggets(['analyze', 'two.csv'], { cwd });
   expect(small.status).toBe(0);
-  expect(filesIn('nuggets-out')).toEqual(['.tables.sha256', 'catchphrases.csv', 'companies.csv', 'report.html']);
+  expect(filesIn('nuggets-out')).toEqual(['.nuggets-files.json', 'catchphrases.csv', 'companies.csv', 'report.html']);
   expect(read('nuggets-out', 'companies.csv')).toBe('my own notes');
   for (const text of [small.stderr, read('nuggets-out', 'report.html')]) {
     expect(text).toContain('Skipped the ranking of core patents');
@@ -40,10 +41,42 @@ test('with no file it reports on the sample; a later run leaves none of its tabl
 
 test('an input is never written over', () => {
   mkdirSync(join(cwd, 'own'));
-  writeFileSync(join(cwd, 'own/topics.csv'), TWO_TITLES);
-  const { status, stderr } = nuggets(['analyze', 'own/topics.csv', '--out', 'own'], { cwd });
-  expect([status, filesIn('own'), read('own', 'topics.csv')]).toEqual([1, ['topics.csv'], TWO_TITLES]);
-  expect(stderr).toContain('is an input');
+  writeFileSync(join(cwd, 'own/catchphrases.csv'), TWO_TITLES);
+  const { status, stderr } = nuggets(['analyze', 'own/catchphrases.csv', '--out', 'own'], { cwd });
+  expect([status, read('own', 'catchphrases.csv')]).toEqual([0, TWO_TITLES]);
+  expect(stderr).toMatch(/The new one is own.catchphrases\.new\.csv/);
+});
+
+const oneTitle = (title) => analyze([{ id: '1', title }], quietly);
+
+test('an edited table and an edited report survive, and the new report links to the new table', async () => {
+  const folder = join(cwd, 'edited');
+  await writeReport(await oneTitle('Wind turbine gearbox'), folder);
+  for (const file of ['catchphrases.csv', 'report.html']) appendFileSync(join(folder, file), 'my edit');
+  const heard = [];
+  const path = await writeReport(await oneTitle('Solar panel frame'), folder, {
+    onNotice: (_, { values }) => heard.push(values.written),
+  });
+  expect(heard).toEqual([join(folder, 'catchphrases.new.csv'), path]);
+  for (const file of ['catchphrases.csv', 'report.html']) expect(read('edited', file)).toMatch(/my edit$/);
+  expect(read('edited', 'report.new.html')).toContain('href="catchphrases.new.csv"');
+  expect(read('edited', 'catchphrases.new.csv')).toMatch(/solar panel/i);
+});
+
+test.each([
+  ['untouched', -1, ['report.html']],
+  ['changed', 1, ['report.html', 'report.new.html']],
+])('a folder of the first release is recognised, with its report %s', async (folder, seconds, reports) => {
+  mkdirSync(join(cwd, folder));
+  const sum = createHash('sha256').update('old').digest('hex');
+  const files = { 'catchphrases.csv': 'old', 'topics.csv': 'old', 'trends.csv': 'edited', 'report.html': 'old' };
+  files['.tables.sha256'] = ['catchphrases', 'topics', 'trends'].map((name) => `${sum}  ${name}.csv\n`).join('');
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, folder, file), text);
+  utimesSync(join(cwd, folder, '.tables.sha256'), 1000, 1000);
+  utimesSync(join(cwd, folder, 'report.html'), 1000, 1000 + seconds);
+  await writeReport(await oneTitle('Wind turbine gearbox'), join(cwd, folder), quietly);
+  expect(filesIn(folder)).toEqual(['.nuggets-files.json', 'catchphrases.csv', ...reports, 'trends.csv']);
+  expect(read(folder, 'catchphrases.csv')).not.toBe('old');
 });
 
 test('a file that cannot be read ends in a message and no report', () => {

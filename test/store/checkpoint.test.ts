@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { checkpointed } from '../../dist/compute/tasks.js';
 import { samplePath } from '../../dist/corpus/sample.js';
 import { startRun } from '../../dist/run/run.js';
-import { fingerprint } from '../../dist/store/fingerprint.js';
+import { hashValue } from '../../dist/store/hashes.js';
 import { loadPayload, savePayload } from '../../dist/store/payload.js';
 import { until } from '../cluster/machines';
 import { nuggets, root, scratchFolder } from '../support/helpers';
@@ -31,7 +31,7 @@ test('a payload comes back as a thread would get it', async () => {
   };
   await savePayload(join(folder, 'payload'), value);
   const loaded = await loadPayload(join(folder, 'payload'), { share: true });
-  expect(fingerprint(loaded)).toBe(fingerprint(value));
+  expect(hashValue(loaded)).toBe(hashValue(value));
   expect([loaded.view[0], loaded.small[0], ...loaded.more.get('__proto__')]).toEqual([whole[5], -1, NaN, -0, '\ud800']);
   expect([loaded.view.buffer, loaded.whole.buffer].map((buffer) => buffer instanceof SharedArrayBuffer)).toEqual([
     true,
@@ -57,8 +57,8 @@ test('fingerprints tell values apart', () => {
     null,
     NaN,
   ];
-  expect(new Set(values.map(fingerprint)).size).toBe(values.length);
-  const property = fc.property(fc.jsonValue(), (value) => fingerprint(structuredClone(value)) === fingerprint(value));
+  expect(new Set(values.map(hashValue)).size).toBe(values.length);
+  const property = fc.property(fc.jsonValue(), (value) => hashValue(structuredClone(value)) === hashValue(value));
   fc.assert(property, { seed: 1 });
 });
 

@@ -5,7 +5,8 @@ import { samplePath } from '../../corpus/sample.js';
 import { scorers } from '../../ranking/scorers.js';
 import { analyze } from '../../analysis/analyze.js';
 import { judgeTrust } from '../../report/content/trust.js';
-import { prepareReportFolder, writeReport } from '../../report/write-report.js';
+import { writeReport } from '../../report/write-report.js';
+import { prepareFolder } from '../../store/output-folder.js';
 import { addRunFlags, number, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput } from '../input.js';
 import { openOutput } from '../output.js';
@@ -40,7 +41,7 @@ export function define(command: Command): void {
         ? undefined
         : await readPairs(flags.names, ['name', 'company'], { encoding: flags.encoding });
     const output = await openOutput({}, flags.names === undefined ? [] : [flags.names]);
-    await prepareReportFolder(flags.out);
+    await prepareFolder(flags.out);
     await withRun(flags, async (run) => {
       const analysis = await analyze(patents, { ...run, method, reference, topics, names });
       const report = await writeReport(analysis, flags.out, run);

@@ -1,12 +1,23 @@
+import { wordNotice } from '../../notices/notice.js';
 import { digits } from '../../wording/counts.js';
 import type { Analysis } from '../../analysis/analyze.js';
-import { tablesOf } from '../tables.js';
+import type { WrittenTable } from '../tables.js';
 import { html, htmlTable, type Content } from './html.js';
 
+/** The facts alone: a report's reader has no options to give. */
+export function notesOf({ about }: Analysis): string[] {
+  return [...new Set(about.noticeData.map((notice) => wordNotice(notice, () => null)))];
+}
+
 /** All that the run had to say, the tables that came with the report, and its settings. */
-export function notesView(analysis: Analysis): Content {
+export function notesView(analysis: Analysis, tables: WrittenTable[]): Content {
   const { about, ranking, phrases } = analysis;
-  const files = tablesOf(analysis).map(({ file, holds, table }) => [file, holds, digits(table.numRows())]);
+  const files = tables.map(({ file, name, holds, rows }) => [
+    html`<a href="${name}">${name}</a>`,
+    name === file ? holds : `${holds}. Your own ${file} was kept`,
+    digits(rows),
+  ]);
+  const notes = notesOf(analysis);
   const settings = [
     `Data: ${about.settings.data}.`,
     ranking && `Scorer: ${ranking.about.settings.method}.`,
@@ -15,10 +26,10 @@ export function notesView(analysis: Analysis): Content {
     `Seed: ${about.settings.seed}.`,
   ];
   return html`${
-      about.notices.length > 0 &&
+      notes.length > 0 &&
       html`<h3>What to know about this data</h3>
         <ul id="notices">
-          ${about.notices.map((notice) => html`<li>${notice}</li>`)}
+          ${notes.map((notice) => html`<li>${notice}</li>`)}
         </ul>`
     }
     <h3>Tables</h3>

@@ -9,11 +9,12 @@ import type { Analysis } from '../../analysis/analyze.js';
 import { companyCards, companyFinder } from '../content/company-cards.js';
 import { listPatents } from '../content/patent-list.js';
 import { DETAILS_PER_PACK, type Contents, type Listed } from '../packed.js';
+import type { WrittenTable } from '../tables.js';
 import { spanOf } from '../wording.js';
 import { companiesView } from './companies-view.js';
 import { htmlDocument } from './document.js';
 import { html, type Markup } from './html.js';
-import { notesView } from './notes-view.js';
+import { notesOf, notesView } from './notes-view.js';
 import { Packs } from './packs.js';
 import { patentsView } from './patents-view.js';
 import { topicsView } from './topics-view.js';
@@ -63,15 +64,15 @@ function masthead({ patents, companies, about }: Analysis): Markup {
 }
 
 /** The whole report as one HTML file that needs no other and no network. */
-export async function reportPage(analysis: Analysis, run: Run): Promise<string> {
+export async function reportPage(analysis: Analysis, tables: WrittenTable[], run: Run): Promise<string> {
   const packs = new Packs();
-  const { notices } = analysis.about;
+  const notes = notesOf(analysis).length;
   const views = [
     { name: 'patents', title: analysis.ranking ? 'Core patents' : 'Patents', body: patentsView(analysis, packs) },
     { name: 'topics', title: 'Topics and trends', body: topicsView(analysis, packs) },
     { name: 'companies', title: 'Companies', body: companiesView(analysis, packs) },
     { name: 'trust', title: 'How far to trust it', body: trustView(analysis, packs) },
-    { name: 'notes', title: notices.length > 0 ? `Notes (${notices.length})` : 'Notes', body: notesView(analysis) },
+    { name: 'notes', title: notes > 0 ? `Notes (${notes})` : 'Notes', body: notesView(analysis, tables) },
   ];
   const laterScripts = packs.hasFigures ? [await readFile(plotlyPath(), 'utf8')] : [];
   for (const plotly of laterScripts) void packs.add('plotly', plotly);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { createReadStream, readdirSync, readFileSync } from 'node:fs';
 import { bytesOf, isShared } from './payload.js';
 
 const PIECE_BYTES = 1 << 30;
@@ -19,8 +19,20 @@ export function hashArray(array: ArrayBufferView): string {
   return digest;
 }
 
+/** The SHA-256 of a stream. */
+export async function hashChunks(chunks: AsyncIterable<string | Buffer>): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of chunks) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** The SHA-256 of a file's bytes. */
+export function hashFile(path: string, signal?: AbortSignal): Promise<string> {
+  return hashChunks(createReadStream(path, { signal, highWaterMark: 1 << 20 }));
+}
+
 /** A hash of plain data that follows from its values alone, however the engine happens to hold them. */
-export function fingerprint(value: unknown): string {
+export function hashValue(value: unknown): string {
   const hash = createHash('sha256');
   let pending = '';
   const add = (text: string): void => {
@@ -56,5 +68,5 @@ export function codeVersion(): string {
     .filter((file) => /\.(js|wasm)$/.test(file))
     .sort();
   const { dependencies } = JSON.parse(readFileSync(new URL('../package.json', root), 'utf8'));
-  return (version = fingerprint([dependencies, files.map((file) => readFileSync(new URL(file, root)))]).slice(0, 12));
+  return (version = hashValue([dependencies, files.map((file) => readFileSync(new URL(file, root)))]).slice(0, 12));
 }
