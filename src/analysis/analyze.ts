@@ -5,13 +5,13 @@ import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
 import type { Evaluation } from '../evaluation/evaluation-table.js';
-import { wordNotice } from '../notices/notice.js';
 import { startCall } from '../options/check-options.js';
+import { startStep } from '../options/start-step.js';
 import { extractPhrases } from '../phrases/extract-phrases.js';
 import { rankPatents } from '../ranking/rank-patents.js';
 import { toScorer } from '../ranking/scorers.js';
 import { InputError } from '../run/errors.js';
-import { startRun, type Run } from '../run/run.js';
+import type { Run } from '../run/run.js';
 import { toRows } from '../tables/table-like.js';
 import { aboutOf, type About, type Result } from '../tables/result.js';
 import { settleTopicOptions } from '../topics/settings.js';
@@ -53,17 +53,6 @@ async function checkInputs(
   for await (const batch of reference?.batches(options) ?? []) void batch;
 }
 
-/** The run of a study within the analysis. Its notices advise only options that `analyze` has too. */
-function stepOf(run: Run): Run {
-  const spell = (option: string): string | null => (option in ANALYZE_OPTIONS ? `\`${option}\`` : null);
-  return startRun({
-    ...run,
-    onNotice(text, notice) {
-      if (!run.notices.includes(text)) run.onNotice(wordNotice(notice, spell), notice);
-    },
-  });
-}
-
 function lacking(cause: string): never {
   throw new InputError(cause);
 }
@@ -97,7 +86,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     }
   }
 
-  const step = stepOf(options);
+  const step = startStep(options, ANALYZE_OPTIONS);
   const ranking = await attempt('ranking', () =>
     rankPatents(reference || typeof method === 'function' ? source : corpus, { ...step, ...words, method, reference }),
   );

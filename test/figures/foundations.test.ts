@@ -51,7 +51,10 @@ test('without a browser the page is written alone, with a notice', async () => {
   const onNotice = jest.fn();
   const paths = await saveFigureFormats(figure, join(folder, 'plain'), { onNotice }).finally(environment.restore);
   expect(paths).toEqual([join(folder, 'plain.html')]);
-  expect(onNotice).toHaveBeenCalledWith(expect.stringContaining('Chromium'));
+  expect(onNotice).toHaveBeenCalledWith(
+    expect.stringContaining('Chromium'),
+    expect.objectContaining({ code: 'no-browser' }),
+  );
 });
 
 testWith('Chromium', findBrowser())(

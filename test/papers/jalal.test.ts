@@ -89,5 +89,5 @@ test('what the data do not allow is skipped with a notice', async () => {
     onNotice: (notice) => notices.push(notice),
   });
   expect(made.map(({ number }) => number)).toEqual(['Figure 1', 'Table 1', 'Table 2']);
-  expect(notices.join('\n')).toMatch(/Tables 3 and 4.*--gold[^]*assignees and years[^]*Table 8.*citation/);
+  expect(notices.join('\n')).toMatch(/Tables 3 and 4.*`gold`[^]*assignees and years[^]*Table 8.*citation/);
 });

@@ -95,7 +95,7 @@ test('more patents than a report holds are refused with the way out', async () =
   async function* batches() {
     yield new Array(MOST_PATENTS + 1).fill(patents[0]);
   }
-  await expect(analyze({ name: 'all.csv', batches })).rejects.toThrow(/up to 250,000 patents.*nuggets rank/);
+  await expect(analyze({ name: 'all.csv', batches })).rejects.toThrow(/up to 250,000 patents.*one by one/);
 });
 
 test('a standing is never rounded in the patent’s favour', () => {
