@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Background, BUILT_IN_BACKGROUND, saveBackground } from '../dist/phrases/background.js';
+import { Background, BUILT_IN_BACKGROUND, BUILT_IN_NAME, saveBackground } from '../dist/phrases/background.js';
 import { countBackground } from '../dist/phrases/count-background.js';
 import { startRun } from '../dist/run/run.js';
 
@@ -30,7 +30,7 @@ try {
     const names = readdirSync(path).filter((name) => name.endsWith('.txt'));
     return names.sort().map((name) => proseOf(readFileSync(join(path, name), 'latin1')));
   });
-  const all = await countBackground(texts, 'SpamAssassin public mail (built in)', startRun());
+  const all = await countBackground(texts, BUILT_IN_NAME, startRun());
   const words = all.data.words
     .split('\n')
     .filter((word) => /^[a-z][a-z'-]*$/.test(word) && all.documentsWith(word) >= LEAST_MESSAGES)

@@ -17,9 +17,9 @@ const PROFILE_COLUMNS = ['matchedSimilarity', 'midrange', 'profileYears', 'first
 export function allowedColumns({ size, years, citations }: Collection, run: Run): string[] {
   const undated = years.subarray(0, size).filter((year) => year === NO_YEAR).length;
   const cited = citations.subarray(0, size).some((count) => count !== NO_CITATIONS);
-  if (undated === size) run.onNotice('No patent has a year, so profiles, categories and emerging phrases are skipped.');
-  else if (undated > 0) run.onNotice(`Patents without a year are in no profile: ${undated.toLocaleString('en-US')}.`);
-  if (!cited) run.onNotice('No patent has a citation count, so citation zones are skipped.');
+  if (undated === size) run.notify('companies-no-years', {});
+  else if (undated > 0) run.notify('companies-undated', { count: undated });
+  if (!cited) run.notify('companies-no-citations', {});
   const dated = undated < size ? [...LEADING_COLUMNS, 'topPhrases', ...PROFILE_COLUMNS] : ['topPhrases'];
   return [...dated, ...(cited ? ZONES.map(({ column }) => column) : [])];
 }
@@ -57,10 +57,5 @@ export function noteShortProfiles(
   run: Run,
 ): void {
   const short = rows.filter(({ profileYears }) => (profileYears as number) < FEWEST_YEARS).length;
-  if (short === 0) return;
-  run.onNotice(
-    `Companies in Others for want of patents: ${short.toLocaleString('en-US')} of ${rows.length.toLocaleString('en-US')}. ` +
-      `A category takes ${FEWEST_YEARS} pairs of consecutive years${span ? ` in ${span.join('–')}` : ''}, ` +
-      `with ${minPatents} or more patents in each year (--min-patents, minPatents).`,
-  );
+  if (short > 0) run.notify('short-profiles', { count: short, companies: rows.length, pairs: FEWEST_YEARS, span, minPatents });
 }

@@ -104,7 +104,7 @@ export async function findEmerging(
     }
     const { earlier, recent, earlierTotal, recentTotal } = uses;
     if (earlierTotal === 0) {
-      run.onNotice(`Emerging phrases are skipped in domains with no phrases before their last ${recentYears} years.`);
+      run.notify('no-years-before-recent', { years: recentYears });
       continue;
     }
 

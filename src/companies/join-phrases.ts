@@ -49,6 +49,7 @@ export async function* joinPhrases(
     return found;
   };
 
+  const settings = { ...settingsOf(phrases), fromTable: true };
   let [all, without] = [0, 0];
   for await (const patents of source.batches(run)) {
     const lemma: string[] = [];
@@ -59,10 +60,10 @@ export async function* joinPhrases(
       starts.push(lemma.length);
     }
     all += patents.length;
-    yield { patents, starts, lemma, settings: settingsOf(phrases) };
+    yield { patents, starts, lemma, settings };
   }
   if (without === all && firstRows.size > 0) {
     throw new InputError(`No id in the table of phrases is in ${source.name}. Extract them from the same patents.`);
   }
-  if (without > 0) run.onNotice(`${without} of ${all} patents have no row in the table of phrases.`);
+  if (without > 0) run.notify('not-in-phrase-table', { count: without, patents: all });
 }

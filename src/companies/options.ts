@@ -1,6 +1,8 @@
 import type { NameOverride } from '../names/company-names.js';
+import { between, checkedLater, records, whole } from '../options/kinds.js';
+import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { InputError, wholeNumber } from '../run/errors.js';
-import { presetOf } from '../run/preset.js';
 import type { RunOptions } from '../run/run.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { CATEGORY_RULES, type CategoryRules } from './categories.js';
@@ -37,26 +39,38 @@ export interface StudySettings extends CategoryRules {
   preset: 'paper' | null;
 }
 
-function fraction(what: string, value: number): number {
-  if (value >= 0 && value <= 1) return value;
-  throw new InputError(`${what} must be a number from 0 to 1, not ${value}.`);
-}
+const years: OptionSpec = {
+  parse: (typed) => (/^\d{4}[-–]\d{4}$/.test(typed) ? typed.split(/[-–]/).map(Number) : typed),
+  check(span) {
+    if (!Array.isArray(span) || span.length !== 2) {
+      throw new InputError(`The span must be a first and a last year, as 2006-2016 or [2006, 2016], not "${span}".`);
+    }
+    return [span[0], wholeNumber("The span's last year", span[1], wholeNumber("The span's first year", span[0], 1) + 1)];
+  },
+};
 
+export const STUDY_OPTIONS: Schema<StudyOptions> = {
+  ...RUN_OPTIONS,
+  names: withFlag(checkedLater, '--names <file>', 'your own merges of company names: a table of "name" and "company"'),
+  segments: withFlag(checkedLater, '--segments <file>', 'groups of companies: a table of "company" and "segment"'),
+  span: withFlag(years, '--span <years>', "the years of the companies' profiles, such as the paper's 2006-2016"),
+  minPatents: withFlag(whole('The least number of patents in a year', 1), '--min-patents <n>', "a company's year with fewer patents is in no profile (default: 5)"),
+  dropCommon: withFlag(whole('The number of common phrases to drop', 0, 1000), '--drop-common <n>', 'profiles leave out this many of the commonest phrases (default: 10)'),
+  recentYears: withFlag(whole('The number of recent years', 1), '--recent-years <n>', 'emerging phrases gain in this many last years (default: 3)'),
+  words: whole('The number of words in a phrase', 1, 4),
+  peakShare: between('The height of a peak', 0, 1),
+  lowSimilarity: between('The low similarity', 0, 1),
+  stableLimit: between('The limit of stable profiles', 0, 1),
+  preset: { ...PRESET_OPTION, help: '"paper" for everything as Jalal et al. published it' },
+  ...records('commonPhrases', 'phrases'),
+};
+
+/** Checked options with their defaults filled in. */
 export function settleOptions(options: StudyOptions): StudySettings {
-  const preset = presetOf(options);
+  const { preset = null, minPatents = 5, words = 2, dropCommon = 10, recentYears = 3 } = options;
+  const { peakShare, lowSimilarity, stableLimit } = { ...CATEGORY_RULES, ...options };
   const span = options.span ?? (preset ? [2006, 2016] : null);
-  if (span) wholeNumber("The span's last year", span[1], wholeNumber("The span's first year", span[0], 1) + 1);
-  return {
-    minPatents: wholeNumber('The least number of patents in a year', options.minPatents ?? 5, 1),
-    words: wholeNumber('The number of words in a phrase', options.words ?? 2, 1, 4),
-    dropCommon: wholeNumber('The number of common phrases to drop', options.dropCommon ?? 10, 0, 1000),
-    span,
-    recentYears: wholeNumber('The number of recent years', options.recentYears ?? 3, 1),
-    peakShare: fraction('The height of a peak', options.peakShare ?? CATEGORY_RULES.peakShare),
-    lowSimilarity: fraction('The low similarity', options.lowSimilarity ?? CATEGORY_RULES.lowSimilarity),
-    stableLimit: fraction('The limit of stable profiles', options.stableLimit ?? CATEGORY_RULES.stableLimit),
-    preset,
-  };
+  return { minPatents, words, dropCommon, span, recentYears, peakShare, lowSimilarity, stableLimit, preset };
 }
 
 /** Two columns of a user's table as text, neither of which may be empty. */

@@ -2,7 +2,6 @@ import { runTask } from '../compute/tasks.js';
 import { namesSomeone } from '../names/company-key.js';
 import { mergeNamesTask, type MergedName, type NameOverride } from '../names/company-names.js';
 import type { Run } from '../run/run.js';
-import { digits } from '../wording/counts.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { BETWEEN_NAMES, type Collection } from './collection.js';
@@ -52,14 +51,11 @@ export async function gatherPortfolios(
   const patentsWith = (test: (companies: number) => boolean): number =>
     owners.reduce((sum, { length }, list) => sum + (test(length) ? uses[list] : 0), 0);
   const [unowned, joint] = [patentsWith((companies) => companies === 0), patentsWith((companies) => companies > 1)];
-  if (portfolios.size === 0) run.onNotice('No patent has an assignee, so the study of companies is skipped.');
-  else if (unowned > 0) run.onNotice(`Patents without an assignee count for no company: ${digits(unowned)}.`);
-  if (joint > 0) run.onNotice(`Patents of several companies count in full for each: ${digits(joint)}.`);
+  if (portfolios.size === 0) run.notify('no-assignees', {});
+  else if (unowned > 0) run.notify('unowned-patents', { count: unowned });
+  if (joint > 0) run.notify('joint-patents', { count: joint });
   if (merged.some(({ name, company }) => name !== company)) {
-    run.onNotice(
-      `${digits(counts.size)} spellings of assignees stand for ${digits(portfolios.size)} companies. ` +
-        'See the merges with --table names (study.names).',
-    );
+    run.notify('names-merged', { spellings: counts.size, companies: portfolios.size });
   }
   return {
     portfolios: [...portfolios.values()].sort(

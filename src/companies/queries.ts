@@ -1,8 +1,11 @@
-import { wholeNumber } from '../run/errors.js';
+import { checkOptions } from '../options/check-options.js';
+import { records, whole } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { toColumns, toResult, type About, type Result } from '../tables/result.js';
 import { CATEGORIES, STABILITIES } from './categories.js';
 import { ALL, type Directory, type Subject } from './directory.js';
 import { keyness } from './keyness.js';
+import { STUDY_OPTIONS } from './options.js';
 import { byYear, countListed, yearPairs, type Evidence } from './profiles.js';
 import type { YearSet } from './similarity.js';
 import { countZones, ZONES } from './zones.js';
@@ -13,6 +16,9 @@ export interface ListOptions {
   /** Their length: 2 for bigrams, 3 for trigrams. Default: the study's, which is 2. */
   words?: number;
 }
+
+const CHANGE_OPTIONS: Schema<Pick<ListOptions, 'top'>> = { top: whole('The number of phrases', 1) };
+const LIST_OPTIONS: Schema<ListOptions> = { ...CHANGE_OPTIONS, words: STUDY_OPTIONS.words, ...records('first', 'second') };
 
 /** The tables that a study makes on request. */
 export interface StudyQueries {
@@ -47,9 +53,10 @@ export function createQueries(evidence: Evidence, directory: Directory, about: A
     [subjects].flat().map((subject) => directory.resolve(subject));
   const tabulate = (rows: Record<string, unknown>[], columns: string, settings = {}): Result =>
     toResult(toColumns(rows, columns.split(' ')), { ...about.settings, ...settings });
-  const settle = ({ top = 10, words = evidence.settings.words }: ListOptions = {}): Required<ListOptions> => ({
-    top: wholeNumber('The number of phrases', top, 1),
-    words: wholeNumber('The number of words in a phrase', words, 1, 4),
+  const settle = (query: string, schema: Schema<Pick<ListOptions, 'top'>>, options: ListOptions = {}): Required<ListOptions> => ({
+    top: 10,
+    words: evidence.settings.words,
+    ...checkOptions(query, schema as Schema<ListOptions>, options, about.settings),
   });
   const list = (values: Iterable<[number, number]>, top: number): { rank: number; phrase: string; patents: number }[] =>
     collection
@@ -69,25 +76,25 @@ export function createQueries(evidence: Evidence, directory: Directory, about: A
     ],
 
     topPhrases(subjects, options) {
-      const settled = settle(options);
+      const settled = settle('topPhrases', LIST_OPTIONS, options);
       const rows = resolve(subjects).flatMap(({ name, patents }) =>
         mostUsed(patents, settled).map((row) => ({ name, ...row })),
       );
-      return tabulate(rows, 'name rank phrase patents share');
+      return tabulate(rows, 'name rank phrase patents share', settled);
     },
 
     phrasesByYear(subjects, options) {
-      const settled = settle(options);
+      const settled = settle('phrasesByYear', LIST_OPTIONS, options);
       const rows = resolve(subjects).flatMap(({ name, patents }) =>
         byYear(collection, patents).flatMap(([year, ofYear]) =>
           mostUsed(ofYear, settled).map((row) => ({ name, year, ...row })),
         ),
       );
-      return tabulate(rows, 'name year rank phrase patents share');
+      return tabulate(rows, 'name year rank phrase patents share', settled);
     },
 
     changes(subjects, options) {
-      const { top } = settle(options);
+      const { top } = settle('changes', CHANGE_OPTIONS, options);
       const onlyIn = ({ counts }: YearSet, other: YearSet): object[] =>
         list(
           [...counts].filter(([phrase]) => !other.counts.has(phrase)),
@@ -102,11 +109,11 @@ export function createQueries(evidence: Evidence, directory: Directory, about: A
           ...onlyIn(before, after).map((row) => ({ name, year: after.year, change: 'leaving', ...row })),
         ]),
       );
-      return tabulate(rows, 'name year change rank phrase patents');
+      return tabulate(rows, 'name year change rank phrase patents', { top });
     },
 
     compare(firstSubject, secondSubject, options) {
-      const { top, words } = settle(options);
+      const { top, words } = settle('compare', LIST_OPTIONS, options);
       const [first, second] = resolve([firstSubject, secondSubject]).map(({ name, patents }) => {
         const counts = countListed(evidence, patents, words);
         return { name, size: patents.length, counts, uses: (phrase: number) => counts.get(phrase) ?? 0 };
@@ -136,7 +143,7 @@ export function createQueries(evidence: Evidence, directory: Directory, about: A
         })),
       );
       const columns = 'side rank phrase firstPatents secondPatents firstShare secondShare';
-      return tabulate(rows, columns, { first: first.name, second: second.name });
+      return tabulate(rows, columns, { top, words, first: first.name, second: second.name });
     },
 
     citationZones(subjects = [ALL, ...CATEGORIES, ...STABILITIES]) {

@@ -1,6 +1,7 @@
+import { startCall } from '../options/check-options.js';
 import { InputError } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
-import { startRun, type Run } from '../run/run.js';
+import type { Run } from '../run/run.js';
 import { groupBy } from '../collections/group-by.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { CATEGORIES, STABILITIES } from './categories.js';
@@ -8,7 +9,7 @@ import { Collection, type StudyBatch } from './collection.js';
 import { allowedColumns, describeCompany, noteShortProfiles } from './company-rows.js';
 import { Directory } from './directory.js';
 import { findEmerging } from './emerging.js';
-import { overridesOf, settleOptions, textPairs, type StudyOptions } from './options.js';
+import { overridesOf, settleOptions, STUDY_OPTIONS, textPairs, type StudyOptions } from './options.js';
 import { createPacer } from './pacer.js';
 import { gatherPortfolios, type Portfolio } from './portfolios.js';
 import { profileOf, type Evidence } from './profiles.js';
@@ -38,7 +39,7 @@ export interface StudyBuilder {
 function placeSegments(pairs: string[][], directory: Directory, run: Run): Map<Portfolio, string[]> {
   const placed = pairs.map(([name, segment]) => ({ name, segment, portfolio: directory.find(name) }));
   const absent = new Set(placed.filter(({ portfolio }) => !portfolio).map(({ name }) => name));
-  if (absent.size > 0) run.onNotice(`These companies of the segments have no patents: ${[...absent].join('; ')}.`);
+  if (absent.size > 0) run.notify('segments-without-patents', { companies: [...absent] });
   for (const [segment, rows] of groupBy(placed, ({ segment }) => segment)) {
     directory.groups.set(
       segment,
@@ -54,8 +55,8 @@ function placeSegments(pairs: string[][], directory: Directory, run: Run): Map<P
 
 /** Starts a study of the data so named. The options are checked at once. `profileCompanies` does this for you. */
 export function startCompanyStudy(data: string, options: StudyOptions = {}): StudyBuilder {
-  const run = startRun(options);
-  const settings = settleOptions(options);
+  const run = startCall('startCompanyStudy', STUDY_OPTIONS, options);
+  const settings = settleOptions(run);
   const overrides = overridesOf(options);
   const segmentPairs = textPairs(options.segments, 'The table of segments', ['company', 'segment']);
   const collection = new Collection();
@@ -92,7 +93,11 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
     const emerging = await findEmerging(collection, ownership, settings.recentYears, run);
 
     const commonPhrases = common.map((phrase) => collection.lemmas.text(phrase));
-    const used = { data, ...settings, commonPhrases, phrases: phraseSettings ?? null };
+    const tables = {
+      names: options.names ? overrides : null,
+      segments: options.segments ? segmentPairs.map(([company, segment]) => ({ company, segment })) : null,
+    };
+    const used = { data, ...settings, ...tables, commonPhrases, phrases: phraseSettings ?? null };
     const tabulate = (rows: object[], names: string[]): Result =>
       toResult(toColumns(rows as Record<string, unknown>[], names), used, run);
     const segmented = options.segments ? ['segments'] : [];

@@ -4,12 +4,16 @@ import { listFiles } from '../corpus/files/list-files.js';
 import { unpack } from '../corpus/files/unpack.js';
 import { decodeEntities } from '../text/cleaning/entities.js';
 import { collect } from '../compute/tasks.js';
+import { checkOptions } from '../options/check-options.js';
+import { records, text as anyText } from '../options/kinds.js';
 import { InputError } from '../run/errors.js';
 import { rememberInput } from '../store/inputs.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { isWord } from '../text/tagging/tag-document.js';
 import { tokenize } from '../text/tagging/tokenize.js';
 import { openWordCache } from '../text/tagging/word-cache.js';
+
+const GOLD_FILE_OPTIONS = { encoding: anyText, ...records('data') };
 
 interface Entry {
   phrase: string;
@@ -61,7 +65,8 @@ export function goldLemmas(phrase: string): string[] {
  * Reads a gold list: WIPO's XML of the IPC Catchword Index, or one phrase on each line, also zipped or gzipped.
  * The table has `phrase`, `lemma`, its number of `words`, and from the XML its IPC `sections` (A to H).
  */
-export async function readGoldList(path: string, { encoding }: { encoding?: string } = {}): Promise<Result> {
+export async function readGoldList(path: string, options: { encoding?: string } = {}): Promise<Result> {
+  const { encoding } = checkOptions('readGoldList', GOLD_FILE_OPTIONS, options);
   rememberInput(path);
   const entries: Entry[][] = [];
   for (const file of await listFiles([path])) {
@@ -82,5 +87,5 @@ export async function readGoldList(path: string, { encoding }: { encoding?: stri
   if (rows.length === 0) {
     throw new InputError(`${path} has no phrases. Give the IPC Catchword Index as XML, or one phrase on each line.`);
   }
-  return toResult(toColumns(rows, ['phrase', 'lemma', 'words', 'sections']), { data: basename(path) });
+  return toResult(toColumns(rows, ['phrase', 'lemma', 'words', 'sections']), { data: basename(path), encoding: encoding ?? null });
 }

@@ -1,16 +1,17 @@
 import { stemmer } from 'stemmer';
 import { toSource } from '../corpus/source.js';
-import { settleMethods, settleTops } from '../phrases/options.js';
+import { startCall } from '../options/check-options.js';
+import { text } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
+import { distinct } from '../phrases/options.js';
 import { limitOf, type Top } from '../phrases/rows.js';
 import type { PhrasePatent } from '../phrases/tag-patents.js';
 import { InputError } from '../run/errors.js';
-import { startRun } from '../run/run.js';
-import { counted } from '../wording/counts.js';
 import { splitList } from '../store/cell-text.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import { Mean } from './phrase-means.js';
-import { JUDGED_METHODS, startTrial, type Marker, type TrialOptions } from './phrase-trial.js';
+import { JUDGED_METHODS, startTrial, TRIAL_OPTIONS, type JudgedMethod, type Marker, type TrialOptions } from './phrase-trial.js';
 
 export interface EvaluateKeyphrasesOptions extends TrialOptions {
   /** The column of each document's keyphrases: a list, or text with semicolons between them. Default: `keyphrases`. */
@@ -18,6 +19,8 @@ export interface EvaluateKeyphrasesOptions extends TrialOptions {
   /** The cut-offs k. Default: 5, 10 and 15. */
   top?: Top | Top[];
 }
+
+export const KEYPHRASE_OPTIONS: Schema<EvaluateKeyphrasesOptions> = { ...TRIAL_OPTIONS, column: text };
 
 const COLUMNS = ['method', 'k', 'precision', 'recall', 'f1', 'documents'] as const;
 
@@ -46,11 +49,11 @@ export async function evaluateKeyphrases(
   labelled: TableLike,
   options: EvaluateKeyphrasesOptions = {},
 ): Promise<Result> {
-  const run = startRun(options);
-  const { column = 'keyphrases' } = options;
-  const untrained = Object.keys(JUDGED_METHODS).filter((method) => method !== 'kea');
-  const methods = settleMethods(options.method ?? untrained, JUDGED_METHODS);
-  const cutOffs = settleTops(options.top ?? [5, 10, 15]);
+  const run = startCall('evaluateKeyphrases', KEYPHRASE_OPTIONS, options);
+  const { column = 'keyphrases' } = run;
+  const untrained = (Object.keys(JUDGED_METHODS) as JudgedMethod[]).filter((method) => method !== 'kea');
+  const methods = distinct(run.method ?? untrained);
+  const cutOffs = distinct(run.top ?? [5, 10, 15]);
   const source = toSource(labelled);
   const all = rowsWith<Row>(labelled, source.name, [column]).map((row, at) => ({
     ...row,
@@ -59,13 +62,11 @@ export async function evaluateKeyphrases(
   }));
   const documents = all.filter(({ keys }) => keys.size > 0);
   if (documents.length === 0) throw new InputError(`The column "${column}" of ${source.name} has no keyphrases.`);
-  if (documents.length < all.length) {
-    run.onNotice(`Left out ${counted(all.length - documents.length, 'document')} without keyphrases.`);
-  }
+  if (documents.length < all.length) run.notify('without-keyphrases', { count: all.length - documents.length });
 
   const keysFor = ({ id }: PhrasePatent): Set<string> => all[Number(id.split(' ')[1]) - 1].keys;
   const isKey: Marker = (patent, { phrase }, row) => keysFor(patent).has(stemsOf(phrase[row]));
-  const trial = await startTrial({ ...toSource(documents), name: source.name }, { ...options, methods, isKey }, run);
+  const trial = await startTrial({ ...toSource(documents), name: source.name }, { ...run, methods, isKey }, run);
   const means = methods.map(() => cutOffs.map(() => ({ precision: new Mean(), recall: new Mean(), f1: new Mean() })));
   for await (const { patents, judged, contentWords, rank } of trial.batches) {
     for (const [number, method] of methods.entries()) {
@@ -89,5 +90,5 @@ export async function evaluateKeyphrases(
       documents: f1.count,
     })),
   );
-  return toResult(toColumns(rows, COLUMNS), { ...trial.settings, column }, run);
+  return toResult(toColumns(rows, COLUMNS), { ...trial.settings, top: cutOffs, column }, run);
 }

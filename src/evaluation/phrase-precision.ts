@@ -1,14 +1,17 @@
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
-import { settleMethods, settleTops } from '../phrases/options.js';
+import { startCall } from '../options/check-options.js';
+import { checkedLater, records } from '../options/kinds.js';
+import { withFlag, type Schema } from '../options/schema.js';
+import { namedFile } from '../phrases/named-file.js';
+import { distinct } from '../phrases/options.js';
 import { limitOf, type PhraseRows, type Top } from '../phrases/rows.js';
 import { InputError } from '../run/errors.js';
-import { startRun } from '../run/run.js';
 import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { goldLemmas, readGoldList } from './phrase-gold.js';
 import { Mean } from './phrase-means.js';
-import { JUDGED_METHODS, startTrial, type Marker, type TrialOptions } from './phrase-trial.js';
+import { JUDGED_METHODS, startTrial, TRIAL_OPTIONS, type JudgedMethod, type Marker, type TrialOptions } from './phrase-trial.js';
 
 export interface EvaluatePhrasesOptions extends TrialOptions {
   /** The right answers: a file for `readGoldList`, a list of phrases, or a table with a `phrase` column. */
@@ -17,13 +20,19 @@ export interface EvaluatePhrasesOptions extends TrialOptions {
   top?: Top | Top[];
 }
 
+export const GOLD_LIST_OPTIONS: Schema<EvaluatePhrasesOptions> = {
+  ...TRIAL_OPTIONS,
+  gold: withFlag(checkedLater, '--gold <file>', 'give precision and recall against the IPC Catchword Index or a plain list'),
+  ...records('goldPhrases'),
+};
+
 const PAPER_CUT_OFFS: Top[] = [10, 15, 20, '15%', '20%'];
 const COLUMNS = ['method', 'z', 'precision', 'recall', 'patents', 'patentsWithGold'] as const;
 
 async function settleGold(given: EvaluatePhrasesOptions['gold']): Promise<{ name: unknown; lemmas: Set<string> }> {
   if (given == null)
     throw new InputError('Give a gold list: the path of the IPC Catchword Index, or a list of phrases.');
-  const gold = typeof given === 'string' ? await readGoldList(given) : given;
+  const gold = typeof given === 'string' ? await readGoldList(namedFile(given, 'gold list')) : given;
   const isList = Array.isArray(gold) && gold.every((item) => typeof item === 'string');
   const phrases = isList
     ? gold
@@ -42,12 +51,12 @@ const lemmasOf = ({ lemma, starts }: PhraseRows, patent: number): string[] =>
  * `patentsWithGold`, which have a candidate that is on the list.
  */
 export async function evaluatePhrases(patents: Patents, options: EvaluatePhrasesOptions): Promise<Result> {
-  const run = startRun(options);
-  const methods = settleMethods(options?.method ?? Object.keys(JUDGED_METHODS), JUDGED_METHODS);
-  const cutOffs = settleTops(options?.top ?? PAPER_CUT_OFFS);
-  const gold = await settleGold(options?.gold);
+  const run = startCall('evaluatePhrases', GOLD_LIST_OPTIONS, options);
+  const methods = distinct(run.method ?? (Object.keys(JUDGED_METHODS) as JudgedMethod[]));
+  const cutOffs = distinct(run.top ?? PAPER_CUT_OFFS);
+  const gold = await settleGold(run.gold);
   const isKey: Marker = (_, { lemma }, row) => gold.lemmas.has(lemma[row]);
-  const trial = await startTrial(toSource(patents), { ...options, methods, isKey }, run);
+  const trial = await startTrial(toSource(patents), { ...run, methods, isKey }, run);
 
   const means = methods.map(() => cutOffs.map(() => ({ precision: new Mean(), recall: new Mean() })));
   for await (const { judged, contentWords, candidates, rank } of trial.batches) {
@@ -68,7 +77,7 @@ export async function evaluatePhrases(patents: Patents, options: EvaluatePhrases
       });
     }
   }
-  if (means[0][0].recall.count === 0) run.onNotice('No candidate of the patents judged is on the gold list.');
+  if (means[0][0].recall.count === 0) run.notify('no-gold-candidate', {});
   const rows = methods.flatMap((method, number) =>
     means[number].map(({ precision, recall }, cutOff) => ({
       method,
@@ -79,5 +88,5 @@ export async function evaluatePhrases(patents: Patents, options: EvaluatePhrases
       patentsWithGold: recall.count,
     })),
   );
-  return toResult(toColumns(rows, COLUMNS), { ...trial.settings, gold: gold.name, goldPhrases: gold.lemmas.size }, run);
+  return toResult(toColumns(rows, COLUMNS), { ...trial.settings, top: cutOffs, gold: gold.name, goldPhrases: gold.lemmas.size }, run);
 }

@@ -1,19 +1,16 @@
 /** Ranks the same patents by several methods after one tagging pass, with KEA trained on patents that are not judged. */
 import { createRandom, deriveSeed } from '../compute/random.js';
 import type { PatentSource } from '../corpus/patent.js';
+import { listOf, oneOf, records } from '../options/kinds.js';
+import { withFlag, type Schema } from '../options/schema.js';
 import type { Candidates } from '../phrases/candidates.js';
+import { CORPUS_OPTIONS, type CorpusOptions } from '../phrases/describe-collection.js';
 import { gatherEvidence, type Evidence } from '../phrases/evidence.js';
 import { HeldBatches } from '../phrases/held-batches.js';
 import { trainKea, untrainedKea, type KeaModel } from '../phrases/kea.js';
-import {
-  describeCandidates,
-  METHODS,
-  settleCandidates,
-  type CandidateOptions,
-  type PhraseOptions,
-} from '../phrases/options.js';
+import { METHODS, settleCandidates, TOP } from '../phrases/options.js';
 import { readBackground } from '../phrases/read-background.js';
-import type { PhraseRows } from '../phrases/rows.js';
+import type { PhraseRows, Top } from '../phrases/rows.js';
 import { SCORERS } from '../phrases/scorers.js';
 import { selectRows } from '../phrases/select.js';
 import { PhraseStatistics } from '../phrases/statistics.js';
@@ -23,17 +20,32 @@ import type { Run } from '../run/run.js';
 
 /** Orders that use no knowledge. A method that does not beat them has shown nothing. */
 const BASELINES = {
-  random: ({ sizes }: Evidence, random: () => number) => sizes.map(random),
+  random({ candidates: { starts }, sizes }: Evidence, seeds: number[]) {
+    const scores = new Float32Array(sizes.length);
+    seeds.forEach((seed, patent) => {
+      const random = createRandom(seed);
+      for (let entry = starts[patent]; entry < starts[patent + 1]; entry++) scores[entry] = random();
+    });
+    return scores;
+  },
   'shortest first': ({ lengths }: Evidence) => lengths.map((length) => -length),
 };
 
 export const JUDGED_METHODS = { ...METHODS, ...BASELINES };
 export type JudgedMethod = keyof typeof JUDGED_METHODS;
 
-export interface TrialOptions extends CandidateOptions, Pick<PhraseOptions, 'background'> {
+export interface TrialOptions extends CorpusOptions {
   /** With `kea` among them, it is trained on a seeded 65% of the patents and all are judged on the other 35%. */
   method?: JudgedMethod | JudgedMethod[];
+  top?: Top | Top[];
 }
+
+export const TRIAL_OPTIONS: Schema<TrialOptions> = {
+  ...CORPUS_OPTIONS,
+  method: withFlag(listOf(oneOf('phrase method', JUDGED_METHODS)), '--method <names>', `of ${Object.keys(JUDGED_METHODS).join(', ')}`),
+  top: withFlag(listOf(TOP), '--top <n>', 'the cut-offs, such as 10,15%'),
+  ...records('trainingPatents'),
+};
 
 /** Says whether one of a patent's rows is a right answer. */
 export type Marker = (patent: PhrasePatent, rows: PhraseRows, row: number) => boolean;
@@ -60,10 +72,12 @@ const TRAINING_SHARE = 0.65;
 const inTextOrder = (candidates: Candidates): PhraseRows =>
   selectRows(candidates, new Float32Array(candidates.phrases.length), Infinity);
 
-/** It goes by the id, so that the split does not depend on the order of the input. */
-function isForTraining({ id }: PhrasePatent, seed: number): boolean {
-  return deriveSeed(seed, ...Buffer.from(id.slice(-200))) < TRAINING_SHARE * 2 ** 32;
+/** It goes by the id, so that neither the split nor a random order depends on the order of the input. */
+function seedOf({ id }: PhrasePatent, seed: number): number {
+  return deriveSeed(seed, ...Buffer.from(id.slice(-200)));
 }
+
+const isForTraining = (patent: PhrasePatent, seed: number): boolean => seedOf(patent, seed) < TRAINING_SHARE * 2 ** 32;
 
 export async function startTrial(
   source: PatentSource,
@@ -98,13 +112,13 @@ export async function startTrial(
   }
 
   async function* batches(): AsyncGenerator<JudgedBatch> {
-    for await (const { candidates, chosen, patents, first } of held.replay('Judging phrases', run)) {
+    for await (const { candidates, chosen, patents } of held.replay('Judging phrases', run)) {
       const evidence = gatherEvidence(candidates as Candidates, statistics, background);
       const rank = async (method: JudgedMethod): Promise<PhraseRows> => {
         if (method === 'default') return chosen as PhraseRows;
         const scores =
           method === 'random' || method === 'shortest first'
-            ? BASELINES[method](evidence, createRandom(deriveSeed(run.seed, first)))
+            ? BASELINES[method](evidence, patents.map((patent) => seedOf(patent, run.seed)))
             : await SCORERS[method](evidence, kea);
         return selectRows(evidence.candidates, scores, Infinity);
       };
@@ -113,6 +127,6 @@ export async function startTrial(
       yield { patents, judged, contentWords, candidates: inTextOrder(evidence.candidates), rank };
     }
   }
-  const settings = { data: source.name, ...describeCandidates(reading), background: background.name, seed: run.seed };
+  const settings = { data: source.name, method: methods, ...reading, background: background.name, seed: run.seed };
   return { settings: { ...settings, trainingPatents: trained }, kea, batches: batches() };
 }

@@ -58,6 +58,9 @@ const FORMAT = { kind: 'background', version: 1 };
 /** Where the built-in background is kept. `scripts/count-background.ts` writes it. */
 export const BUILT_IN_BACKGROUND = fileURLToPath(new URL('../../data-samples/mail.background', import.meta.url));
 
+/** What results call it. */
+export const BUILT_IN_NAME = 'SpamAssassin public mail (built in)';
+
 /** Saves a background's counts. Give the file the extension `.background`, and it can be passed in place of the text. */
 export function saveBackground(background: Background, path: string): Promise<void> {
   return saveVersioned(path, FORMAT, background.data);

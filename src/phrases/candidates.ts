@@ -1,4 +1,5 @@
 import { PairIndex } from '../compute/pair-index.js';
+import type { TextField } from '../corpus/patent.js';
 import { countContentWords, fieldOf, lemmaOf, spellingOf, type TaggedDocument } from '../text/tagging/tag-document.js';
 import type { WordCounts } from './background.js';
 import { listPhrases, NO_PHRASE, type PhraseList } from './phrase-index.js';
@@ -6,6 +7,12 @@ import { WordTally } from './word-tally.js';
 
 /** A longer noun phrase is cut down to its last words, which hold its head. */
 export const MOST_WORDS = 4;
+
+/** Which text is read, and how its candidates are found. Null fields are the default choice. */
+export interface CandidateSettings {
+  fields: TextField[] | null;
+  candidates: 'WS' | 'WOS';
+}
 
 /** The paper's candidates for one batch of patents. An entry is one distinct phrase of one patent. */
 export interface Candidates extends PhraseList, WordCounts {

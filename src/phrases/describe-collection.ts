@@ -1,15 +1,23 @@
 import type { Patents } from '../corpus/patent.js';
-import { startRun } from '../run/run.js';
+import { startCall } from '../options/check-options.js';
+import type { Schema } from '../options/schema.js';
 import { toResult, type Result } from '../tables/result.js';
 import { MOST_WORDS } from './candidates.js';
 import { collectPhraseStatistics } from './collection.js';
-import { describeCandidates, type CandidateOptions, type PhraseOptions } from './options.js';
+import { CANDIDATE_OPTIONS, PHRASE_OPTIONS, settleCandidates, type CandidateOptions, type PhraseOptions } from './options.js';
 import { NO_PHRASE } from './phrase-index.js';
 import { readBackground } from './read-background.js';
 import { PhraseStatistics } from './statistics.js';
 
+export type CorpusOptions = CandidateOptions & Pick<PhraseOptions, 'background'>;
+
+export const CORPUS_OPTIONS: Schema<CorpusOptions> = { ...CANDIDATE_OPTIONS, background: PHRASE_OPTIONS.background };
+
 async function statisticsOf(data: Patents | PhraseStatistics, options: CandidateOptions): Promise<PhraseStatistics> {
-  return data instanceof PhraseStatistics ? data : collectPhraseStatistics(data, options);
+  if (!(data instanceof PhraseStatistics)) return collectPhraseStatistics(data, options);
+  const { fields = data.settings.fields ?? undefined, candidates = data.settings.candidates } = options;
+  data.checkSettings(settleCandidates({ fields, candidates }), 'this call');
+  return data;
 }
 
 /**
@@ -18,11 +26,11 @@ async function statisticsOf(data: Patents | PhraseStatistics, options: Candidate
  */
 export async function describePhraseCorpus(
   data: Patents | PhraseStatistics,
-  options: CandidateOptions & Pick<PhraseOptions, 'background'> = {},
+  options: CorpusOptions = {},
 ): Promise<Result> {
-  const run = startRun(options);
-  const background = await readBackground(options.background, run);
-  const { name, settings, totals, words, index } = await statisticsOf(data, { ...options, ...run });
+  const run = startCall('describePhraseCorpus', CORPUS_OPTIONS, options);
+  const background = await readBackground(run.background, run);
+  const { name, settings, totals, words, index } = await statisticsOf(data, run);
   const wordCount = index.vocabulary.words.reduce((sum, _, word) => sum + words.countOf(word), 0);
   const columns = {
     corpus: ['patents', 'background'],
@@ -33,7 +41,7 @@ export async function describePhraseCorpus(
     withText: [totals.documents, null],
     words: [wordCount, background.wordCount],
   };
-  return toResult(columns, { data: name, ...describeCandidates(settings), background: background.name }, run);
+  return toResult(columns, { data: name, ...settings, background: background.name }, run);
 }
 
 /** Jalal et al.'s Table 2: for candidates of one to four `words`, the distinct `phrases` and their `occurrences`. */
@@ -41,8 +49,8 @@ export async function countCandidates(
   data: Patents | PhraseStatistics,
   options: CandidateOptions = {},
 ): Promise<Result> {
-  const run = startRun(options);
-  const { name, settings, index, phrases: tally } = await statisticsOf(data, { ...options, ...run });
+  const run = startCall('countCandidates', CANDIDATE_OPTIONS, options);
+  const { name, settings, index, phrases: tally } = await statisticsOf(data, run);
   const words = Array.from({ length: MOST_WORDS }, (_, at) => at + 1);
   const phrases = words.map(() => 0);
   const occurrences = words.map(() => 0);
@@ -53,5 +61,5 @@ export async function countCandidates(
     phrases[further[phrase]] += +(tally.countOf(phrase) > 0);
     occurrences[further[phrase]] += tally.countOf(phrase);
   }
-  return toResult({ words, phrases, occurrences }, { data: name, ...describeCandidates(settings) }, run);
+  return toResult({ words, phrases, occurrences }, { data: name, ...settings }, run);
 }

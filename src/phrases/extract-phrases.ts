@@ -1,9 +1,9 @@
 import { withinMemory, type MemoryCost } from '../memory/budget.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
-import { startRun } from '../run/run.js';
+import { startCall } from '../options/check-options.js';
 import { toResult, type Columns, type Result } from '../tables/result.js';
-import type { PhraseOptions } from './options.js';
+import { PHRASE_OPTIONS, type PhraseOptions } from './options.js';
 import { streamPhrases, type PhraseBatch } from './stream-phrases.js';
 
 const COLUMNS = ['id', 'kind', 'rank', 'phrase', 'lemma', 'score', 'field', 'start', 'end'];
@@ -40,11 +40,11 @@ export function phraseColumns(batch: PhraseBatch): Columns {
  *     const phrases = await extractPhrases(patents, { top: 10 });
  */
 export async function extractPhrases(patents: Patents, options: PhraseOptions = {}): Promise<Result> {
-  const run = startRun(options);
+  const run = startCall('extractPhrases', PHRASE_OPTIONS, options);
   const parts: Columns[] = [];
   const withoutPhrases = new Set<string>();
   let settings = {};
-  for await (const batch of streamPhrases(withinMemory(toSource(patents), TABLE_COST), { ...options, ...run })) {
+  for await (const batch of streamPhrases(withinMemory(toSource(patents), TABLE_COST), run)) {
     parts.push(phraseColumns(batch));
     batch.patents.forEach(({ id }, at) => batch.starts[at] === batch.starts[at + 1] && withoutPhrases.add(id));
     settings = batch.settings;

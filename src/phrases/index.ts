@@ -7,10 +7,10 @@ export {
 } from './collection.js';
 export { extractPhrases, phraseColumns } from './extract-phrases.js';
 export type { CandidateOptions, PhraseMethod, PhraseOptions } from './options.js';
-export { createPhraseExtractor, type FoundPhrase, type PhraseExtractor, type TextPhrases } from './phrase-extractor.js';
+export { createPhraseExtractor, type FoundPhrase, type PhraseExtractor, type TextOptions, type TextPhrases } from './phrase-extractor.js';
 export { readBackground } from './read-background.js';
 export type { Top } from './rows.js';
 export type { PhraseStatistics } from './statistics.js';
 export { streamPhrases, type PhraseBatch } from './stream-phrases.js';
 export type { PhrasePatent } from './tag-patents.js';
-export { countCandidates, describePhraseCorpus } from './describe-collection.js';
+export { countCandidates, describePhraseCorpus, type CorpusOptions } from './describe-collection.js';

@@ -1,8 +1,11 @@
 import { TEXT_FIELDS, type TextField } from '../corpus/patent.js';
-import { choose, InputError, wholeNumber } from '../run/errors.js';
-import { presetOf } from '../run/preset.js';
+import { checkedLater, listOf, oneOf, records, satisfying, whole } from '../options/kinds.js';
+import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
+import { InputError } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
 import type { Background } from './background.js';
+import type { CandidateSettings } from './candidates.js';
 import type { Top } from './rows.js';
 import { SCORERS } from './scorers.js';
 import type { PhraseStatistics } from './statistics.js';
@@ -33,51 +36,68 @@ export interface PhraseOptions extends CandidateOptions {
   statistics?: string | PhraseStatistics;
 }
 
-/** Candidate options with their defaults filled in. Null fields are the default choice. */
-export interface CandidateSettings {
-  fields: TextField[] | null;
-  candidates: 'WS' | 'WOS';
-}
-
 export const METHODS: Record<PhraseMethod, unknown> = { default: null, ...SCORERS };
-const FIELDS = Object.fromEntries(TEXT_FIELDS.map((field) => [field, null])) as Record<TextField, null>;
 
-export function settleCandidates(options: CandidateOptions): CandidateSettings {
-  const named = options.fields ?? (presetOf(options) ? ['abstract'] : null);
-  const wanted = named && [named].flat().map((field) => choose('field', field, FIELDS));
-  if (wanted?.length === 0) throw new InputError(`Name at least one field: ${TEXT_FIELDS.join(', ')}.`);
-  return {
-    fields: wanted && TEXT_FIELDS.filter((field) => wanted.includes(field)),
-    candidates: choose('kind of candidates', options.candidates ?? 'WS', { WS: null, WOS: null }),
-  };
+const phraseCount = whole('The number of phrases', 1);
+
+/** A number of phrases, or a share of a patent's words. */
+export const TOP: OptionSpec = {
+  parse: phraseCount.parse,
+  check(top, name) {
+    if (typeof top === 'number') return top === Infinity ? top : phraseCount.check(top, name);
+    const share = typeof top === 'string' && /^\d+(\.\d+)?%$/.test(top) ? parseFloat(top) : 0;
+    if (share > 0 && share <= 100) return top;
+    throw new InputError(`The number of phrases must be a whole number or a share such as 15%, not "${top}".`);
+  },
+};
+
+export const PHRASE_METHOD = oneOf('phrase method', METHODS);
+const methods = listOf(PHRASE_METHOD);
+
+/** One method stays apart from a list of one, whose result has a `method` column. */
+const methodOrList: OptionSpec = {
+  check: (value, name) => (typeof value === 'string' ? PHRASE_METHOD : methods).check(value, name),
+  parse: (typed, earlier) =>
+    earlier === undefined && !typed.includes(',') ? typed : methods.parse?.(typed, [earlier ?? []].flat()),
+};
+
+export const CANDIDATE_OPTIONS: Schema<CandidateOptions> = {
+  ...RUN_OPTIONS,
+  preset: { ...PRESET_OPTION, help: "paper: the paper's score, from abstracts only" },
+  fields: withFlag(listOf(oneOf('field', TEXT_FIELDS)), '--fields <names>', 'of title, abstract, claims and description (default: title,abstract)'),
+  candidates: withFlag(oneOf('kind of candidates', ['WS', 'WOS']), '--candidates <kind>', 'WS tags the text with its stop words (default), WOS without'),
+  // Counts do not depend on the background, so one object of options can serve for counting and for ranking.
+  ...records('background'),
+};
+
+export const PHRASE_OPTIONS: Schema<PhraseOptions> = {
+  ...CANDIDATE_OPTIONS,
+  method: withFlag(methodOrList, '--method <names>', `of ${Object.keys(METHODS).join(', ')}; several share one pass`),
+  top: withFlag(TOP, '--top <n>', 'phrases for each patent, or a share of its words such as 15% (default: 10)'),
+  background: withFlag(
+    { ...checkedLater, parse: (path, earlier) => [...((earlier as string[] | undefined) ?? []), path] },
+    '--background <path>',
+    'a file or folder of text that is not patents (default: built in)',
+  ),
+  statistics: withFlag(
+    satisfying('a file, or what collectPhraseStatistics gave', (value) => typeof value === 'string' || 'totals' in Object(value)),
+    '--statistics <file>',
+    "compare with this saved collection, in the paper's method and its rivals",
+  ),
+  ...records('withoutPhrases'),
+};
+
+/** Checked options with their defaults filled in. */
+export function settleCandidates({ fields, candidates = 'WS', preset }: CandidateOptions): CandidateSettings {
+  const wanted = fields ?? (preset ? ['abstract'] : null);
+  return { fields: wanted && TEXT_FIELDS.filter((field) => wanted.includes(field)), candidates };
 }
 
-/** Candidate settings as a result records them. */
-export function describeCandidates({ fields, candidates }: CandidateSettings): Record<string, unknown> {
-  return { fields: fields?.join(' and ') ?? 'title and abstract', candidates };
+export function defaultMethod({ preset }: CandidateOptions): PhraseMethod {
+  return preset ?? 'default';
 }
 
-/** The methods named, each once. */
-export function settleMethods<Name extends string>(names: string | string[], known: Record<Name, unknown>): Name[] {
-  const methods = [...new Set([names].flat().map((name) => choose('phrase method', name, known)))];
-  if (methods.length === 0) throw new InputError(`Name at least one method: ${Object.keys(known).join(', ')}.`);
-  return methods;
-}
-
-export function defaultMethod(options: CandidateOptions): PhraseMethod {
-  return presetOf(options) ?? 'default';
-}
-
-export function settleTop(top: Top = 10): Top {
-  if (typeof top === 'number') return top === Infinity ? top : wholeNumber('The number of phrases', top, 1);
-  const share = /^\d+(\.\d+)?%$/.test(top) ? parseFloat(top) : 0;
-  if (share > 0 && share <= 100) return top;
-  throw new InputError(`The number of phrases must be a whole number or a share such as 15%, not "${top}".`);
-}
-
-/** The cut-offs of an evaluation, each once. */
-export function settleTops(tops: Top | Top[]): Top[] {
-  const settled = [...new Set([tops].flat().map((top) => settleTop(top)))];
-  if (settled.length === 0) throw new InputError('Give at least one cut-off, such as 10 or 15%.');
-  return settled;
+/** The value or the values of an option, each once. */
+export function distinct<Item>(values: Item | Item[]): Item[] {
+  return [...new Set([values].flat() as Item[])];
 }

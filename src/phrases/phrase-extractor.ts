@@ -1,8 +1,12 @@
 import { PATENT_COLUMNS, type Patent } from '../corpus/patent.js';
+import { toNotice, wordNotice, type Notice } from '../notices/notice.js';
+import { checkOptions } from '../options/check-options.js';
+import { records } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
-import { loadPhraseStatistics } from './collection.js';
+import { givenStatistics } from './collection.js';
 import { extractPhrases } from './extract-phrases.js';
-import type { PhraseMethod, PhraseOptions } from './options.js';
+import { defaultMethod, PHRASE_METHOD, PHRASE_OPTIONS, settleCandidates, type PhraseMethod, type PhraseOptions } from './options.js';
 import { readBackground } from './read-background.js';
 
 /** A catchphrase of a text: `phrase` is `text.slice(start, end)`. */
@@ -20,28 +24,42 @@ export interface TextPhrases {
   settings: Record<string, unknown>;
   /** Such as that the text is not English. They are not printed. */
   notices: string[];
+  noticeData: Notice[];
 }
 
-export type PhraseExtractor = (
-  text: string,
-  options?: Pick<PhraseOptions, 'top' | 'signal'> & { method?: PhraseMethod },
-) => Promise<TextPhrases>;
+export type TextOptions = Pick<PhraseOptions, 'top' | 'signal'> & { method?: PhraseMethod };
+
+export type PhraseExtractor = (text: string, options?: TextOptions) => Promise<TextPhrases>;
+
+const TEXT_OPTIONS: Schema<TextOptions> = {
+  method: PHRASE_METHOD,
+  top: PHRASE_OPTIONS.top,
+  signal: PHRASE_OPTIONS.signal,
+  ...records('data', 'backend', 'withoutPhrases', 'statistics'),
+};
+
+/** The notices that count patents, as they are said of one text. */
+const OF_ONE_TEXT: Record<string, Notice> = {
+  'no-phrases': toNotice('text-no-phrases', {}),
+  'phrases-not-english': toNotice('text-not-english', {}),
+  'phrases-long-field': toNotice('text-too-long', {}),
+};
 
 /** Loads the background and the statistics once, and gives a function that finds one text's phrases in milliseconds. */
-export async function createPhraseExtractor(options: PhraseOptions = {}): Promise<PhraseExtractor> {
-  const background = await readBackground(options.background, options);
-  const { statistics: given } = options;
-  const statistics = typeof given === 'string' ? await loadPhraseStatistics(given) : given;
-  const fields = statistics?.settings.fields ?? undefined;
-  const shared = {
+export async function createPhraseExtractor(given: PhraseOptions = {}): Promise<PhraseExtractor> {
+  const options = checkOptions('createPhraseExtractor', PHRASE_OPTIONS, given);
+  const { threads, signal, onProgress, onNotice, cluster, checkpoint } = given;
+  const background = await readBackground(options.background, { threads, signal, onProgress, onNotice, cluster, checkpoint });
+  const statistics = await givenStatistics(options);
+  const reading = settleCandidates({
     ...options,
-    background,
-    statistics,
-    fields,
-    candidates: statistics?.settings.candidates ?? options.candidates,
-  };
-  const field = fields?.at(-1) ?? 'abstract';
-  return async (text, { method, top, signal } = {}) => {
+    fields: options.fields ?? statistics?.settings.fields ?? undefined,
+    candidates: options.candidates ?? statistics?.settings.candidates,
+  });
+  const shared = { ...options, ...reading, fields: reading.fields ?? undefined, background, onNotice: () => {} };
+  const field = reading.fields?.at(-1) ?? 'abstract';
+  return async (text, textOptions = {}) => {
+    const own = checkOptions('The extractor', TEXT_OPTIONS, textOptions, { ...reading, background: background.name });
     if (typeof text !== 'string' || text.trim() === '') throw new InputError('There is no text to find phrases in.');
     const blank = Object.fromEntries(PATENT_COLUMNS.map((name) => [name, null])) as unknown as Patent;
     const patent = { ...blank, id: 'the text', [field]: text };
@@ -52,9 +70,10 @@ export async function createPhraseExtractor(options: PhraseOptions = {}): Promis
         yield [patent];
       },
     };
-    const own = { method: method ?? options.method, top: top ?? options.top, signal: signal ?? options.signal };
-    const table = await extractPhrases(source, { ...shared, ...own, onNotice: () => {} });
+    const isAlone = (own.method ?? options.method ?? defaultMethod(options)) === 'default';
+    const table = await extractPhrases(source, { ...shared, ...own, statistics: isAlone ? undefined : statistics });
     const phrases = table.select('rank', 'phrase', 'lemma', 'score', 'start', 'end').objects() as FoundPhrase[];
-    return { phrases, ...table.about };
+    const noticeData = table.about.noticeData.map((notice) => OF_ONE_TEXT[notice.code] ?? notice);
+    return { phrases, settings: table.about.settings, notices: noticeData.map((notice) => wordNotice(notice)), noticeData };
   };
 }

@@ -1,7 +1,6 @@
 import { InputError } from '../run/errors.js';
 import type { WordCounts } from './background.js';
-import type { Candidates } from './candidates.js';
-import type { CandidateSettings } from './options.js';
+import type { Candidates, CandidateSettings } from './candidates.js';
 import { listPhrases, NO_PHRASE, PhraseIndex, type PhraseList } from './phrase-index.js';
 import { Tally } from './tally.js';
 
@@ -23,6 +22,8 @@ export interface StatisticsData extends PhraseList, WordCounts {
   totals: Totals;
   phraseCounts: Float64Array;
   phraseDocumentCounts: Float64Array;
+  /** Format version 1 has none. */
+  patentKeys?: BigUint64Array;
 }
 
 /** The numbers that a list's words and phrases have in the statistics; −1 for those that they lack. */
@@ -37,6 +38,8 @@ export class PhraseStatistics {
   readonly words = new Tally();
   readonly phrases = new Tally();
   readonly totals: Totals = { patents: 0, documents: 0, occurrences: 0, firstYear: null, lastYear: null };
+  /** The `patentKey` of each patent, in order, but for those that came from a file of format version 1. */
+  patentKeys: BigUint64Array = new BigUint64Array();
 
   constructor(
     /** What the collection is called in results. */
@@ -66,11 +69,11 @@ export class PhraseStatistics {
   }
 
   toData(): StatisticsData {
-    const { name, settings, totals, index } = this;
+    const { name, settings, totals, index, patentKeys } = this;
     const { words } = index.vocabulary;
     const { counts: phraseCounts, documentCounts: phraseDocumentCounts } = this.phrases.toColumns(index.size);
     const counts = { ...this.words.toColumns(words.length), phraseCounts, phraseDocumentCounts };
-    return { name, settings, totals, ...listPhrases(words, index.pairs), ...counts };
+    return { name, settings, totals, ...listPhrases(words, index.pairs), ...counts, patentKeys };
   }
 
   /** Refuses counts that were made in another way, since they cannot be compared with these. */

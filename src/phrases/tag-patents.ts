@@ -1,10 +1,9 @@
-import { mapAhead, runTask } from '../compute/tasks.js';
+import { mapTask } from '../compute/tasks.js';
 import { TEXT_FIELDS, type Patent, type PatentSource, type TextField } from '../corpus/patent.js';
-import { InputError } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
 import type { Run } from '../run/run.js';
-import type { CandidateSettings } from './options.js';
-import { Roll } from './roll.js';
+import { AffectedPatents } from './affected-patents.js';
+import type { CandidateSettings } from './candidates.js';
 import { tagBatchTask, type TaggingInput, type TaggingOutput } from './tag-batch.js';
 
 /** What is kept of a patent beside its phrases. */
@@ -16,26 +15,30 @@ export interface TaggedBatch extends TaggingOutput {
   patents: PhrasePatent[];
 }
 
-/** A field is tagged whole, at up to 100 bytes a character. */
-const LONGEST_FIELD = 20e6;
+/** Tagging takes up to 100 bytes a character, so no more of a field than this is read. */
+const LONGEST_FIELD = 1e6;
 
 function usualFields({ abstract, claims }: Patent): TextField[] {
   return ['title', abstract ? 'abstract' : claims ? 'claims' : 'description'];
 }
 
-function textsOf(batch: Patent[], fields: TextField[] | null): string[] {
+/** The start of a field that is too long, up to the end of a word. */
+function openingOf(text: string): string {
+  const opening = text.slice(0, LONGEST_FIELD + 1);
+  return opening.slice(0, Math.max(opening.lastIndexOf(' '), opening.lastIndexOf('\n'), LONGEST_FIELD - 1000));
+}
+
+function textsOf(batch: Patent[], fields: TextField[] | null, cut: AffectedPatents): string[] {
   const texts: string[] = [];
   for (const patent of batch) {
     const used = fields ?? usualFields(patent);
+    let isCut = false;
     for (const field of TEXT_FIELDS) {
       const text = (used.includes(field) && patent[field]) || '';
-      if (text.length > LONGEST_FIELD) {
-        throw new InputError(
-          `The ${field} of ${patent.id} has over 20 million characters, the limit for phrases. Choose other fields.`,
-        );
-      }
-      texts.push(text);
+      isCut ||= text.length > LONGEST_FIELD;
+      texts.push(text.length > LONGEST_FIELD ? openingOf(text) : text);
     }
+    if (isCut) cut.add(patent.id);
   }
   return texts;
 }
@@ -50,19 +53,24 @@ export async function* tagPatents(
   { fields, candidates, gather, choose }: CandidateSettings & Pick<TaggingInput, 'gather' | 'choose'>,
   run: Run,
 ): AsyncGenerator<TaggedBatch> {
-  const tag = async (batch: Patent[]): Promise<Omit<TaggedBatch, 'first'>> => {
-    const input = { texts: textsOf(batch, fields), dropStopWords: candidates === 'WOS', gather, choose };
-    return { patents: batch.map(withoutText), ...(await runTask(tagBatchTask, input, run)) };
-  };
+  const [foreign, cut] = [new AffectedPatents(), new AffectedPatents()];
+  const underWay: PhrasePatent[][] = [];
+  async function* inputs(): AsyncGenerator<TaggingInput> {
+    for await (const batch of source.batches(run)) {
+      underWay.push(batch.map(withoutText));
+      yield { texts: textsOf(batch, fields, cut), dropStopWords: candidates === 'WOS', gather, choose };
+    }
+  }
   const meter = startMeter(run, 'Finding phrases');
-  const foreign = new Roll();
   let first = 0;
-  for await (const batch of mapAhead(source.batches(run), 2 * (run.cluster?.capacity ?? run.threads), tag)) {
-    for (const patent of batch.foreign) foreign.add(batch.patents[patent].id);
-    yield { ...batch, first };
-    first += batch.patents.length;
-    meter.advance(batch.patents.length);
+  for await (const tagged of mapTask(tagBatchTask, inputs(), run)) {
+    const patents = underWay.shift() as PhrasePatent[];
+    for (const patent of tagged.foreign) foreign.add(patents[patent].id);
+    yield { ...tagged, patents, first };
+    first += patents.length;
+    meter.advance(patents.length);
   }
   meter.finish();
-  foreign.report(run, 'Text that is not English was left out of');
+  if (foreign.count > 0) run.notify('phrases-not-english', foreign.toValues());
+  if (cut.count > 0) run.notify('phrases-long-field', cut.toValues());
 }

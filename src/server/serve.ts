@@ -2,16 +2,28 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
-import type { PhraseOptions } from '../phrases/options.js';
+import { wordNotice } from '../notices/notice.js';
+import { startCall } from '../options/check-options.js';
+import { whole } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type Schema } from '../options/schema.js';
+import { PHRASE_OPTIONS, type PhraseOptions } from '../phrases/options.js';
 import { createPhraseExtractor, type PhraseExtractor, type TextPhrases } from '../phrases/phrase-extractor.js';
-import { InputError, wholeNumber } from '../run/errors.js';
-import { startRun, type RunOptions } from '../run/run.js';
+import { InputError } from '../run/errors.js';
+import type { RunOptions } from '../run/run.js';
 import { pastePage } from './paste-page.js';
 
 export interface ServeOptions extends RunOptions, Pick<PhraseOptions, 'background' | 'statistics'> {
   /** On 127.0.0.1, the only address that it listens on. Default: any that is free. */
   port?: number;
 }
+
+export const SERVE_OPTIONS: Schema<ServeOptions> = {
+  ...RUN_OPTIONS,
+  port: withFlag(whole('The port', 0, 65535), '--port <n>', 'on 127.0.0.1 (default: any that is free)'),
+  background: PHRASE_OPTIONS.background,
+  statistics: PHRASE_OPTIONS.statistics,
+};
 
 export interface PhraseServer {
   url: string;
@@ -43,11 +55,12 @@ async function findPhrases(request: IncomingMessage, extract: PhraseExtractor): 
   const length = request.headers['content-length'];
   if (length === undefined) throw new Refusal(411, 'Send the length of the request.');
   if (Number(length) > MOST_BYTES) throw new Refusal(413, 'The text is over 1 MB. Paste one patent at a time.');
-  const { text, method, top } = await readText(request)
+  const { text, ...options } = await readText(request)
     .then((body) => JSON.parse(body) ?? {})
     .catch(() => Promise.reject(new InputError('Send JSON, such as {"text": "…", "method": "default", "top": 10}.')));
-  if ([method, top].some((value) => value instanceof Object)) throw new InputError('Give one method and one number.');
-  return extract(text, { method, top });
+  if ([options.method, options.top].some((value) => value instanceof Object)) throw new InputError('Give one method and one number.');
+  const found = await extract(text, options);
+  return { ...found, notices: found.noticeData.map((notice) => wordNotice(notice, () => null)) };
 }
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {
@@ -69,10 +82,9 @@ function send(response: ServerResponse, status: number, type: string, body: stri
  * await server.close();
  */
 export async function servePhrases(options: ServeOptions = {}): Promise<PhraseServer> {
-  const run = startRun(options);
-  const port = wholeNumber('The port', options.port ?? 0, 0, 65535);
-  const { background, statistics } = options;
-  const extract = await createPhraseExtractor({ ...run, background, statistics, onProgress: () => {} });
+  const run = startCall('servePhrases', SERVE_OPTIONS, options);
+  const { port = 0 } = run;
+  const extract = await createPhraseExtractor({ ...run, onProgress: () => {} });
   const page = pastePage();
 
   const server = createServer(async (request, response) => {
@@ -89,7 +101,7 @@ export async function servePhrases(options: ServeOptions = {}): Promise<PhraseSe
   });
   await once(server.listen(port, LOOPBACK), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const cause = code === 'EADDRINUSE' ? 'it is in use' : code;
-    throw new InputError(`Cannot listen on port ${port}: ${cause}. Choose another with --port.`);
+    throw new InputError(`Cannot listen on port ${port}: ${cause}. Choose another.`);
   });
   const close = (): Promise<void> => new Promise((closed) => server.close(() => closed()).closeAllConnections());
   run.signal?.addEventListener('abort', close, { once: true });

@@ -8,6 +8,7 @@ import { STUDY_COST } from '../../companies/profile-companies.js';
 import { withinMemory } from '../../memory/budget.js';
 import { phraseColumns, streamPhrases } from '../../phrases/index.js';
 import { choose, InputError } from '../../run/errors.js';
+import { startRun } from '../../run/run.js';
 import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';
 import { addRunFlags, number, withRun, type RunFlags } from '../flags.js';
 import { addInputFlags, openInput, type InputFlags } from '../input.js';
@@ -59,7 +60,8 @@ async function study(files: string[], flags: Flags): Promise<void> {
   const options = { ...(await companyOptionsOf(flags)), method, top, preset, minPatents, dropCommon, recentYears };
   const patents = await openInput(files, flags);
 
-  const finished = await withRun(flags, async (run) => {
+  const finished = await withRun(flags, async (given) => {
+    const run = startRun(given);
     const builder = startCompanyStudy(patents.name, { ...options, ...run });
     const batches = streamPhrases(withinMemory(patents, STUDY_COST), { ...options, ...run });
     async function* studiedParts(): AsyncGenerator<ColumnTable> {

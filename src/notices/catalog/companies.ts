@@ -1,4 +1,59 @@
+import { digits } from '../../wording/counts.js';
 import type { Catalog } from '../entry.js';
 
+export interface ShortProfiles {
+  count: number;
+  companies: number;
+  /** The pairs of years that a category takes. */
+  pairs: number;
+  span: number[] | null;
+  minPatents: number;
+}
+
 /** The notices of the company study. */
-export const COMPANIES_NOTICES = {} satisfies Catalog;
+export const COMPANIES_NOTICES = {
+  'companies-no-years': {
+    say: (_: object) => 'No patent has a year, so profiles, categories and emerging phrases are skipped.',
+  },
+  'companies-undated': {
+    say: ({ count }: { count: number }) => `Patents without a year are in no profile: ${digits(count)}.`,
+  },
+  'companies-no-citations': { say: (_: object) => 'No patent has a citation count, so citation zones are skipped.' },
+  'no-assignees': { say: (_: object) => 'No patent has an assignee, so the study of companies is skipped.' },
+  'unowned-patents': {
+    say: ({ count }: { count: number }) => `Patents without an assignee count for no company: ${digits(count)}.`,
+  },
+  'joint-patents': {
+    say: ({ count }: { count: number }) => `Patents of several companies count in full for each: ${digits(count)}.`,
+  },
+  'names-merged': {
+    say: ({ spellings, companies }: { spellings: number; companies: number }) =>
+      `${digits(spellings)} spellings of assignees stand for ${digits(companies)} companies. ` +
+      'The table of names lists the merges.',
+    cure: { option: 'names', say: (option) => `Change them with ${option}.` },
+  },
+  'short-profiles': {
+    say: ({ count, companies, pairs, span, minPatents }: ShortProfiles) =>
+      `Companies in Others for want of patents: ${digits(count)} of ${digits(companies)}. ` +
+      `A category takes ${pairs} pairs of consecutive years${span ? ` in ${span.join('–')}` : ''}, ` +
+      `with ${minPatents} or more patents in each year.`,
+    cure: { option: 'minPatents', say: (option) => `${option} sets that number.` },
+  },
+  'segments-without-patents': {
+    say: ({ companies }: { companies: string[] }) =>
+      `These companies of the segments have no patents: ${companies.join('; ')}.`,
+  },
+  'no-years-before-recent': {
+    say: ({ years }: { years: number }) =>
+      `Emerging phrases are skipped in domains with no phrases before their last ${years} years.`,
+    cure: { option: 'recentYears', say: (option) => `${option} sets that number.` },
+  },
+  'not-in-phrase-table': {
+    say: ({ count, patents }: { count: number; patents: number }) =>
+      `${count} of ${patents} patents have no row in the table of phrases.`,
+  },
+  'phrases-already-found': {
+    say: (_: object) => 'The phrases were given as a table, so the settings for finding them have no effect.',
+    cure: { option: 'phrases', say: (option) => `Leave out ${option} to find them with those settings.` },
+  },
+} satisfies Catalog;
