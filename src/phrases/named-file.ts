@@ -8,7 +8,7 @@ import { InputError } from '../run/errors.js';
 export function namedFile(path: string, what: string): string {
   if (existsSync(path)) return path;
   throw new InputError(
-    `Cannot read "${path}": no such file or directory. A result's settings hold only the name of its ${what}, ` +
+    `Cannot read ${path}: no such file or directory. A result's settings hold only the name of its ${what}, ` +
       `so give the ${what} or the whole path.`,
   );
 }

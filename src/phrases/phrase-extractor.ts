@@ -6,7 +6,14 @@ import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { givenStatistics } from './collection.js';
 import { extractPhrases } from './extract-phrases.js';
-import { defaultMethod, PHRASE_METHOD, PHRASE_OPTIONS, settleCandidates, type PhraseMethod, type PhraseOptions } from './options.js';
+import {
+  defaultMethod,
+  PHRASE_METHOD,
+  PHRASE_OPTIONS,
+  settleCandidates,
+  type PhraseMethod,
+  type PhraseOptions,
+} from './options.js';
 import { readBackground } from './read-background.js';
 
 /** A catchphrase of a text: `phrase` is `text.slice(start, end)`. */
@@ -41,7 +48,7 @@ const TEXT_OPTIONS: Schema<TextOptions> = {
 /** The notices that count patents, as they are said of one text. */
 const OF_ONE_TEXT: Record<string, Notice> = {
   'no-phrases': toNotice('text-no-phrases', {}),
-  'phrases-not-english': toNotice('text-not-english', {}),
+  'words-not-english': toNotice('text-not-english', {}),
   'phrases-long-field': toNotice('text-too-long', {}),
 };
 
@@ -49,7 +56,14 @@ const OF_ONE_TEXT: Record<string, Notice> = {
 export async function createPhraseExtractor(given: PhraseOptions = {}): Promise<PhraseExtractor> {
   const options = checkOptions('createPhraseExtractor', PHRASE_OPTIONS, given);
   const { threads, signal, onProgress, onNotice, cluster, checkpoint } = given;
-  const background = await readBackground(options.background, { threads, signal, onProgress, onNotice, cluster, checkpoint });
+  const background = await readBackground(options.background, {
+    threads,
+    signal,
+    onProgress,
+    onNotice,
+    cluster,
+    checkpoint,
+  });
   const statistics = await givenStatistics(options);
   const reading = settleCandidates({
     ...options,
@@ -74,6 +88,11 @@ export async function createPhraseExtractor(given: PhraseOptions = {}): Promise<
     const table = await extractPhrases(source, { ...shared, ...own, statistics: isAlone ? undefined : statistics });
     const phrases = table.select('rank', 'phrase', 'lemma', 'score', 'start', 'end').objects() as FoundPhrase[];
     const noticeData = table.about.noticeData.map((notice) => OF_ONE_TEXT[notice.code] ?? notice);
-    return { phrases, settings: table.about.settings, notices: noticeData.map((notice) => wordNotice(notice)), noticeData };
+    return {
+      phrases,
+      settings: table.about.settings,
+      notices: noticeData.map((notice) => wordNotice(notice)),
+      noticeData,
+    };
   };
 }

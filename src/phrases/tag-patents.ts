@@ -71,6 +71,6 @@ export async function* tagPatents(
     meter.advance(patents.length);
   }
   meter.finish();
-  if (foreign.count > 0) run.notify('phrases-not-english', foreign.toValues());
+  if (foreign.count > 0) run.notify('words-not-english', foreign.toValues());
   if (cut.count > 0) run.notify('phrases-long-field', cut.toValues());
 }

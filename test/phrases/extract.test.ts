@@ -111,7 +111,7 @@ test.each(['default', 'paper'])(
 
 test("the paper preset reads only abstracts, by the paper's score", async () => {
   const table = await extractPhrases(sample, { preset: 'paper' });
-  expect(table.about.settings).toMatchObject({ method: 'paper', fields: 'abstract' });
+  expect(table.about.settings).toMatchObject({ method: 'paper', fields: ['abstract'] });
   expect(new Set(table.array('field'))).toEqual(new Set(['abstract']));
 });
 

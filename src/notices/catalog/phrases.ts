@@ -13,11 +13,9 @@ const named = ({ count, ids }: SomePatents): string =>
 /** The notices of catchphrases. */
 export const PHRASES_NOTICES = {
   'no-phrases': { say: (patents: SomePatents) => `No phrase was found in ${named(patents)}` },
-  'phrases-not-english': {
-    say: (patents: SomePatents) => `Text that is not English was left out of ${named(patents)}`,
-  },
   'phrases-long-field': {
-    say: (patents: SomePatents) => `Phrases come from the first million characters of a longer field in ${named(patents)}`,
+    say: (patents: SomePatents) =>
+      `Phrases come from the first million characters of a longer field in ${named(patents)}`,
   },
   'text-no-phrases': { say: (_: object) => 'No phrase was found.' },
   'text-not-english': { say: (_: object) => 'Text that is not English was left out.' },
