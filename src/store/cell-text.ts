@@ -61,3 +61,12 @@ export function cellText(value: unknown): string {
   if (value instanceof Date) return value.toISOString().replace('T00:00:00.000Z', '');
   return isList(value) ? joinList([...value]) : toJson(value);
 }
+
+/** Any value other than a number as the text of a cell that no spreadsheet runs. */
+export const guardedText = (value: unknown): string => guardText(cellText(value));
+
+/** Semicolons too, which some locales' spreadsheets split at. */
+export const NEEDS_QUOTES = /[",;\t\r\n]|^$/;
+
+/** Text as a cell of CSV or TSV. */
+export const quoted = (text: string): string => (NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text);

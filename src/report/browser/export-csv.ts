@@ -1,14 +1,12 @@
-import { cellText, guardText } from '../../store/cell-text.js';
+import { cellText, guardedText, quoted } from '../../store/cell-text.js';
 import { element } from './dom.js';
 import { mapDetails, ownersOf, type Entry, type Report } from './unpack.js';
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-function csvCell(value: unknown): string {
-  if (value === null || typeof value === 'number') return cellText(value);
-  return `"${guardText(cellText(value)).replaceAll('"', '""')}"`;
-}
+const csvCell = (value: unknown): string =>
+  value === null || typeof value === 'number' ? cellText(value) : quoted(guardedText(value));
 
 /** Saves the patents, in their order, with text that looks like a formula kept from running. */
 export async function exportCsv(patents: Entry[], report: Report): Promise<void> {

@@ -4,73 +4,102 @@ const ZERO = 48;
 const POINT = 46;
 const MINUS = 45;
 const LETTER_E = 101;
+/** "0.00" and "0000", as four bytes. */
+const ZERO_POINT = 0x30302e30;
+const ZEROS = 0x30303030;
 const LEAST_POWER = -46;
 const POWERS = Float64Array.from({ length: 102 }, (_, at) => Number(`1e${at + LEAST_POWER}`));
 const tenTo = (power: number): number => POWERS[power - LEAST_POWER];
 
-const single = new Float32Array(1);
-const singleBits = new Uint32Array(single.buffer);
+/** The four digits of each number below 10,000, as four bytes. */
+const FOUR_DIGITS = new Int32Array(10_000);
+for (let number = 1; number < FOUR_DIGITS.length; number++) {
+  FOUR_DIGITS[number] = (FOUR_DIGITS[(number / 10) | 0] >>> 8) | ((number % 10) << 24);
+}
 
-/** The most bytes that a number takes. */
+/** For each binary exponent, a little under half the distance between two single-precision numbers. */
+const HALF_STEPS = Float64Array.from({ length: 256 }, (_, binary) => 0.999999 * 2 ** (Math.max(binary, 1) - 151));
+
+const single = new Float32Array(1);
+const singleBits = new Int32Array(single.buffer);
+
+/** The most bytes that writing a number touches. */
 export const NUMBER_BYTES = 32;
 
 /** Writes any number as JavaScript spells it and gives the position after it. */
-export function putNumber(bytes: Uint8Array, at: number, value: number): number {
-  if ((value | 0) === value && value >= 0) return putDigits(bytes, at, value, countDigits(value));
+export function putNumber(view: DataView, at: number, value: number): number {
+  if ((value | 0) === value && value >= 0) return putWhole(view, at, value);
   const text = String(value);
-  for (let index = 0; index < text.length; index++) bytes[at++] = text.charCodeAt(index);
+  for (let index = 0; index < text.length; index++) view.setUint8(at++, text.charCodeAt(index));
   return at;
 }
 
-/** Writes a single-precision number with no more digits than it takes to read it back: 0.1, not 0.10000000149. */
-export function putFloat32(bytes: Uint8Array, at: number, value: number): number {
-  if (value === Math.floor(value)) return putNumber(bytes, at, value);
-  if (value < 0) bytes[at++] = MINUS;
-  const size = (single[0] = Math.abs(value));
-  let exponent = Math.floor(((singleBits[0] >>> 23) - 127) * Math.LOG10E * Math.LN2);
-  while (size < tenTo(exponent)) exponent--;
-  if (size >= tenTo(exponent + 1)) exponent++;
-
-  let places = 5 - exponent;
-  let digits: number;
-  do digits = Math.round(size * tenTo(++places));
-  while (Math.fround(digits / tenTo(places)) !== size);
-  digits |= 0;
-  for (; digits % 10 === 0; places--) digits = (digits / 10) | 0;
-
-  const count = countDigits(digits);
-  const scientific = places - count >= 6;
-  const width = scientific ? count : Math.max(count, places + 1);
-  const whole = scientific ? 1 : width - places;
-  let end = putDigits(bytes, at + 1, digits, width);
-  for (let index = 0; index < whole; index++) bytes[at + index] = bytes[at + index + 1];
-  if (whole < width) bytes[at + whole] = POINT;
-  else end--;
-  if (!scientific) return end;
-  bytes[end++] = LETTER_E;
-  bytes[end++] = MINUS;
-  return putNumber(bytes, end, places - count + 1);
-}
-
-function countDigits(whole: number): number {
+function putWhole(view: DataView, at: number, whole: number): number {
   let count = 1;
   while (whole >= tenTo(count)) count++;
-  return count;
-}
-
-function putDigits(bytes: Uint8Array, at: number, whole: number, width: number): number {
-  for (let index = at + width - 1, rest = whole | 0; index >= at; index--) {
+  for (let index = at + count - 1, rest = whole | 0; index >= at; index--) {
     const tenth = (rest / 10) | 0;
-    bytes[index] = ZERO + rest - 10 * tenth;
+    view.setUint8(index, ZERO + rest - 10 * tenth);
     rest = tenth;
   }
-  return at + width;
+  return at + count;
+}
+
+/** Writes a single-precision number with no more digits than it takes to read it back: 0.1, not 0.10000000149. */
+export function putFloat32(view: DataView, at: number, value: number): number {
+  if (value === Math.floor(value)) return putNumber(view, at, value);
+  if (value < 0) view.setUint8(at++, MINUS);
+  const size = (single[0] = Math.abs(value));
+  const binary = singleBits[0] >> 23;
+  let exponent = (((binary - 127) * 1233) >> 12) + 1; // × log₁₀ 2
+  exponent -= +(size < tenTo(exponent));
+  while (size < tenTo(exponent)) exponent--;
+
+  // Nine digits always read back. Eight or seven do if they are nearer to this number than to its neighbours, of
+  // which the lower is twice as close at a power of two. Choosing by arithmetic spares unpredictable branches.
+  const scale = tenTo(8 - exponent);
+  const scaled = size * scale;
+  const reach = HALF_STEPS[binary - +(singleBits[0] << 9 === 0)] * scale;
+  const eight = 10 * ((0.1 * scaled + 0.5) | 0);
+  const seven = 100 * ((0.01 * scaled + 0.5) | 0);
+  let digits = (scaled + 0.5) | 0;
+  digits += (eight - digits) & -+(Math.abs(eight - scaled) < reach);
+  digits += (seven - digits) & -+(Math.abs(seven - scaled) < reach);
+  if (digits === 1e9) return putDecimal(view, at, 1e8, exponent + 1);
+  return putDecimal(view, at, digits, exponent);
+}
+
+/** Writes nine digits, of which the first stands for 10 to the `exponent`, without the zeros at their end. */
+function putDecimal(view: DataView, at: number, digits: number, exponent: number): number {
+  const upper = (digits / 10_000) | 0;
+  const first = (upper / 10_000) | 0;
+  const middle = FOUR_DIGITS[upper - 10_000 * first];
+  const last = FOUR_DIGITS[digits - 10_000 * upper];
+  const count = last === 0 ? 5 - (Math.clz32(middle) >> 3) : 9 - (Math.clz32(last) >> 3);
+  const startsWithZero = exponent < 0 && exponent > -7;
+  const start = startsWithZero ? at + 1 - exponent : at + 1;
+  view.setInt32(at, ZERO_POINT, true);
+  view.setInt32(at + 4, ZEROS, true);
+  view.setUint8(start, ZERO + first);
+  view.setInt32(start + 1, middle | ZEROS, true);
+  view.setInt32(start + 5, last | ZEROS, true);
+  if (startsWithZero) return start + count;
+
+  const whole = Math.max(exponent, 0) + 1;
+  for (let index = at; index < at + whole; index++) view.setUint8(index, view.getUint8(index + 1));
+  view.setUint8(at + whole, POINT);
+  const end = count > whole ? start + count : at + whole;
+  if (exponent >= 0) return end;
+  view.setUint8(end, LETTER_E);
+  view.setUint8(end + 1, MINUS);
+  return putWhole(view, end + 2, -exponent);
 }
 
 const scratch = Buffer.alloc(NUMBER_BYTES);
+const scratchView = new DataView(scratch.buffer, scratch.byteOffset, NUMBER_BYTES);
 
 /** A cell's value, with a single-precision number as the decimal that `putFloat32` writes. */
 export function valueAt(column: ArrayLike<unknown>, row: number): unknown {
   if (!(column instanceof Float32Array) || Number.isNaN(column[row])) return column[row];
-  return Number(scratch.toString('latin1', 0, putFloat32(scratch, 0, column[row])));
+  return Number(scratch.toString('latin1', 0, putFloat32(scratchView, 0, column[row])));
 }

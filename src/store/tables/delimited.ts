@@ -1,4 +1,4 @@
-import { cellText, guardText, isMissing } from '../cell-text.js';
+import { guardedText, isMissing, NEEDS_QUOTES, quoted } from '../cell-text.js';
 import { NUMBER_BYTES, putFloat32, putNumber } from './decimal.js';
 import type { Part } from './parts.js';
 
@@ -6,30 +6,38 @@ const CHUNK_BYTES = 1 << 20;
 const NEWLINE = 10;
 /** Text up to this long is quicker copied by a loop than by a native call. */
 const SHORT_TEXT = 48;
-/** Semicolons too, which some locales' spreadsheets split at. */
-const NEEDS_QUOTES = /[",;\t\r\n]|^$/;
 /** For each ASCII character: 0 needs a closer look, 1 is plain except at the start, 2 is plain anywhere. */
 const PLAIN = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code);
   return NEEDS_QUOTES.test(character) ? 0 : "'=+-@".includes(character) ? 1 : 2;
 });
 
-/** Text as a cell of CSV or TSV. */
-export const quoted = (text: string): string => (NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Encodes rows as CSV or TSV (RFC 4180 quoting, line feeds), a chunk at a time. */
 export class RowEncoder {
   /** In bytes, of all rows so far. */
   longestRow = 0;
   private bytes = Buffer.allocUnsafe(2 * CHUNK_BYTES);
+  private view = viewOf(this.bytes);
   private readonly delimiter: number;
 
-  /** `spell` gives the text of any value other than a number. */
+  /** `spell` gives the text of any value other than a number. By default, what looks like a formula cannot run. */
   constructor(
     delimiter: string,
-    private readonly spell: (value: unknown) => string,
+    private readonly spell = guardedText,
   ) {
     this.delimiter = delimiter.charCodeAt(0);
+  }
+
+  /** One row, such as the header. */
+  line(values: readonly unknown[]): Buffer {
+    const [, size] = this.fill(
+      values.map((value) => [value]),
+      0,
+      1,
+    );
+    return Buffer.from(this.bytes.subarray(0, size));
   }
 
   *encode({ columns, length }: Omit<Part, 'names'>): Generator<Buffer> {
@@ -40,17 +48,44 @@ export class RowEncoder {
     }
   }
 
+  /**
+   * A matrix in long form: a row for each of its values, with the cells of its column's heading, its row's label and
+   * the value. Each heading and label is encoded once.
+   */
+  *encodeMatrix(headings: unknown[][], labels: readonly unknown[], values: Float32Array): Generator<Buffer> {
+    const heads = this.packCells(headings.length, (at, column) =>
+      headings[column].reduce<number>((end, value) => this.putCell(end, value), at),
+    );
+    const sides = this.packCells(labels.length, (at, label) => this.putCell(at, labels[label]));
+    const room = headings.length * (heads.longest + sides.longest + NUMBER_BYTES);
+    for (let label = 0; label < labels.length;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES + room);
+      const view = viewOf(chunk);
+      let at = 0;
+      for (; label < labels.length && at < CHUNK_BYTES; label++)
+        at = putMatrixRow(view, at, heads, sides, label, values);
+      yield chunk.subarray(0, at);
+    }
+  }
+
+  private packCells(count: number, put: (at: number, index: number) => number): PackedCells {
+    const starts = new Int32Array(count + 1);
+    let longest = 0;
+    for (let index = 0; index < count; index++) {
+      starts[index + 1] = put(starts[index], index);
+      longest = Math.max(longest, starts[index + 1] - starts[index]);
+    }
+    this.makeRoom(starts[count], NUMBER_BYTES);
+    return { view: viewOf(Buffer.from(this.bytes.subarray(0, starts[count] + NUMBER_BYTES))), starts, longest };
+  }
+
   private fill(columns: Part['columns'], row: number, length: number): [number, number] {
     const singles = columns.map((column) => (column instanceof Float32Array ? column : null));
     let at = 0;
     for (; row < length && at < CHUNK_BYTES; row++) {
       const start = at;
       for (let index = 0; index < columns.length; index++) {
-        if (at + SHORT_TEXT + NUMBER_BYTES > this.bytes.length) this.makeRoom(at, CHUNK_BYTES);
-        const single = singles[index];
-        if (single === null) at = this.putValue(at, columns[index][row]);
-        else if (!Number.isNaN(single[row])) at = putFloat32(this.bytes, at, single[row]);
-        this.bytes[at++] = this.delimiter;
+        at = this.putCell(at, columns[index][row], singles[index] !== null);
       }
       this.bytes[at - 1] = NEWLINE;
       if (at - start > this.longestRow) this.longestRow = at - start;
@@ -58,9 +93,17 @@ export class RowEncoder {
     return [row, at];
   }
 
-  private putValue(at: number, value: unknown): number {
+  /** Writes a value and the delimiter. */
+  private putCell(at: number, value: unknown, isSingle = false): number {
+    if (at + SHORT_TEXT + NUMBER_BYTES > this.bytes.length) this.makeRoom(at, CHUNK_BYTES);
+    if (typeof value !== 'number') at = this.putText(at, value);
+    else if (!Number.isNaN(value)) at = isSingle ? putFloat32(this.view, at, value) : putNumber(this.view, at, value);
+    this.bytes[at] = this.delimiter;
+    return at + 1;
+  }
+
+  private putText(at: number, value: unknown): number {
     const { bytes } = this;
-    if (typeof value === 'number') return Number.isNaN(value) ? at : putNumber(bytes, at, value);
     if (typeof value === 'string' && value.length <= SHORT_TEXT && PLAIN[value.charCodeAt(0)] === 2) {
       let index = 0;
       for (let code; index < value.length && (code = value.charCodeAt(index)) < 128 && PLAIN[code] > 0; index++) {
@@ -69,24 +112,62 @@ export class RowEncoder {
       if (index === value.length) return at + index;
     }
     if (isMissing(value)) return at;
-    const text = typeof value === 'bigint' ? String(value) : this.spell(value);
-    const cell = quoted(text);
+    const cell = quoted(typeof value === 'bigint' ? String(value) : this.spell(value));
     this.makeRoom(at, 3 * cell.length + 1);
     return at + this.bytes.write(cell, at);
   }
 
   private makeRoom(used: number, wanted: number): void {
-    if (used + wanted > this.bytes.length)
-      this.bytes = Buffer.concat([this.bytes.subarray(0, used)], 2 * (used + wanted));
+    if (used + wanted <= this.bytes.length) return;
+    this.bytes = Buffer.concat([this.bytes.subarray(0, used)], 2 * (used + wanted));
+    this.view = viewOf(this.bytes);
   }
 }
 
-/** A table as CSV or TSV under a header, with text that looks like a formula kept from running. */
+/** Cells that are encoded already, each with its delimiter. */
+interface PackedCells {
+  view: DataView;
+  starts: Int32Array;
+  longest: number;
+}
+
+/** Copies eight bytes at a time. What it writes past the cell's end is written over by the next. */
+function copyCell(from: DataView, start: number, size: number, to: DataView, at: number): number {
+  for (let done = 0; done < size; done += 8) {
+    to.setInt32(at + done, from.getInt32(start + done, true), true);
+    to.setInt32(at + done + 4, from.getInt32(start + done + 4, true), true);
+  }
+  return at + size;
+}
+
+function putMatrixRow(
+  view: DataView,
+  at: number,
+  heads: PackedCells,
+  sides: PackedCells,
+  row: number,
+  values: Float32Array,
+): number {
+  const { starts } = heads;
+  const count = starts.length - 1;
+  const side = sides.starts[row];
+  const sideSize = sides.starts[row + 1] - side;
+  for (let column = 0; column < count; column++) {
+    at = copyCell(heads.view, starts[column], starts[column + 1] - starts[column], view, at);
+    at = copyCell(sides.view, side, sideSize, view, at);
+    const value = values[row * count + column];
+    if (!Number.isNaN(value)) at = putFloat32(view, at, value);
+    view.setUint8(at++, NEWLINE);
+  }
+  return at;
+}
+
+/** A table as CSV or TSV under a header. */
 export async function* delimitedChunks(parts: AsyncIterable<Part>, delimiter: string): AsyncGenerator<Buffer> {
-  const encoder = new RowEncoder(delimiter, (value) => guardText(cellText(value)));
+  const encoder = new RowEncoder(delimiter);
   let started = false;
   for await (const part of parts) {
-    if (!started) yield* encoder.encode({ columns: part.names.map((name) => [name]), length: 1 });
+    if (!started) yield encoder.line(part.names);
     started = true;
     yield* encoder.encode(part);
   }
