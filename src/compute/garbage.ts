@@ -15,7 +15,7 @@ let due = performance.now() + 2 * LEAST_PAUSE_MS;
 export function releaseSharedMemory(): void {
   const started = performance.now();
   if (started < due) return;
-  setFlagsFromString('--expose-gc');
+  if (!collect) setFlagsFromString('--expose-gc');
   (collect ??= runInNewContext('gc') as () => void)();
   due = performance.now() + Math.max(LEAST_PAUSE_MS, PAUSE_FACTOR * (performance.now() - started));
 }

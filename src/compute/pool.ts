@@ -45,6 +45,7 @@ export function runInPool(request: Request, threads: number, signal?: AbortSigna
 /** Starts threads ahead of their first task, so that they load while the caller does something else. */
 export function warmPool(threads: number): void {
   while (idle.length + busy.size < threads) idle.push(spawn());
+  dispatch(); // They end like any idle thread if no task comes.
 }
 
 function dispatch(): void {
@@ -75,6 +76,10 @@ function spawn(): Worker {
     else job.reject(reply.usersMistake ? new InputError(reply.error.message) : reply.error);
   });
   worker.on('error', (error) => release(worker)?.reject(error));
+  worker.on('messageerror', (error) => {
+    release(worker)?.reject(error);
+    void worker.terminate();
+  });
   worker.on('exit', (code) => {
     release(worker)?.reject(new Error(`A worker thread ended with status ${code}.`));
     if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);

@@ -25,13 +25,14 @@ const backends = {
     const emitter: NodeJS.EventEmitter = process;
     const before = new Set(events.flatMap((event) => emitter.listeners(event)));
     require('@tensorflow/tfjs-backend-wasm');
-    await tf.setBackend('wasm');
+    const isReady = await tf.setBackend('wasm');
     // The backend adds listeners that rethrow, which would end a host program that handles these events itself.
     for (const event of events) {
       for (const listener of emitter.listeners(event)) {
         if (!before.has(listener)) emitter.off(event, listener as () => void);
       }
     }
+    if (!isReady) throw new Error('The WebAssembly backend of TensorFlow.js did not start.');
   },
 };
 

@@ -1,26 +1,30 @@
 import { readFileSync } from 'node:fs';
+import { InputError } from '../run/errors.js';
 import type { ArrayType, NumberArray } from './arrays.js';
 
 const PAGE = 65_536;
-/** The start of memory is left to the module's own static data. */
-const FIRST_FREE = PAGE;
+/** All that a WebAssembly module can address. */
+const MOST_BYTES = 2 ** 32;
 const CACHE_LINE = 64;
 
 /** A compiled file of `assembly/` with this thread's scratch memory. Its functions take byte addresses. */
 export class Kernel<Functions> {
   readonly call: Functions;
   private readonly memory: WebAssembly.Memory;
-  private free = FIRST_FREE;
+  /** The memory before this is left to the module's own static data. */
+  private readonly firstFree: number;
+  private free: number;
 
   constructor(name: string) {
     const module = new WebAssembly.Module(readFileSync(new URL(`../wasm/${name}.wasm`, import.meta.url)));
     const { exports } = new WebAssembly.Instance(module);
     this.call = exports as Functions;
     this.memory = exports.memory as WebAssembly.Memory;
+    this.free = this.firstFree = Math.max(PAGE, this.memory.buffer.byteLength);
   }
 
   /** Forgets all that was reserved, or all from an address on. */
-  reset(from = FIRST_FREE): this {
+  reset(from = this.firstFree): this {
     this.free = from;
     return this;
   }
@@ -28,6 +32,11 @@ export class Kernel<Functions> {
   /** The address of `bytes` bytes with arbitrary contents. Earlier views become invalid. */
   reserve(bytes: number): number {
     const address = this.free;
+    if (address + bytes > MOST_BYTES) {
+      throw new InputError(
+        'A step needs more than the 4 GB that one thread can address. Take fewer patents, words or topics.',
+      );
+    }
     this.free += Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
     const lacking = this.free - this.memory.buffer.byteLength;
     if (lacking > 0) this.memory.grow(Math.ceil(lacking / PAGE));

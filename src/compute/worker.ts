@@ -7,6 +7,9 @@ import { POOL_THREAD, type Reply, type Request } from './pool.js';
 
 Object.assign(globalThis, { [POOL_THREAD]: true });
 
+/** A request that cannot be read would otherwise never be answered. */
+parentPort?.on('messageerror', (error) => parentPort?.postMessage({ error, usersMistake: false } satisfies Reply));
+
 parentPort?.on('message', async ({ module, name, input }: Request) => {
   releaseSharedMemory();
   try {
