@@ -47,7 +47,7 @@ async function checkInputs(
   options: AnalyzeOptions & Run,
   reference?: PatentSource,
 ): Promise<void> {
-  toScorer(options.method ?? 'default', source);
+  toScorer(options.method ?? 'default');
   settleTopicOptions(options);
   overridesOf(options);
   for await (const batch of reference?.batches(options) ?? []) void batch;

@@ -1,21 +1,32 @@
 import { collect, mapAhead } from '../compute/tasks.js';
-import type { Patents, PatentSource } from '../corpus/patent.js';
-import { toSource } from '../corpus/source.js';
-import { mapDomains, planDomains, type DomainOptions } from '../ranking/domains.js';
-import { mergeSettings } from '../ranking/rank-patents.js';
+import type { Patents } from '../corpus/patent.js';
+import { mergeSettings, refuseUnknownDomains } from '../options/by-domain.js';
+import { startCall } from '../options/check-options.js';
+import { records } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
+import type { DomainOptions } from '../ranking/domains.js';
+import { PREPARATION_OPTIONS, prepareScoring, type ScorerCall } from '../ranking/prepare.js';
 import type { Scores } from '../ranking/scorer.js';
-import { startRun, type Run } from '../run/run.js';
+import { readersOf } from '../ranking/scorers.js';
+import type { Run } from '../run/run.js';
 import type { Corpus, Domain } from '../words/corpus.js';
-import { encodePatents } from '../words/encode-patents.js';
 import type { WordOptions } from '../words/options.js';
 import { lineUp, type Lineup } from './cells.js';
 import { toEvaluation, type Evaluation } from './evaluation-table.js';
-import { settleJudging, type JudgeOptions, type JudgeSettings } from './evidence.js';
+import { JUDGE_OPTIONS, settleJudging, type JudgeOptions, type JudgeSettings } from './evidence.js';
 import type { Verdict } from './findings.js';
-import { planGrid, type GridOptions, type PlannedCell } from './grid.js';
+import { GRID_OPTIONS, planGrid, type GridOptions, type PlannedCell } from './grid.js';
 import { canBeJudged, judgeDomain, judgedVerdicts } from './judge.js';
 
 export interface AblateOptions extends GridOptions, JudgeOptions, WordOptions, DomainOptions {}
+
+/** `cells` records what each cell ran with, by its label. */
+export const ABLATE_OPTIONS: Schema<AblateOptions> = {
+  ...GRID_OPTIONS,
+  ...JUDGE_OPTIONS,
+  ...PREPARATION_OPTIONS,
+  ...records('cells'),
+};
 
 /** Cells that share a topic model wait for one fit, so many must be under way for several fits to be. */
 const CELLS_A_THREAD = 16;
@@ -31,9 +42,7 @@ const CELLS_A_THREAD = 16;
  * @throws InputError if there is too little to judge by.
  */
 export async function ablate(patents: Patents, options: AblateOptions = {}): Promise<Evaluation> {
-  const source = toSource(patents);
-  const plan = planAblation(source, options);
-  return ablateCorpus(await encodePatents(source, plan.options), plan);
+  return runAblation(patents, planAblation(options));
 }
 
 export interface AblationPlan {
@@ -43,16 +52,42 @@ export interface AblationPlan {
 }
 
 /** Settles and checks the options, before any patent is read. */
-export function planAblation(source: PatentSource, given: AblateOptions): AblationPlan {
-  const options = { ...given, ...settleJudging(given), ...startRun(given) };
-  const grid = planGrid(options, source);
+export function planAblation(given: AblateOptions): AblationPlan {
+  const call = startCall('ablate', ABLATE_OPTIONS, given);
+  const options = { ...call, ...settleJudging(call) };
+  const grid = planGrid(options);
+  if (grid.every(({ cell }) => cell.sigma === undefined)) {
+    const methods = grid.map(({ cell }) => cell.method);
+    for (const setting of ['sigmas', 'seeds'] as const) {
+      if (call[setting]) call.notify('setting-not-read', { methods, setting, readers: readersOf('sigma') });
+    }
+  }
   const cells = grid.map(({ cell }) => cell);
   return { grid, lineup: lineUp(cells, options), options };
 }
 
-/** Carries out a plan on the patents of its source. */
-export async function ablateCorpus(corpus: Corpus, { grid, lineup, options }: AblationPlan): Promise<Evaluation> {
-  async function study(domain: Domain): Promise<{ name: string; verdict: Verdict; settings: Scores['settings'][] }> {
+/** The options that laid out the grid, as they can be given again. A function of your own is there by its name. */
+function gridSettings(options: AblateOptions): Record<string, unknown> {
+  const nameOf = (method: unknown): unknown => (typeof method === 'function' ? method.name : method);
+  const { methods } = options;
+  const named = Array.isArray(methods)
+    ? methods.map(nameOf)
+    : methods && Object.fromEntries(Object.entries(methods).map(([label, method]) => [label, nameOf(method)]));
+  const given = Object.entries({ ...options, methods: named });
+  return Object.fromEntries(
+    given.filter(([name, value]) => value !== undefined && name in GRID_OPTIONS && name !== 'model'),
+  );
+}
+
+/** Carries out a plan. */
+export async function runAblation(
+  patents: Patents | Corpus,
+  { grid, lineup, options }: AblationPlan,
+): Promise<Evaluation> {
+  async function study(
+    domain: Domain,
+    call: ScorerCall,
+  ): Promise<{ name: string; verdict: Verdict; settings: Scores['settings'][] }> {
     const { name, patents: members, documents } = domain;
     const lengths = Float64Array.from(members, (_, at) => documents.starts[at + 1] - documents.starts[at]);
     const evidence = { domain: name, patents: members, lengths };
@@ -60,7 +95,7 @@ export async function ablateCorpus(corpus: Corpus, { grid, lineup, options }: Ab
       return { name, verdict: { domain: name, patents: members.length, findings: [] }, settings: [] };
     }
     const fill = async ({ scorer, options: own }: PlannedCell): Promise<Pick<Scores, 'score' | 'settings'>> => {
-      const { score, settings } = await scorer.score(domain, own);
+      const { score, settings } = await scorer.score(domain, { ...call, ...own });
       return { score, settings };
     };
     const filled = await collect(mapAhead(grid, CELLS_A_THREAD * options.threads, fill));
@@ -72,22 +107,35 @@ export async function ablateCorpus(corpus: Corpus, { grid, lineup, options }: Ab
     return { name, verdict, settings: filled.map(({ settings }) => settings) };
   }
 
-  const studies = await collect(mapDomains(corpus, planDomains(corpus, options), study, options));
+  const topicCounts = [options.topics].flat();
+  const scorers = grid.map(({ scorer }) => scorer);
+  const scoring = await prepareScoring(patents, { ...options, topics: topicCounts[0] }, scorers);
+  const { corpus } = scoring.field;
+  for (const topics of topicCounts) refuseUnknownDomains('topics', topics, corpus.domainNames);
+  const studies = await scoring.mapDomains(study);
   const verdicts = judgedVerdicts(
     studies.map(({ verdict }) => verdict),
     corpus,
     options,
   );
   const judged = studies.filter(({ verdict }) => verdicts.includes(verdict));
-  const methods = grid.map((_, at) => [
+  const cells = grid.map((_, at) => [
     lineup.labels[at],
     mergeSettings(judged.map(({ name, settings }) => ({ name, settings: settings[at] }))),
   ]);
-  const { kept, resamples, seed } = options;
+  const { kept, resamples, against, seed } = options;
   return toEvaluation(
     verdicts,
     lineup,
-    { data: corpus.name, kept, resamples, seed, methods: Object.fromEntries(methods) },
+    {
+      ...gridSettings(options),
+      ...scoring.settings,
+      kept,
+      resamples,
+      ...(against && { against }),
+      seed,
+      cells: Object.fromEntries(cells),
+    },
     options,
   );
 }

@@ -1,26 +1,21 @@
 import { mean } from '../compute/sums.js';
 import { averageRanks } from '../compute/ranks.js';
-import { collect } from '../compute/tasks.js';
 import type { Patents } from '../corpus/patent.js';
-import { toSource } from '../corpus/source.js';
-import { mapDomains, planDomains, type DomainOptions } from '../ranking/domains.js';
+import { mergeSettings } from '../options/by-domain.js';
+import { startCall } from '../options/check-options.js';
+import { listOf, oneOf } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
+import type { DomainOptions } from '../ranking/domains.js';
 import { topicalDomain } from '../ranking/paper/topics.js';
-import {
-  PAPER_CONFIGURATIONS,
-  paperScorers,
-  type PaperConfiguration,
-  type PaperOptions,
-} from '../ranking/paper/scorers.js';
+import { PAPER_OPTIONS, paperScorers, type PaperConfiguration, type PaperOptions } from '../ranking/paper/scorers.js';
 import { settleWindow } from '../ranking/paper/windows.js';
-import { choose } from '../run/errors.js';
-import { startRun, type Run } from '../run/run.js';
+import { PREPARATION_OPTIONS, prepareScoring, type ScorerCall } from '../ranking/prepare.js';
+import { toScorer, type NamedScorer } from '../ranking/scorers.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import type { Domain } from '../words/corpus.js';
-import { encodePatents } from '../words/encode-patents.js';
 import type { WordOptions } from '../words/options.js';
-import { settleTopicOptions } from '../topics/settings.js';
 import type { YearlyCounts } from '../topics/yearly-counts.js';
 import { judgeNoise } from '../trends/noise.js';
 
@@ -28,6 +23,12 @@ export interface DiagnoseOptions extends PaperOptions, WordOptions, DomainOption
   /** Which of `BR`, `MR`, `MRTF` and `MGTF` to examine. Default: all four. */
   methods?: readonly string[];
 }
+
+export const DIAGNOSE_OPTIONS: Schema<DiagnoseOptions> = {
+  methods: listOf(oneOf('configuration', paperScorers)),
+  ...PAPER_OPTIONS,
+  ...PREPARATION_OPTIONS,
+};
 
 /** How much one of the paper's configurations can tell a domain's patents apart. */
 export interface Diagnosis {
@@ -85,12 +86,8 @@ function tieChance(values: number[]): number {
   return runs.reduce((sum, { length }) => sum + length * (length - 1), 0) / (values.length * (values.length - 1));
 }
 
-async function examine(
-  domain: Domain,
-  method: keyof typeof paperScorers,
-  options: PaperOptions & Run,
-): Promise<Diagnosis[]> {
-  const { score, settings } = await paperScorers[method](domain, options);
+async function examine(domain: Domain, scorer: NamedScorer, options: ScorerCall): Promise<Diagnosis[]> {
+  const { score, settings } = await scorer.score(domain, options);
   const topical = await topicalDomain(domain, options);
   if (typeof topical === 'string') return [];
   const { trend, filter } = settings as unknown as PaperConfiguration;
@@ -114,7 +111,7 @@ async function examine(
   return [
     {
       domain: domain.name,
-      method,
+      method: scorer.name,
       topics: levels.length,
       topicsKept: kept.filter(Boolean).length,
       distinctTrends: new Set(levels.filter((_, topic) => kept[topic]).map(String)).size,
@@ -141,15 +138,29 @@ async function examine(
  * @example await diagnosePaperScorer(patents, { model, methods: ['MGTF'] })
  */
 export async function diagnosePaperScorer(patents: Patents, options: DiagnoseOptions = {}): Promise<Result> {
-  const run = startRun(options);
-  const settled = { ...options, ...run };
-  const methods = (options.methods ?? Object.keys(PAPER_CONFIGURATIONS)).map((name) =>
-    choose('configuration', name, paperScorers),
+  const call = startCall('diagnosePaperScorer', DIAGNOSE_OPTIONS, options);
+  const { methods = Object.keys(paperScorers), trend, filter, window } = call;
+  const scorers = methods.map(toScorer);
+  const scoring = await prepareScoring(patents, call, scorers);
+  const examined = await scoring.mapDomains(async (domain, own) => {
+    const rows = (await Promise.all(scorers.map((scorer) => examine(domain, scorer, own)))).flat();
+    const topical = await topicalDomain(domain, own);
+    return { name: domain.name, rows, settings: typeof topical === 'string' ? {} : topical.settings };
+  });
+  const overrides = Object.entries({ trend, filter, window }).filter(([, value]) => value !== undefined);
+  const settings = {
+    ...scoring.settings,
+    ...mergeSettings(examined),
+    methods,
+    ...Object.fromEntries(overrides),
+    sigma: settleWindow(call).sigma,
+  };
+  return toResult(
+    toColumns(
+      examined.flatMap(({ rows }) => rows),
+      COLUMNS,
+    ),
+    settings,
+    call,
   );
-  const corpus = await encodePatents(toSource(patents), settled);
-  const examineAll = (domain: Domain): Promise<Diagnosis[][]> =>
-    Promise.all(methods.map((method) => examine(domain, method, settled)));
-  const rows = (await collect(mapDomains(corpus, planDomains(corpus, settled), examineAll, run))).flat(2);
-  const fitting = options.model?.about.settings ?? settleTopicOptions(settled);
-  return toResult(toColumns(rows, COLUMNS), { ...fitting, data: corpus.name, sigma: settleWindow(options).sigma }, run);
 }

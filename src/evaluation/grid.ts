@@ -1,11 +1,20 @@
-import type { PatentSource } from '../corpus/patent.js';
-import { PAPER_CONFIGURATIONS, type PaperConfiguration } from '../ranking/paper/scorers.js';
-import { scorers, toScorer, type Method, type NamedScorer, type ScorerOptions } from '../ranking/scorers.js';
-import { settleWindow, type WindowName } from '../ranking/paper/windows.js';
-import { choose, InputError } from '../run/errors.js';
-import { startRun, type Run } from '../run/run.js';
-import { settleTopicOptions } from '../topics/settings.js';
-import { trendModels, type TrendModel } from '../trends/fit-trends.js';
+import type { ByDomain } from '../options/by-domain.js';
+import { boolean, listOf } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
+import { PAPER_CONFIGURATIONS, settleConfiguration, type PaperConfiguration } from '../ranking/paper/scorers.js';
+import type { WindowName } from '../ranking/paper/windows.js';
+import {
+  METHOD,
+  SCORER_OPTIONS,
+  scorers,
+  toScorer,
+  type Method,
+  type NamedScorer,
+  type ScorerOptions,
+} from '../ranking/scorers.js';
+import { InputError } from '../run/errors.js';
+import type { TrendModel } from '../trends/fit-trends.js';
 import type { Cell } from './cells.js';
 
 /** What to try. The paper's pipeline is run with every combination of the lists; other methods are run once. */
@@ -28,16 +37,55 @@ export interface GridOptions extends Omit<ScorerOptions, 'topics'> {
   /** Half the window's size, in years. The paper tries `[1, 5, 10, 15]`. Default: `[10]`. */
   sigmas?: readonly number[];
   /** Numbers of topics, K. Default: one for every 200 patents of a domain. */
-  topics?: number | readonly number[];
+  topics?: ByDomain<number> | readonly ByDomain<number>[];
   /** Seeds of the topic model. Default: the one `seed`. */
   seeds?: readonly number[];
 }
 
-/** A cell with the scorer that fills it and the options to call that with. */
+const isNamed = (methods: unknown): methods is Record<string, Method> => methods?.constructor?.name === 'Object';
+
+const methodList = listOf(METHOD, { mayBeEmpty: true });
+const METHODS: OptionSpec = {
+  ...methodList,
+  check: (value, name) =>
+    isNamed(value)
+      ? Object.fromEntries(Object.entries(value).map(([label, method]) => [label, METHOD.check(method, name)]))
+      : methodList.check(value, name),
+};
+
+const SWITCHES: Record<string, boolean> = { on: true, yes: true, true: true, off: false, no: false, false: false };
+const onOrOff: OptionSpec = { ...boolean, parse: (typed) => SWITCHES[typed.toLowerCase()] ?? typed };
+
+export const GRID_OPTIONS: Schema<GridOptions> = {
+  ...SCORER_OPTIONS,
+  methods: withFlag(
+    METHODS,
+    '--method, --methods <list>',
+    `of ${Object.keys(scorers).join(', ')} (default: all, or with a grid the paper's four)`,
+  ),
+  // Its flag is that of the list.
+  sigma: { check: SCORER_OPTIONS.sigma.check },
+  sigmas: withFlag(
+    listOf(SCORER_OPTIONS.sigma),
+    '--sigma, --sigmas <list>',
+    'half window sizes in years, such as 1,5,10,15 (default: 10)',
+  ),
+  topics: withFlag(
+    listOf(SCORER_OPTIONS.topics),
+    '--topics <list>',
+    'numbers of topics (default: patents / 200, at least 4)',
+  ),
+  seeds: withFlag(listOf(RUN_OPTIONS.seed), '--seeds <list>', 'seeds of the topic model'),
+  trends: withFlag(listOf(SCORER_OPTIONS.trend), '--trend <list>', 'cross these trend models: binning, mmpp'),
+  filters: withFlag(listOf(onOrOff), '--filter <list>', 'cross topic filtering: on, off'),
+  windows: withFlag(listOf(SCORER_OPTIONS.window), '--window <list>', 'cross these windows: rectangular, gaussian'),
+};
+
+/** A cell with the scorer that fills it and the options that are its own. */
 export interface PlannedCell {
   cell: Cell;
   scorer: NamedScorer;
-  options: ScorerOptions & Run;
+  options: Omit<ScorerOptions, 'search'> & { seed?: number };
 }
 
 interface Entry {
@@ -49,84 +97,74 @@ interface Entry {
 /** Each cell holds a score for every patent and hundreds of resamples of every metric in every domain. */
 const MOST_CELLS = 5000;
 
-function axis<Value>(name: string, values: Value | readonly Value[] | undefined, usual: Value): Value[] {
-  const distinct = [...new Set([values ?? usual].flat() as Value[])];
-  if (distinct.length === 0) throw new InputError(`The list of ${name} is empty. Give at least one, or leave it out.`);
-  return distinct;
+/** The distinct values of a list, or the usual one alone. */
+function axis<Value>(values: Value | readonly Value[] | undefined, usual: Value): Value[] {
+  return [...new Set([values ?? usual].flat() as Value[])];
 }
 
-function crossConfigurations(grid: GridOptions, source: PatentSource): Entry[] {
-  const trends = axis('trends', grid.trends ?? grid.trend, 'mmpp').map((trend) =>
-    choose('trend model', trend, trendModels),
-  );
-  const windows = axis<WindowName>('windows', grid.windows ?? grid.window, 'gaussian').map(
-    (window) => settleWindow({ window }).window,
-  );
-  const filters = axis('filters', grid.filters ?? grid.filter, true);
-  if (filters.some((filter) => typeof filter !== 'boolean')) throw new InputError('A filter is true or false.');
+function crossConfigurations(grid: GridOptions): Entry[] {
+  const trends = axis<TrendModel>(grid.trends ?? grid.trend, 'mmpp');
+  const windows = axis<WindowName>(grid.windows ?? grid.window, 'gaussian');
+  const filters = axis(grid.filters ?? grid.filter, true);
   return trends.flatMap((trend) =>
     windows.flatMap((window) =>
       filters.map((filter) => ({
         name: `${trend[0]}${window[0]}${filter ? 'TF' : ''}`.toUpperCase(),
-        scorer: toScorer('MGTF', source),
+        scorer: toScorer('MGTF'),
         configuration: { trend, filter, window },
       })),
     ),
   );
 }
 
-function listEntries(grid: GridOptions, source: PatentSource): Entry[] {
+function listEntries(grid: GridOptions): Entry[] {
   const crossed = [grid.trends, grid.filters, grid.windows, grid.trend, grid.filter, grid.window].some(
     (given) => given != null,
   );
   const paperOnly = grid.sigmas || grid.seeds || [grid.topics].flat().length > 1;
   const methods = grid.methods ?? (crossed ? [] : Object.keys(paperOnly ? PAPER_CONFIGURATIONS : scorers));
-  const pairs: [string | null, Method][] =
-    methods.constructor?.name === 'Object'
-      ? Object.entries(methods)
-      : [...new Set([methods as Method[]].flat())].map((method) => [null, method]);
+  const pairs: [string | null, Method][] = isNamed(methods)
+    ? Object.entries(methods)
+    : [...new Set(methods)].map((method) => [null, method]);
   let unnamed = 0;
   const entries = pairs.map(([name, method]): Entry => {
-    const scorer = toScorer(method, source);
+    const scorer = toScorer(method);
     if (typeof method === 'function') return { name: name ?? (method.name || `own ${++unnamed}`), scorer };
     const configuration = (PAPER_CONFIGURATIONS as Record<string, PaperConfiguration>)[scorer.name];
     return { name: name ?? scorer.name, scorer, configuration };
   });
   const isNew = ({ name }: Entry): boolean => !entries.some((entry) => entry.configuration && entry.name === name);
-  return [...entries, ...(crossed ? crossConfigurations(grid, source).filter(isNew) : [])];
+  return [...entries, ...(crossed ? crossConfigurations(grid).filter(isNew) : [])];
 }
 
 /** Lists the cells, and refuses a bad setting before any work is done. */
-export function planGrid(grid: GridOptions & Run, source: PatentSource): PlannedCell[] {
+export function planGrid(grid: GridOptions): PlannedCell[] {
   if (grid.model && (grid.topics !== undefined || grid.seeds)) {
     throw new InputError(
       'A fitted model has its own topics and seed. Leave out either `model`, or `topics` and `seeds`.',
     );
   }
-  const sigmas = axis('sigmas', grid.sigmas, settleWindow({ sigma: grid.sigma }).sigma);
-  const topicCounts = axis('topics', grid.topics, undefined);
-  const seeds = axis('seeds', grid.seeds, undefined);
-  const entries = listEntries(grid, source);
+  for (const one of ['sigma', 'trend', 'filter', 'window'] as const) {
+    if (grid[one] !== undefined && grid[`${one}s`])
+      throw new InputError(`Give either \`${one}\` or \`${one}s\`, not both.`);
+  }
+  const sigmas = axis(grid.sigmas, grid.sigma);
+  const topicCounts = axis<ByDomain<number> | undefined>(grid.topics, undefined);
+  const seeds = axis(grid.seeds, undefined);
+  const entries = listEntries(grid);
   const variants = sigmas.length * topicCounts.length * seeds.length;
   const size = entries.reduce((sum, { configuration }) => sum + (configuration ? variants : 1), 0);
   if (size === 0 || size > MOST_CELLS) {
     throw new InputError(`The grid has ${size} cells. Choose methods and settings that make 1 to ${MOST_CELLS}.`);
   }
   return entries.flatMap(({ name: method, scorer, configuration }): PlannedCell[] => {
-    if (!configuration) return [{ cell: { method }, scorer, options: { ...grid, topics: undefined } }];
+    if (!configuration) return [{ cell: { method }, scorer, options: {} }];
     return topicCounts.flatMap((topics) =>
       seeds.flatMap((seed) =>
         sigmas.map((sigma) => {
-          const options = {
-            ...grid,
-            ...configuration,
-            sigma,
-            topics,
-            seed: startRun({ seed: seed ?? grid.seed }).seed,
-          };
-          settleWindow(options);
-          settleTopicOptions(options);
-          return { cell: { method, ...configuration, sigma, topics, seed }, scorer, options };
+          const settings = settleConfiguration(configuration, { sigma });
+          const cell = { method, ...settings, topics: typeof topics === 'number' ? topics : undefined, seed };
+          return { cell, scorer, options: { ...settings, topics, ...(seed !== undefined && { seed }) } };
         }),
       ),
     );

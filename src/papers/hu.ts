@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { from, type ColumnTable } from 'arquero';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
-import { ablateCorpus, planAblation, type AblateOptions } from '../evaluation/ablate.js';
+import { planAblation, runAblation, type AblateOptions } from '../evaluation/ablate.js';
 import { BASELINES } from '../evaluation/cells.js';
 import { METRIC_NAMES, type Metric } from '../evaluation/findings.js';
 import { FEWEST_IN_YEAR } from '../evaluation/judge-citations.js';
@@ -11,6 +11,7 @@ import { plotAblation } from '../figures/plot-ablation.js';
 import { FEWEST_IN_PAPER } from '../ranking/domains.js';
 import { PAPER_CONFIGURATIONS } from '../ranking/paper/scorers.js';
 import { startRun } from '../run/run.js';
+import { wordsFor } from '../topics/fitted-words.js';
 import { encodePatents } from '../words/encode-patents.js';
 import { isJitter } from '../trends/noise.js';
 import { figureExhibit, tableExhibit, unlessDataLack, type Exhibit } from './exhibit.js';
@@ -97,8 +98,8 @@ export function huFigure1(evaluation: ColumnTable): Exhibit {
 export async function huExhibits(patents: Patents, options: AblateOptions = {}): Promise<Exhibit[]> {
   const run = startRun(options);
   const source = toSource(patents);
-  const plan = planAblation(source, { ...options, ...HU_EXPERIMENT, ...run });
-  const corpus = await encodePatents(source, plan.options);
+  const plan = planAblation({ ...options, ...HU_EXPERIMENT, ...run });
+  const corpus = await encodePatents(source, { ...plan.options, ...wordsFor(plan.options, options.model) });
   const isUsable = (row: number): boolean => corpus.patents[row].year !== null && corpus.texts[row].tokens.length > 0;
   const isLarge = (rows: number[]): boolean => rows.filter(isUsable).length >= FEWEST_IN_PAPER;
   if (options.minPatents === undefined && ![...corpus.rowsByDomain.values()].some(isLarge)) {
@@ -106,7 +107,7 @@ export async function huExhibits(patents: Patents, options: AblateOptions = {}):
     plan.options.minPatents = FEWEST_IN_YEAR;
   }
   const results = await unlessDataLack('Table 3 and Figure 1 of Hu et al.', run, async () => {
-    const evaluation = await ablateCorpus(corpus, plan);
+    const evaluation = await runAblation(corpus, plan);
     return [huTable3(evaluation), huFigure1(evaluation)];
   });
   return [huTable1(), huTable2(), ...results];

@@ -1,7 +1,7 @@
 import { table, type ColumnTable } from 'arquero';
 import { PATENT_COLUMNS, type Patent, type PatentSource } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
-import type { Run } from '../run/run.js';
+import { startRun, type Run } from '../run/run.js';
 import { toColumns } from '../tables/result.js';
 import type { Scorer } from './scorer.js';
 
@@ -19,16 +19,22 @@ export type OwnScorer = (patents: ColumnTable) => OwnScores | Promise<OwnScores>
 /** Up to this many characters of text are kept between domains. More are read again for each domain. */
 const MOST_KEPT = 5e8;
 
-/** Makes a function that gives the patents at some positions of a source, with their text. */
-function rowReader(source: PatentSource): (rows: number[], run: Run) => Promise<Patent[]> {
+/** What a scorer of your own needs beside the coded words. */
+export interface TextAccess {
+  /** The patents at some positions of the corpus, with their text. */
+  readRows(rows: number[], run: Run): Promise<Patent[]>;
+}
+
+/** `source` is what the corpus was read from. */
+export function textAccessOf(source: PatentSource): TextAccess {
   let everything: Patent[] | undefined;
-  return async (rows, run) => {
+  const readRows: TextAccess['readRows'] = async (rows, run) => {
     const wanted = new Set(rows);
     let read = everything;
     if (!read) {
       read = [];
       let size = 0;
-      for await (const batch of source.batches({ ...run, onNotice: () => {} })) {
+      for await (const batch of source.batches(startRun({ ...run, onNotice: () => {} }))) {
         for (const patent of batch) {
           size += (patent.abstract?.length ?? 0) + (patent.claims?.length ?? 0) + (patent.description?.length ?? 0);
           if (size <= MOST_KEPT || wanted.has(read.length)) read.push(patent);
@@ -39,13 +45,13 @@ function rowReader(source: PatentSource): (rows: number[], run: Run) => Promise<
     }
     return rows.map((row) => read[row]);
   };
+  return { readRows };
 }
 
-/** A user's function as a scorer of the domains that were read from `source`. */
-export function adoptScorer(own: OwnScorer, name: string, source: PatentSource): Scorer {
-  const readRows = rowReader(source);
+/** A user's function as a scorer. */
+export function adoptScorer(own: OwnScorer, name: string): Scorer<TextAccess> {
   return async (domain, run) => {
-    const given = await own(table(toColumns(await readRows(domain.rows, run), PATENT_COLUMNS)));
+    const given = await own(table(toColumns(await run.readRows(domain.rows, run), PATENT_COLUMNS)));
     if (given?.length !== domain.rows.length) {
       throw new InputError(
         `The scorer "${name}" must return an array with a score for each of the ${domain.rows.length} patents of ` +

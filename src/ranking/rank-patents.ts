@@ -1,21 +1,17 @@
-import { withinMemory } from '../memory/budget.js';
-import type { Patents, PatentSource } from '../corpus/patent.js';
-import { toSource } from '../corpus/source.js';
-import { collect } from '../compute/tasks.js';
-import { InputError } from '../run/errors.js';
-import { presetOf } from '../run/preset.js';
-import { startRun, type Run } from '../run/run.js';
+import type { Patents } from '../corpus/patent.js';
+import { mergeSettings } from '../options/by-domain.js';
+import { startCall } from '../options/check-options.js';
+import { checkedLater } from '../options/kinds.js';
+import { withFlag, type Schema } from '../options/schema.js';
+import type { Run } from '../run/run.js';
 import { toResult, type Result } from '../tables/result.js';
-import { Corpus, type Domain } from '../words/corpus.js';
-import { CODING_COST, encodePatents } from '../words/encode-patents.js';
-import type { WordOptions } from '../words/options.js';
-import { mapDomains, planDomains, type DomainOptions } from './domains.js';
-import { paperScorers } from './paper/scorers.js';
+import type { Corpus } from '../words/corpus.js';
+import { impliedMethod } from './paper/scorers.js';
+import { prepareScoring, SCORING_OPTIONS, type Scoring, type ScoringOptions } from './prepare.js';
 import { RankingTable } from './ranking-table.js';
-import { joinSources, readField, type Field } from './reference.js';
-import { toScorer, type Method, type ScorerOptions } from './scorers.js';
+import { METHOD, scorers, toScorer, type Method, type NamedScorer } from './scorers.js';
 
-export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
+export interface RankOptions extends ScoringOptions {
   /**
    * `'default'`; one of the paper's configurations, `'BR'`, `'MR'`, `'MRTF'` and `'MGTF'`; one of its rivals, `'COA1'`,
    * `'COA2'` and `'KeyPlayer'`; `'Kelly'`; `'Arts'`; or a function of your own. Default: `'MGTF'` with a `model` or
@@ -29,42 +25,34 @@ export interface RankOptions extends WordOptions, DomainOptions, ScorerOptions {
   reference?: Patents;
 }
 
-const FITTING = ['topics', 'alpha', 'beta', 'engine', 'sweeps', 'minDf'] as const;
-/** A ranked row takes as much again as a coded patent. */
-const RANKING_COST = { ...CODING_COST, heapPerPatent: 2 * CODING_COST.heapPerPatent };
+export const RANK_OPTIONS: Schema<RankOptions> = {
+  method: withFlag(METHOD, '--method <name>', `the scorer: ${Object.keys(scorers).join(', ')}`),
+  reference: checkedLater,
+  ...SCORING_OPTIONS,
+};
 
-const PAPER_ONLY = ['sigma', 'model', ...FITTING] as const;
-
-/** A source for patents whose words were coded beforehand. Their text is gone, so it can only refuse to be read. */
-function withoutText({ name }: Corpus): PatentSource {
-  return {
-    name,
-    batches() {
-      throw new InputError('A reference or a scorer of your own needs the patents themselves, not their coded words.');
-    },
-  };
+/** The scorer that the options name or imply. */
+export function scorerOf(options: RankOptions): NamedScorer {
+  return toScorer(options.method ?? impliedMethod(options) ?? 'default');
 }
 
-async function readAlone(patents: Patents | Corpus, options: WordOptions & Run): Promise<Field> {
-  const corpus = await encodePatents(patents, options);
-  return { corpus, portfolioSize: corpus.patents.length, members: corpus.rowsByDomain };
-}
-
-/** The settings that all domains agree on; one that differs, such as the number of topics, is listed by domain. */
-export function mergeSettings(domains: { name: string; settings: Record<string, unknown> }[]): Record<string, unknown> {
-  const merged = { ...domains[0].settings };
-  for (const key of Object.keys(merged)) {
-    if (domains.every(({ settings }) => JSON.stringify(settings[key]) === JSON.stringify(merged[key]))) continue;
-    merged[key] = Object.fromEntries(domains.map(({ name, settings }) => [name, settings[key]]));
-  }
-  return merged;
+/** Scores prepared patents and lists them best first. */
+export async function rankPrepared(scoring: Scoring, scorer: NamedScorer, run: Run): Promise<Result> {
+  const ranking = new RankingTable(scoring.field, scoring.plan);
+  const used = await scoring.mapDomains(async (domain, call) => {
+    const scores = await scorer.score(domain, call);
+    await ranking.add(domain, scores, scorer.comparesYears);
+    return { name: domain.name, settings: scores.settings };
+  });
+  return toResult(ranking.bestFirst(), { ...scoring.settings, method: scorer.name, ...mergeSettings(used) }, run);
 }
 
 /**
  * Scores each patent against the others of its domain, from text and dates alone, and lists them best first.
  *
- * Scores compare within a year, so the list is ordered by `percentile`, the patent's standing in its year and domain
- * from 0 to 1. Every patent stays in the result: one that cannot be scored has nulls and a `reason`.
+ * The list is ordered by `standing`, which says how far a patent stands out from its contemporaries. `percentile` is its
+ * place in its year and domain, from 0 to 1. Every patent stays in the result: one that cannot be scored has nulls and
+ * a `reason`.
  *
  * @example
  * const ranked = await rankPatents(patents);
@@ -72,32 +60,7 @@ export function mergeSettings(domains: { name: string; settings: Record<string, 
  * const ours = await rankPatents(portfolio, { reference: patents });
  */
 export async function rankPatents(patents: Patents | Corpus, options: RankOptions = {}): Promise<Result> {
-  const run = startRun(options);
-  const settled = { ...options, ...run };
-  const { model, preset, reference } = options;
-  if (presetOf(options)) settled.preset = 'paper';
-  const portfolio = patents instanceof Corpus ? withoutText(patents) : withinMemory(toSource(patents), RANKING_COST);
-  const joined = reference && joinSources(portfolio, toSource(reference));
-  const scorer = toScorer(options.method ?? (model || preset ? 'MGTF' : 'default'), joined ?? portfolio);
-  const byTopics = Object.hasOwn(paperScorers, scorer.name);
-  const unused = PAPER_ONLY.filter((name) => !byTopics && options[name] !== undefined);
-  if (unused.length > 0) {
-    run.onNotice(`The ${scorer.name} method ignores ${unused.join(', ')}: choose BR, MR, MRTF or MGTF to use that.`);
-  }
-  const fixed = FITTING.filter((name) => byTopics && model && options[name] !== undefined);
-  if (fixed.length > 0) run.onNotice(`The model is already fitted, so this has no effect: ${fixed.join(', ')}.`);
-
-  if (byTopics) settled.stopWords ??= model?.stopWords;
-  const field = await (joined
-    ? readField(joined, settled)
-    : readAlone(patents instanceof Corpus ? patents : portfolio, settled));
-  const plan = planDomains(field.corpus, { ...settled, standalone: byTopics && model !== undefined }, field.members);
-  const ranking = new RankingTable(field, plan);
-  const rank = async (domain: Domain): Promise<{ name: string; settings: Record<string, unknown> }> => {
-    const scores = await scorer.score(domain, settled);
-    await ranking.add(domain, scores);
-    return { name: domain.name, settings: scores.settings };
-  };
-  const settings = mergeSettings(await collect(mapDomains(field.corpus, plan, rank, run)));
-  return toResult(ranking.bestFirst(), { data: field.corpus.name, method: scorer.name, ...settings }, run);
+  const call = startCall('rankPatents', RANK_OPTIONS, options);
+  const scorer = scorerOf(call);
+  return rankPrepared(await prepareScoring(patents, call, [scorer]), scorer, call);
 }

@@ -6,14 +6,17 @@ import type { Domain } from '../words/corpus.js';
 import type { PlannedDomain } from './domains.js';
 import type { Field } from './reference.js';
 import type { Scores } from './scorer.js';
+import { standingsOf } from './standing.js';
 
-const NUMBERS = ['score', 'percentile', 'novelty', 'influence'];
+const NUMBERS = ['score', 'percentile', 'standing', 'novelty', 'influence'];
 /** Passed through where the input has them, so that a ranking can be judged. */
 const OUTCOMES = ['citations', 'maintenance'] as const;
 
 /** Gathers the domains' scores into one row for each patent of the portfolio. */
 export class RankingTable {
   private readonly columns = new Map<string, unknown[]>();
+  /** The number of each patent's words that its domain reads. */
+  private readonly words: number[];
 
   constructor(
     private readonly field: Field,
@@ -28,20 +31,33 @@ export class RankingTable {
       );
     }
     for (const name of NUMBERS) this.column(name);
-    for (const { name, obstacle } of plan) {
+    this.words = patents.map((_, row) => corpus.texts[row].tokens.length);
+    for (const { name, rows, obstacle } of plan) {
+      const onTimeline = new Set(rows);
       for (const row of (members.get(name) as number[]).filter((member) => member < portfolioSize)) {
-        const wordless = corpus.texts[row].tokens.length === 0;
+        const offTimeline = patents[row].year === null ? 'no year' : 'its year is far from all others';
         this.column('domain')[row] ??= name;
-        this.column('reason')[row] = wordless ? 'no usable words' : patents[row].year === null ? 'no year' : obstacle;
+        this.column('reason')[row] = corpus.lackOfWords(row) ?? (onTimeline.has(row) ? obstacle : offTimeline);
       }
     }
   }
 
   /** Fills in a domain's rows. A reason that is already there stands. */
-  async add({ rows, patents }: Domain, { score, novelty, influence, explain }: Scores): Promise<void> {
-    const years = patents.map(({ year }) => year);
+  async add(
+    { rows, patents, documents: { starts } }: Domain,
+    { score, novelty, influence, explain }: Scores,
+    comparesYears = false,
+  ): Promise<void> {
+    rows.forEach((row, at) => {
+      if (row >= this.words.length) return;
+      this.words[row] = starts[at + 1] - starts[at];
+      if (this.words[row] === 0) this.column('reason')[row] ??= 'no usable words in the fields that are read';
+    });
+    const years = Int32Array.from(patents, ({ year }) => year as number);
     const percentile = percentilesWithin(score, years);
-    for (const [name, values] of Object.entries({ score, percentile, novelty, influence, ...(await explain?.()) })) {
+    const standing = comparesYears ? score : standingsOf(score, years);
+    const columns = { score, percentile, standing, novelty, influence, ...(await explain?.()) };
+    for (const [name, values] of Object.entries(columns)) {
       const column = this.column(name);
       rows.forEach((row, at) => {
         if (row < column.length && !Number.isNaN(values?.[at])) column[row] ??= values?.[at] ?? null;
@@ -49,15 +65,18 @@ export class RankingTable {
     }
   }
 
-  /** The columns, by percentile, then score, then id; patents without a score come last. */
+  /** The columns, by standing, then the half of the year, then score, then id; patents without a score come last. */
   bestFirst(): Columns {
-    const { patents, texts } = this.field.corpus;
-    const [score, percentile] = NUMBERS.map((name) => this.column(name) as (number | null)[]);
+    const { patents } = this.field.corpus;
+    const [score, percentile, standing] = NUMBERS.map((name) => this.column(name) as (number | null)[]);
     const reason = this.column('reason');
     score.forEach((value, row) => value === null && (reason[row] ??= 'the scorer gave no score'));
+    const half = percentile.map((share) => Math.sign((share ?? 0) - 0.5));
     const order = indices(score.length).sort(
       (a, b) =>
-        (percentile[b] ?? -1) - (percentile[a] ?? -1) ||
+        +(score[a] === null) - +(score[b] === null) ||
+        (standing[b] ?? 0) - (standing[a] ?? 0) ||
+        half[b] - half[a] ||
         (score[b] ?? 0) - (score[a] ?? 0) ||
         compareText(patents[a].id, patents[b].id) ||
         compareText(patents[a].kind ?? '', patents[b].kind ?? ''),
@@ -67,7 +86,7 @@ export class RankingTable {
     return Object.fromEntries([
       ...names.map((name) => [name, order.map((row) => this.column(name)[row])]),
       ['date', order.map((row) => patents[row].date)],
-      ['words', order.map((row) => texts[row].tokens.length)],
+      ['words', order.map((row) => this.words[row])],
       ...outcomes.map((name) => [name, order.map((row) => patents[row][name])]),
     ]);
   }

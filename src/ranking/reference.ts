@@ -73,12 +73,10 @@ function matchDomains(corpus: Corpus, { portfolioSize, shared }: JoinedSource, r
     return new Map([[[...known][0] ?? 'all', indices(patents.length)]]);
   }
   if (unmatched.length === wanted.size || unmatched.includes(null)) {
-    run.onNotice(`The reference's ${known.size} domains count as one field: the portfolio's domains do not name them.`);
+    run.notify('reference-is-one-field', { domains: known.size });
     return new Map([['all', indices(patents.length)]]);
   }
-  if (unmatched.length > 0) {
-    run.onNotice(`The reference has no patents in these domains, which stand alone: ${unmatched.join(', ')}.`);
-  }
+  if (unmatched.length > 0) run.notify('reference-lacks-domains', { domains: unmatched });
   const rows = indices(patents.length).filter((row) => wanted.has(domainOf(row)));
   return groupBy(rows, (row) => domainOf(row) ?? '(no domain)');
 }
@@ -86,9 +84,7 @@ function matchDomains(corpus: Corpus, { portfolioSize, shared }: JoinedSource, r
 function noticeLoneYears({ patents }: Corpus, { portfolioSize, shared }: JoinedSource, run: Run): void {
   const covered = new Set(patents.flatMap(({ year }, row) => (row >= portfolioSize || shared.has(row) ? year : [])));
   const lone = new Set(patents.flatMap(({ year }) => (year === null || covered.has(year) ? [] : year)));
-  if (lone.size === 0) return;
-  const years = [...lone].sort((a, b) => a - b).join(', ');
-  run.onNotice(`The reference has no patents of ${years}, so percentiles there compare the portfolio with itself.`);
+  if (lone.size > 0) run.notify('reference-lacks-years', { years: [...lone].sort((a, b) => a - b) });
 }
 
 /** Reads a portfolio and its reference into one corpus. */

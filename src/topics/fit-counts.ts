@@ -8,7 +8,7 @@ import { indices } from '../collections/indices.js';
 import type { Bags } from '../words/documents.js';
 import { gibbs } from './gibbs.js';
 import { makeShard, type Shard } from './shards.js';
-import type { Engine, Lda, ShardState, Workload } from './sweep.js';
+import type { Engine, Fall, Lda, ShardState, Workload } from './sweep.js';
 import { variational } from './variational.js';
 
 export const engines = { variational, gibbs };
@@ -29,6 +29,8 @@ export interface FittedCounts {
   sweeps: number;
   /** Null from an engine that makes a fixed number of sweeps. */
   converged: boolean | null;
+  /** The sweep that made the fit worse, if one did. */
+  fall?: Fall;
 }
 
 const MOST_SHARDS = 16;
@@ -43,21 +45,21 @@ export function countShards(entryCount: number, termCount: number): number {
   return Math.min(Math.max(2 ** Math.floor(Math.log2(affordable)), 2), MOST_SHARDS);
 }
 
-/** Deals the documents that have words, in random order, each to the shard that is smallest so far. */
-function dealShards({ bags, allTerms, lda }: CountsRequest, seed: number): Shard[] {
+/** Adds the documents that have words, in random order, each to the shard that is smallest so far. */
+function splitIntoShards({ bags, allTerms, lda }: CountsRequest, seed: number): Shard[] {
   const sizeOf = (document: number): number => bags.starts[document + 1] - bags.starts[document];
-  const hands = indices(countShards(bags.terms.length, lda.termCount)).map(() => ({
+  const parts = indices(countShards(bags.terms.length, lda.termCount)).map(() => ({
     size: 0,
     documents: [] as number[],
   }));
   const withWords = indices(bags.starts.length - 1).filter((document) => sizeOf(document) > 0);
   for (const document of shuffle(withWords, createRandom(seed))) {
-    const smallest = hands.reduce((least, hand) => (hand.size < least.size ? hand : least));
+    const smallest = parts.reduce((least, part) => (part.size < least.size ? part : least));
     smallest.documents.push(document);
     smallest.size += sizeOf(document);
   }
   const termOf = Int32Array.from({ length: allTerms }, (_, term) => (term < lda.termCount ? term : -1));
-  return hands.map(({ documents }) => makeShard(bags, documents, termOf)).filter(({ tokenCount }) => tokenCount > 0);
+  return parts.map(({ documents }) => makeShard(bags, documents, termOf)).filter(({ tokenCount }) => tokenCount > 0);
 }
 
 /** Adds one array at a time: elementwise sums in a fixed order have the same bits on every backend. */
@@ -73,7 +75,7 @@ function addAll(tf: Tensors, start: Tensor, parts: (Float32Array | Tensor)[]): T
 export async function fitCounts(request: CountsRequest, run: Run): Promise<FittedCounts> {
   const { lda, sweeps } = request;
   const engine: Engine<unknown> = engines[request.engine];
-  const shards = dealShards(request, run.seed);
+  const shards = splitIntoShards(request, run.seed);
   const total = (sizeOf: (shard: Shard) => number): number => shards.reduce((sum, shard) => sum + sizeOf(shard), 0);
   const workload: Workload = {
     documentCount: total((shard) => shard.lengths.length),
@@ -123,5 +125,6 @@ export async function fitCounts(request: CountsRequest, run: Run): Promise<Fitte
     tf.dispose([merged, summed]);
   }
   meter.finish();
-  return { counts: model, sweeps: history.length, converged: engine.sweepsLeft ? left === 0 : null };
+  const converged = engine.sweepsLeft ? left === 0 : null;
+  return { counts: model, sweeps: history.length, converged, fall: engine.worstFall?.(history, workload, lda) };
 }

@@ -5,7 +5,9 @@ import { machineMemory } from '../run/machine-memory.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { indices } from '../collections/indices.js';
+import { NO_USABLE_WORDS } from '../wording/obstacles.js';
 import type { Domain } from '../words/corpus.js';
+import type { Depth } from '../words/depth.js';
 import { bagsOf } from '../words/documents.js';
 import { countBigramsTask } from './bigrams.js';
 import { countShards } from './fit-counts.js';
@@ -18,6 +20,8 @@ import { countYears, type YearlyCounts } from './yearly-counts.js';
 /** One domain's topics, largest first. This is what a model's file holds. */
 export interface DomainTopics {
   name: string;
+  /** How much of each patent was read. */
+  depth: Depth;
   /** The patents that had words. */
   patentCount: number;
   topicCount: number;
@@ -38,14 +42,17 @@ const FEWEST_PATENTS = 4;
 const MOST_MODEL_BYTES = 480 * 2 ** 20;
 
 /** The size of a domain's model, or why it cannot have one. */
-export function planModel({ documents }: Domain, settings: TopicSettings): { lda: Lda; patentCount: number } | string {
+export function planModel(
+  { name, documents }: Domain,
+  settings: TopicSettings,
+): { lda: Lda; patentCount: number } | string {
   const { starts, documentFrequencies } = documents;
   const patentCount = indices(starts.length - 1).filter((at) => starts[at + 1] > starts[at]).length;
-  if (patentCount === 0) return 'there are no usable words (the text is empty, or all stop words and numbers)';
+  if (patentCount === 0) return NO_USABLE_WORDS;
   if (patentCount < FEWEST_PATENTS) return `too few patents (${patentCount} with words; topics need ${FEWEST_PATENTS})`;
   const termCount = documentFrequencies.findLastIndex((frequency) => frequency >= settings.minDf) + 1;
-  if (termCount === 0) return `no word is in ${settings.minDf} or more patents (lower minDf, or --min-df)`;
-  const topicCount = topicsFor(patentCount, settings);
+  if (termCount === 0) return `no word is in ${settings.minDf} or more patents (lower the least document frequency)`;
+  const topicCount = topicsFor(name, patentCount, settings);
   const { alpha, beta } = settings;
   return { lda: { termCount, topicCount, width: widthOf(topicCount), alpha, beta }, patentCount };
 }
@@ -88,7 +95,7 @@ export async function fitDomain(
   settings: TopicSettings,
   run: Run,
 ): Promise<DomainTopics> {
-  const { name, documents } = domain;
+  const { name, documents, depth } = domain;
   const { lda, patentCount } = plan;
   const { topicCount } = lda;
   // Counted on a thread that would otherwise wait for the shards and the first sweep.
@@ -97,10 +104,9 @@ export async function fitDomain(
   const bags = bagsOf(documents);
   refuseIfTooLarge(lda, bags.terms.length, run);
   const request = { bags, allTerms: documents.terms.length, lda, engine: settings.engine, sweeps: settings.sweeps };
-  const { counts, sweeps, converged } = await placeFit(request, run);
-  if (converged === false) {
-    run.onNotice(`The topics of domain "${name}" had not converged after ${sweeps} sweeps. Allow more with --sweeps.`);
-  }
+  const { counts, sweeps, converged, fall } = await placeFit(request, run);
+  if (converged === false) run.notify('topics-not-converged', { domain: name, sweeps });
+  if (fall) run.notify('likelihood-fell', { domain: name, ...fall });
   const { phi, sizes } = await toTopics(counts, lda);
   const coded = await runTask(
     topSignaturesTask,
@@ -110,9 +116,9 @@ export async function fitDomain(
   const years = await countYears(
     domain,
     coded.map((ofTopic) => ofTopic.map(({ words }) => words)),
-    run,
+    { ...run, keepStrayYears: settings.keepStrayYears },
   );
   const terms = documents.terms.slice(0, lda.termCount);
   const signatures = coded.map((ofTopic) => ofTopic.map((signature) => spell(signature, terms)));
-  return { name, patentCount, topicCount, terms, phi, sizes, signatures, years, sweeps, converged };
+  return { name, depth, patentCount, topicCount, terms, phi, sizes, signatures, years, sweeps, converged };
 }

@@ -1,16 +1,22 @@
 import { collect, mapAhead } from '../compute/tasks.js';
 import { loadTensors } from '../compute/tensors.js';
 import type { Patents } from '../corpus/patent.js';
+import { refuseUnknownDomains } from '../options/by-domain.js';
+import { startCall } from '../options/check-options.js';
+import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
-import { startRun } from '../run/run.js';
-import type { Corpus } from '../words/corpus.js';
+import { aboutOf } from '../tables/result.js';
+import { listObstacles } from '../wording/obstacles.js';
+import { noticeDepth, type Corpus } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
-import type { WordOptions } from '../words/options.js';
+import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
 import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
-import { settleTopicOptions, type TopicOptions } from './settings.js';
+import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from './settings.js';
 
 export interface FitTopicsOptions extends WordOptions, TopicOptions {}
+
+export const FIT_TOPICS_OPTIONS: Schema<FitTopicsOptions> = { ...TOPIC_OPTIONS, ...WORD_OPTIONS };
 
 /** Enough to keep the threads busy during a merge, and few enough to fit in memory. */
 const DOMAINS_AT_ONCE = 3;
@@ -23,29 +29,33 @@ const DOMAINS_AT_ONCE = 3;
  * model.summary();
  */
 export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOptions = {}): Promise<TopicModel> {
-  const run = startRun(options);
-  const settings = settleTopicOptions({ ...options, ...run });
-  const corpus = await encodePatents(patents, { ...options, ...run });
-  const obstacles: string[] = [];
-  const fit = async (name: string): Promise<DomainTopics[]> => {
+  const call = startCall('fitTopics', FIT_TOPICS_OPTIONS, options);
+  const settings = settleTopicOptions(call);
+  const corpus = await encodePatents(patents, call);
+  const names = corpus.domainNames;
+  refuseUnknownDomains('topics', call.topics, names);
+  const fit = async (name: string): Promise<DomainTopics | string> => {
     const domain = corpus.domain(name);
     const plan = planModel(domain, settings);
-    if (typeof plan !== 'string') return [await fitDomain(domain, plan, settings, run)];
-    obstacles.push(corpus.domainNames.length > 1 ? `in domain "${name}", ${plan}` : plan);
-    return [];
+    if (typeof plan === 'string') return plan;
+    noticeDepth(domain, call);
+    return fitDomain(domain, plan, settings, call);
   };
-  const domains = (await collect(mapAhead(corpus.domainNames, run.cluster?.capacity ?? DOMAINS_AT_ONCE, fit))).flat();
-  const causes = obstacles.slice(0, 5).join('; ') + (obstacles.length > 5 ? `; and ${obstacles.length - 5} more` : '');
-  if (domains.length === 0)
-    throw new InputError(`Cannot fit topics to ${corpus.name}: ${causes || 'there are no patents'}.`);
-  if (obstacles.length > 0) run.onNotice(`Some domains have no topics: ${causes}.`);
+  const fits = await collect(mapAhead(names, call.cluster?.capacity ?? DOMAINS_AT_ONCE, fit));
+  const domains = fits.filter((fitted) => typeof fitted !== 'string');
+  const obstacles = fits.flatMap((cause, at) => (typeof cause === 'string' ? { domain: names[at], cause } : []));
+  if (domains.length === 0) {
+    const causes = names.length > 1 ? listObstacles(obstacles) : (obstacles[0]?.cause ?? 'there are no patents');
+    throw new InputError(`Cannot fit topics to ${corpus.name}: ${causes}.`);
+  }
+  if (obstacles.length > 0) call.notify('domains-without-topics', { obstacles });
 
   const topics = domains.length === 1 ? domains[0].topicCount : settings.topics;
-  const { stopWords } = options;
   const backend = (await loadTensors()).getBackend();
-  return new TopicModel(domains, {
-    settings: { data: corpus.name, ...settings, topics, ...(stopWords && { stopWords }), backend },
-    notices: run.notices,
-    noticeData: run.noticeData,
-  });
+  const about = aboutOf({ data: corpus.name, ...settings, topics, ...corpus.settings, backend }, call);
+  return new TopicModel(
+    domains,
+    about,
+    obstacles.map(({ domain }) => domain),
+  );
 }

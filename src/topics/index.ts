@@ -3,5 +3,10 @@ export { inferTopics, type InferTopicsOptions } from './infer-topics.js';
 export { TopicModel } from './model.js';
 export { loadModel, saveModel } from './model-file.js';
 export type { TopicOptions } from './settings.js';
-export { countSignatures, findSignatures } from './signatures.js';
+export {
+  countSignatures,
+  findSignatures,
+  type CountSignaturesOptions,
+  type FindSignaturesOptions,
+} from './signatures.js';
 export { writeWeights } from './weights-file.js';

@@ -1,35 +1,42 @@
 import type { Patents } from '../corpus/patent.js';
-import { startRun } from '../run/run.js';
-import { toColumns, toResult, type Result } from '../tables/result.js';
+import { startCall } from '../options/check-options.js';
+import type { Schema } from '../options/schema.js';
+import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
+import { noticeDepth } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
-import type { WordOptions } from '../words/options.js';
+import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
+import { wordsFor } from './fitted-words.js';
 import { inferMixtures } from './mixtures.js';
-import { checkModel, type TopicModel } from './model.js';
+import { checkModel, MODEL_OPTION, type TopicModel } from './model.js';
 
 export interface InferTopicsOptions extends WordOptions {
   model: TopicModel;
 }
+
+const INFER_OPTIONS: Schema<InferTopicsOptions> = { model: MODEL_OPTION, ...WORD_OPTIONS };
 
 /**
  * Each patent's mix of topics, θ: `id`, `kind`, `domain`, `year`, `topic` and `share`, which is p(topic | patent).
  * The patents need not be those that the model was fitted on. One with none of its words has one row, of nulls.
  */
 export async function inferTopics(patents: Patents, options: InferTopicsOptions): Promise<Result> {
-  const run = startRun(options);
   const model = checkModel(options?.model);
-  const corpus = await encodePatents(patents, { ...options, ...run, stopWords: options.stopWords ?? model.stopWords });
+  const run = startCall('inferTopics', INFER_OPTIONS, options, settingsOf(model));
+  const corpus = await encodePatents(patents, { ...run, ...wordsFor(run, model) });
   const listed = corpus.patents.map((): { topic: number | null; share: number | null }[] => [
     { topic: null, share: null },
   ]);
   const domainOf: string[] = [];
   for (const name of corpus.domainNames) {
-    const { documents, rows } = corpus.domain(name);
+    const domain = corpus.domain(name, undefined, model.depthOf(name));
+    const { documents, rows } = domain;
     const topics = model.topicsOf(name);
     for (const row of rows) domainOf[row] = topics?.name ?? name;
     if (!topics) {
-      run.onNotice(`The model has no topics for domain "${name}".`);
+      run.notify('domain-not-in-model', { domain: name });
       continue;
     }
+    noticeDepth(domain, run);
     let next = 0;
     for await (const mixtures of inferMixtures(documents, topics, model.about.settings.alpha as number, run)) {
       for (const mixture of mixtures) {

@@ -1,8 +1,11 @@
+import type { OptionSpec } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { DISPLAY } from '../tables/display.js';
 import { toColumns, toResult, type About, type Result } from '../tables/result.js';
+import type { Depth } from '../words/depth.js';
 import type { DomainTopics } from './fit-domain.js';
 import { isBigram, type Signature } from './top-signatures.js';
+import type { YearlyCounts } from './yearly-counts.js';
 
 const WORDS_IN_LABEL = 3;
 const TERMS_IN_SUMMARY = 10;
@@ -27,6 +30,11 @@ export function signatureRows<Topic>(domain: string, topic: Topic, signatures: S
   });
 }
 
+/** The counts of the topic at one position as rows of the count table. */
+export function countRows(domain: string, topic: unknown, years: YearlyCounts, at: number): Record<string, unknown>[] {
+  return years.counts[at].map((count, year) => ({ domain, topic, year: years.firstYear + year, count }));
+}
+
 export const SIGNATURE_COLUMNS = ['domain', 'topic', 'type', 'rank', 'term', 'probability'];
 export const COUNT_COLUMNS = ['domain', 'topic', 'year', 'count'];
 
@@ -34,13 +42,15 @@ export const COUNT_COLUMNS = ['domain', 'topic', 'year', 'count'];
 export class TopicModel {
   constructor(
     readonly domains: readonly DomainTopics[],
-    /** The settings, engine and tensor backend that made the model. */
+    /** The settings, engine and tensor backend that made the model. Patents that it scores are read with its word settings. */
     readonly about: About,
+    /** The domains of its input that were too small or too empty for topics. */
+    readonly domainsWithoutTopics: readonly string[] = [],
   ) {}
 
-  /** The user's own stop words, if the model was fitted with some. Patents that it scores are read with them too. */
-  get stopWords(): string[] | undefined {
-    return this.about.settings.stopWords as string[] | undefined;
+  /** Whether its timeline reaches to years that are far from all others. */
+  get keepsStrayYears(): boolean {
+    return this.about.settings.keepStrayYears === true;
   }
 
   /** A row for each topic: `domain`, `topic`, `label`, `share` of all words, and its top `words` and `bigrams`. */
@@ -89,20 +99,19 @@ export class TopicModel {
       throw new InputError('Trends need years, and no patent of this model has one. Add a "year" or "date" column.');
     }
     return this.table(COUNT_COLUMNS, ({ name, years }, topic) =>
-      years
-        ? years.counts[topic].map((count, at) => ({
-            domain: name,
-            topic: topic + 1,
-            year: years.firstYear + at,
-            count,
-          }))
-        : [],
+      years ? countRows(name, topic + 1, years, topic) : [],
     );
   }
 
-  /** The topics for a domain: those of its name or, if the model has only one domain, those. */
+  /** The topics for a domain: those of its name or, if the model's input had only one domain, those. */
   topicsOf(domain: string): DomainTopics | undefined {
-    return this.domains.length === 1 ? this.domains[0] : this.domains.find(({ name }) => name === domain);
+    const hadOne = this.domains.length + this.domainsWithoutTopics.length === 1;
+    return hadOne ? this.domains[0] : this.domains.find(({ name }) => name === domain);
+  }
+
+  /** The depth to which a domain's patents are cut, as the model's were. Undefined where the model sets none. */
+  depthOf(domain: string): Depth | undefined {
+    return this.about.settings.equalTerms ? this.topicsOf(domain)?.depth : undefined;
   }
 
   [DISPLAY](): Result {
@@ -120,3 +129,5 @@ export function checkModel(model: TopicModel): TopicModel {
   if (model instanceof TopicModel) return model;
   throw new InputError('Expected a model from `await fitTopics(…)` or `await loadModel(…)`.');
 }
+
+export const MODEL_OPTION: OptionSpec = { check: (value) => checkModel(value as TopicModel) };

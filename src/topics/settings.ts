@@ -1,10 +1,13 @@
-import { choose, positiveNumber, wholeNumber } from '../run/errors.js';
-import { presetOf } from '../run/preset.js';
+import { keepsStrayYears, TIMELINE_OPTIONS, type TimelineOptions } from '../corpus/stray-years.js';
+import { byDomain, inDomain, type ByDomain } from '../options/by-domain.js';
+import { between, oneOf, positive, whole } from '../options/kinds.js';
+import { PRESET_OPTION } from '../options/run-options.js';
+import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { engines, type EngineName } from './fit-counts.js';
 
-export interface TopicOptions {
-  /** K. Default: one for every 200 patents of a domain, and at least 4. */
-  topics?: number;
+export interface TopicOptions extends TimelineOptions {
+  /** K, for all domains or by their names. Default: one for every 200 patents of a domain, and at least 4. */
+  topics?: ByDomain<number>;
   /** Caps that default, for large domains. */
   mostTopics?: number;
   /** The prior of each topic in a patent. Lower gives patents fewer topics. Default: 0.1. */
@@ -21,36 +24,56 @@ export interface TopicOptions {
   preset?: 'paper';
 }
 
+const MOST_TOPICS = 5000;
+
+/** The engines multiply priors in float32, where more extreme ones underflow or overflow. */
+function prior(what: string): OptionSpec {
+  const [sign, size] = [positive(what), between(what, 1e-12, 1e6)];
+  return { ...size, check: (value, name) => size.check(sign.check(value, name), name) };
+}
+
+export const TOPIC_OPTIONS: Schema<TopicOptions> = {
+  topics: withFlag(
+    byDomain(whole('The number of topics', 2, MOST_TOPICS)),
+    '--topics <k>',
+    'the number of topics (default: patents / 200, at least 4)',
+  ),
+  mostTopics: whole('The most topics', 2, MOST_TOPICS),
+  alpha: withFlag(prior('Alpha'), '--alpha <x>', 'the prior of each topic in a patent (default: 0.1)'),
+  beta: withFlag(prior('Beta'), '--beta <x>', 'the prior of each word in a topic (default: 0.01)'),
+  engine: withFlag(
+    oneOf('engine', engines),
+    '--engine <name>',
+    "variational (the default) or gibbs (the paper's AD-LDA)",
+  ),
+  sweeps: withFlag(
+    whole('The number of sweeps', 2),
+    '--sweeps <n>',
+    'the number of Gibbs sweeps, or the most variational ones (default: 100)',
+  ),
+  minDf: withFlag(
+    whole('The least document frequency', 1),
+    '--min-df <n>',
+    'leave words in fewer patents out of the topics (default: 2)',
+  ),
+  ...TIMELINE_OPTIONS,
+  preset: PRESET_OPTION,
+};
+
 /** The options with their defaults filled in. `topics` is null when each domain's size decides. */
-export interface TopicSettings {
-  topics: number | null;
-  mostTopics: number;
-  alpha: number;
-  beta: number;
-  engine: EngineName;
-  minDf: number;
-  sweeps: number;
+export interface TopicSettings extends Required<Omit<TopicOptions, 'topics' | 'preset'>> {
+  topics: ByDomain<number> | null;
   seed: number;
 }
 
-const MOST_TOPICS = 5000;
-
 export function settleTopicOptions(options: TopicOptions & { seed: number }): TopicSettings {
-  const paper = presetOf(options) === 'paper';
-  const engine = choose('engine', options.engine ?? (paper ? 'gibbs' : 'variational'), engines);
-  return {
-    topics: options.topics === undefined ? null : wholeNumber('The number of topics', options.topics, 2, MOST_TOPICS),
-    mostTopics: wholeNumber('The most topics', options.mostTopics ?? MOST_TOPICS, 2, MOST_TOPICS),
-    alpha: positiveNumber('Alpha', options.alpha ?? 0.1),
-    beta: positiveNumber('Beta', options.beta ?? 0.01),
-    engine,
-    minDf: wholeNumber('The least document frequency', options.minDf ?? (paper ? 1 : 2), 1),
-    sweeps: wholeNumber('The number of sweeps', options.sweeps ?? engines[engine].sweeps, 2),
-    seed: options.seed,
-  };
+  const isPaper = options.preset === 'paper';
+  const { topics = null, mostTopics = MOST_TOPICS, alpha = 0.1, beta = 0.01, minDf = isPaper ? 1 : 2, seed } = options;
+  const { engine = isPaper ? 'gibbs' : 'variational', sweeps = engines[engine].sweeps } = options;
+  return { topics, mostTopics, alpha, beta, engine, minDf, sweeps, seed, keepStrayYears: keepsStrayYears(options) };
 }
 
 /** A domain's K: unless it is set, the paper's density of 200 patents for each topic. */
-export function topicsFor(patentCount: number, { topics, mostTopics }: TopicSettings): number {
-  return topics ?? Math.min(Math.max(Math.round(patentCount / 200), 4), mostTopics);
+export function topicsFor(domain: string, patentCount: number, { topics, mostTopics }: TopicSettings): number {
+  return inDomain(topics, domain) ?? Math.min(Math.max(Math.round(patentCount / 200), 4), mostTopics);
 }

@@ -44,6 +44,12 @@ export interface SweepOutput<Memory> extends ShardState<Memory> {
   logLikelihood: number;
 }
 
+/** A sweep, numbered from 1, and the log-likelihood per token that it lost. */
+export interface Fall {
+  sweep: number;
+  fall: number;
+}
+
 /** A way to fit LDA by sweeping shards apart and then merging their changes. */
 export interface Engine<Memory> {
   task: Task<SweepInput<Memory>, SweepOutput<Memory>>;
@@ -54,6 +60,8 @@ export interface Engine<Memory> {
   averaged: number;
   /** Sweeps still needed, going by the log-likelihood per token after each so far; 0 is converged. */
   sweepsLeft?(history: number[], workload: Workload, lda: Lda): number;
+  /** The sweep that lost the most log-likelihood, if it lost more than the engine's tolerance. */
+  worstFall?(history: number[], workload: Workload, lda: Lda): Fall | undefined;
 }
 
 export interface MatrixFunctions {

@@ -106,8 +106,14 @@ export const variational: Engine<Float32Array> = {
   averaged: 0,
   sweepsLeft(history, workload, lda) {
     if (history.length < FEWEST_SWEEPS) return 2 * FEWEST_SWEEPS - history.length;
-    const gain = Math.abs(history[history.length - 1] - history[history.length - 2]);
+    // A fall is no convergence either: the fit goes on, and `worstFall` reports it.
+    const change = Math.abs(history[history.length - 1] - history[history.length - 2]);
     // Gains fall roughly with the square of the sweep's number.
-    return Math.max(Math.ceil(history.length * (Math.sqrt(gain / tolerance(workload, lda)) - 1)), 0);
+    return Math.max(Math.ceil(history.length * (Math.sqrt(change / tolerance(workload, lda)) - 1)), 0);
+  },
+  worstFall(history, workload, lda) {
+    // The first sweep covers one shard only, so the second is not compared with it.
+    const falls = history.slice(2).map((after, at) => ({ sweep: at + 3, fall: history[at + 1] - after }));
+    return falls.filter(({ fall }) => fall > tolerance(workload, lda)).sort((a, b) => b.fall - a.fall)[0];
   },
 };

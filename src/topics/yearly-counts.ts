@@ -1,11 +1,13 @@
 import { PairIndex } from '../compute/pair-index.js';
 import { runTask } from '../compute/tasks.js';
+import { settleTimeline, type TimelineOptions } from '../corpus/stray-years.js';
+import { isStray } from '../corpus/timeline.js';
 import type { Run } from '../run/run.js';
 import { defineTask } from '../run/task.js';
 import { indices } from '../collections/indices.js';
 import type { Domain } from '../words/corpus.js';
 
-/** How often each topic's signatures occur in each year, from a domain's first year with words to its last. */
+/** How often each topic's signatures occur in each year, from a domain's first year with words to its last, but for stray years. */
 export interface YearlyCounts {
   firstYear: number;
   /** For each topic, a count for each year. A year without patents has 0. */
@@ -59,19 +61,25 @@ function findThinEnd(dated: { year: number | null; date: string | null }[]): str
 }
 
 /** Counts the signatures in all of a domain's patents of each year. Null if no patent has both words and a year. */
-export async function countYears(domain: Domain, signatures: number[][][], run: Run): Promise<YearlyCounts | null> {
+export async function countYears(
+  domain: Domain,
+  signatures: number[][][],
+  run: TimelineOptions & Run,
+): Promise<YearlyCounts | null> {
   const {
     patents,
     documents: { starts, tokens, terms },
   } = domain;
-  const dated = indices(patents.length).filter((at) => patents[at].year !== null && starts[at + 1] > starts[at]);
+  const timeline = settleTimeline(domain.name, patents, run);
+  const isDated = (at: number): boolean => patents[at].year !== null && !isStray(patents[at].year, timeline);
+  const dated = indices(patents.length).filter((at) => isDated(at) && starts[at + 1] > starts[at]);
   if (dated.length === 0) return null;
   // A domain's patents are in order of year, so each year is one run of tokens.
   const firstYear = patents[dated[0]].year as number;
   const yearStarts: number[] = [];
   for (const at of dated)
     while (firstYear + yearStarts.length <= (patents[at].year as number)) yearStarts.push(starts[at]);
-  yearStarts.push(tokens.length);
+  yearStarts.push(starts[dated[dated.length - 1] + 1]);
   const counts = await runTask(countByYearTask, { tokens, termCount: terms.length, yearStarts, signatures }, run);
   return { firstYear, counts, thinEnd: findThinEnd(dated.map((at) => patents[at])) };
 }

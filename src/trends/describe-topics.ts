@@ -1,6 +1,7 @@
-import { toResult, type Columns, type Result } from '../tables/result.js';
-import type { TopicModel } from '../topics/model.js';
-import { fitTrends, type TrendOptions } from './fit-trends.js';
+import { startCall } from '../options/check-options.js';
+import { settingsOf, toResult, type Columns, type Result } from '../tables/result.js';
+import { checkModel, type TopicModel } from '../topics/model.js';
+import { fitTrends, TREND_OPTIONS, type TrendOptions } from './fit-trends.js';
 import { judgeNoise } from './noise.js';
 import { toSeries } from './series.js';
 
@@ -11,9 +12,10 @@ const BARS = '▁▄█';
  * as bars such as `▁▁▄██`, and the noise filter's `verdict`. Without years, it is the summary alone.
  */
 export async function describeTopics(model: TopicModel, options: TrendOptions = {}): Promise<Result> {
+  const call = startCall('describeTopics', TREND_OPTIONS, options, settingsOf(checkModel(model)));
   const summary = model.summary();
   if (model.domains.every(({ years }) => years === null)) return summary;
-  const trends = await fitTrends(model, options);
+  const trends = await fitTrends(model, call);
   const series = new Map(toSeries(trends, 'level').map((ofDomain) => [ofDomain.domain, ofDomain]));
   const rows = model.domains.flatMap(({ name, sizes }) =>
     sizes.map((_, topic) => ({

@@ -1,6 +1,10 @@
 import { loadTensors } from '../compute/tensors.js';
-import { choose } from '../run/errors.js';
-import { startRun, type Run, type RunOptions } from '../run/run.js';
+import { startCall } from '../options/check-options.js';
+import { oneOf } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type Schema } from '../options/schema.js';
+import { InputError } from '../run/errors.js';
+import type { Run, RunOptions } from '../run/run.js';
 import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
 import type { Row, TableLike } from '../tables/table-like.js';
 import type { DomainTopics } from '../topics/fit-domain.js';
@@ -15,7 +19,7 @@ export const trendModels = {
   async mmpp(series: number[][], run: Run): Promise<Trend[]> {
     const fits = await fitMmpp(series, run.signal);
     const unsettled = fits.filter(({ converged }) => !converged).length;
-    if (unsettled > 0) run.onNotice(`The MMPP fit of ${unsettled} of ${fits.length} topics had not converged.`);
+    if (unsettled > 0) run.notify('trends-not-converged', { count: unsettled, topics: fits.length });
     return fits;
   },
   binning: async (series: number[][]): Promise<Trend[]> => series.map(binCounts),
@@ -26,11 +30,20 @@ export type TrendModel = keyof typeof trendModels;
 export interface TrendOptions extends RunOptions {
   /** `'mmpp'`, a three-state Poisson hidden Markov model (the default), or `'binning'`, three bins of equal width. */
   method?: TrendModel;
+  /** The same as `method`, by the name that it has in `rankPatents` and in `about.settings`. */
+  trend?: TrendModel;
 }
 
+export const TREND_MODEL = oneOf('trend model', trendModels);
+
+export const TREND_OPTIONS: Schema<TrendOptions> = {
+  method: TREND_MODEL,
+  trend: withFlag(TREND_MODEL, '--trend <name>', 'how counts become levels: mmpp (the default) or binning'),
+  ...RUN_OPTIONS,
+};
+
 export function noticeThinEnd({ name, years }: DomainTopics, run: Run): void {
-  if (!years?.thinEnd) return;
-  run.onNotice(`In domain "${name}", ${years.thinEnd}. A year that is only partly covered reads as a decline.`);
+  if (years?.thinEnd) run.notify('thin-last-year', { domain: name, cause: years.thinEnd });
 }
 
 /**
@@ -38,8 +51,9 @@ export function noticeThinEnd({ name, years }: DomainTopics, run: Run): void {
  * 3 bursty) and the level's `rate`. Takes a model, or any table of `topic`, `year` and `count`.
  */
 export async function fitTrends(counts: TopicModel | TableLike, options: TrendOptions = {}): Promise<Result> {
-  const run = startRun(options);
-  const method = choose('trend model', options.method ?? 'mmpp', trendModels);
+  const run = startCall('fitTrends', TREND_OPTIONS, options, settingsOf(counts));
+  const { trend, method = trend ?? 'mmpp' } = run;
+  if (trend && trend !== method) throw new InputError('`method` and `trend` are one setting. Give only one of them.');
   const model = counts instanceof TopicModel ? counts : null;
   model?.domains.forEach((topics) => noticeThinEnd(topics, run));
   const rows: Row[] = [];

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { loadTensors, type Tensors } from '../compute/tensors.js';
 import { indices } from '../collections/indices.js';
+import { InputError } from '../run/errors.js';
 import { improveChains, LEAST_RATE, poissonDeviances, type Chain } from './baum-welch.js';
 import { binCounts, LEVELS, type Trend } from './binning.js';
 
@@ -18,7 +19,35 @@ const MOST_STEPS = 300;
 const TOLERANCE = 2e-4;
 const FLOAT32_NOISE = 1e-6;
 
+export const MOST_COUNT = 1e15;
+
 const STATES = indices(LEVELS);
+
+const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);
+
+/** The series as plain arrays, if they are equally long lists of counts. */
+function checkSeries(series: readonly ArrayLike<number>[]): number[][] {
+  if (!Array.isArray(series) || !Array.from(series).every(isList)) {
+    throw new InputError(
+      'fitMmpp takes a list of series, each a list of counts. For one series, write fitMmpp([counts]).',
+    );
+  }
+  return series.map((given: ArrayLike<number>, at) => {
+    const what = `fitMmpp, series ${at + 1}`;
+    if (given.length === 0) throw new InputError(`${what} is empty.`);
+    if (given.length !== series[0].length) {
+      throw new InputError(
+        `${what} has ${given.length} counts and the first ${series[0].length}. All must be equally long.`,
+      );
+    }
+    return Array.from(given, (count) => {
+      if (typeof count === 'number' && count >= 0 && count <= MOST_COUNT) return count;
+      throw new InputError(
+        `${what}: a count must be a number from 0 to 10¹⁵, not ${typeof count === 'string' ? `"${count}"` : count}.`,
+      );
+    });
+  });
+}
 
 function firstChain(counts: readonly number[]): Chain {
   return {
@@ -76,7 +105,12 @@ function deviancesOf(tf: Tensors, series: (readonly number[])[], chains: Chain[]
  * Fits a three-state Poisson hidden Markov model to each of several equally long series, all in one batch of tensors.
  * A series leaves the batch once it has converged, so its fit does not depend on the others.
  */
-export async function fitMmpp(series: (readonly number[])[], signal?: AbortSignal): Promise<MmppFit[]> {
+export async function fitMmpp(given: readonly ArrayLike<number>[], signal?: AbortSignal): Promise<MmppFit[]> {
+  const series = checkSeries(given);
+  if (signal != null && typeof signal.throwIfAborted !== 'function') {
+    throw new InputError('fitMmpp has no options: its second argument is an AbortSignal.');
+  }
+  if (series.length === 0) return [];
   const tf = await loadTensors();
   const fits = series.map((counts) => ({
     counts,

@@ -2,6 +2,7 @@ import { InputError, wholeNumber } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
 import { LEVELS } from './binning.js';
+import { MOST_COUNT } from './mmpp.js';
 
 /** The topics of one domain, each with a value for every year of the domain's timeline. */
 export interface DomainSeries {
@@ -20,7 +21,7 @@ const MOST_YEARS = 2000;
 export function toSeries(table: TableLike, column: 'count' | 'level', absent?: number): DomainSeries[] {
   const what = `The table of ${column}s`;
   const rows = rowsWith<Row>(table, what, ['topic', 'year', column]);
-  const [least, most] = column === 'level' ? [1, LEVELS] : [0, Infinity];
+  const [least, most] = column === 'level' ? [1, LEVELS] : [0, MOST_COUNT];
   rows.forEach((row, at) => {
     wholeNumber(`${what}, row ${at + 1}: year`, row.year as number, 0);
     wholeNumber(`${what}, row ${at + 1}: ${column}`, row[column] as number, least, most);

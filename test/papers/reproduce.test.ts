@@ -64,7 +64,7 @@ test('every exhibit is written in every format, and the manifest says how', () =
     seed: 7,
     versions: { node: process.versions.node },
   });
-  expect(manifest.exhibits[3].settings.methods['MGTF, σ = 10']).toMatchObject({ engine: 'gibbs', seed: 7 });
+  expect(manifest.exhibits[3].settings.cells['MGTF, σ = 10']).toMatchObject({ engine: 'gibbs', seed: 7 });
   expect(read('hu-table-3.tex')).toMatch(/\\caption\{.*Data: small\.csv\.\}/);
 });
 

@@ -36,8 +36,7 @@ export const TOPICS_NOTICES = {
   },
   'likelihood-fell': {
     say: ({ domain, sweep, fall }: { domain: string; sweep: number; fall: number }) =>
-      `The fit of domain "${domain}" got worse: after sweep ${sweep}, its log-likelihood fell by ` +
-      `${fall.toPrecision(2)} per word and did not recover.`,
+      `The fit of domain "${domain}" got worse in sweep ${sweep}: its log-likelihood fell by ${fall.toPrecision(2)} per word.`,
     cure: { option: 'engine', say: (option) => `Compare it with a fit that has ${option} set to gibbs.` },
   },
   'terms-not-found': {

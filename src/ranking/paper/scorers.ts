@@ -1,15 +1,16 @@
 import { loadTensors } from '../../compute/tensors.js';
-import { choose } from '../../run/errors.js';
+import { boolean } from '../../options/kinds.js';
+import type { Schema } from '../../options/schema.js';
 import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
 import { labelOf } from '../../topics/model.js';
 import type { YearlyCounts } from '../../topics/yearly-counts.js';
-import { noticeThinEnd, trendModels, type TrendModel } from '../../trends/fit-trends.js';
+import { noticeThinEnd, TREND_MODEL, type TrendModel } from '../../trends/fit-trends.js';
 import { judgeNoise } from '../../trends/noise.js';
 import { REASONS, shareScore, sumTopics } from './sums.js';
-import { topicalDomain, type ModelOptions } from './topics.js';
-import type { Scorer, Scores } from '../scorer.js';
-import { scoreLevels, settleWindow, type WindowName, type WindowOptions } from './windows.js';
+import { MODEL_OPTIONS, noticeFitted, topicalDomain, type ModelOptions } from './topics.js';
+import type { ScorerEntry, Scores } from '../scorer.js';
+import { scoreLevels, settleWindow, WINDOW_OPTIONS, type WindowName, type WindowOptions } from './windows.js';
 
 /** The three choices that set the paper's configurations apart. */
 export interface PaperConfiguration {
@@ -22,6 +23,13 @@ export interface PaperConfiguration {
 
 export interface PaperOptions extends ModelOptions, WindowOptions, Partial<PaperConfiguration> {}
 
+export const PAPER_OPTIONS: Schema<PaperOptions> = {
+  ...MODEL_OPTIONS,
+  ...WINDOW_OPTIONS,
+  trend: TREND_MODEL,
+  filter: boolean,
+};
+
 /** The paper's Table 2. */
 export const PAPER_CONFIGURATIONS = {
   BR: { trend: 'binning', filter: false, window: 'rectangular' },
@@ -30,8 +38,22 @@ export const PAPER_CONFIGURATIONS = {
   MGTF: { trend: 'mmpp', filter: true, window: 'gaussian' },
 } satisfies Record<string, PaperConfiguration>;
 
+/** A model or the paper's preset asks for the paper's full method. */
+export function impliedMethod({ model, preset }: PaperOptions): 'MGTF' | undefined {
+  return model || preset ? 'MGTF' : undefined;
+}
+
+/** A configuration with the options that override it. */
+export function settleConfiguration(
+  named: PaperConfiguration,
+  options: PaperOptions,
+): PaperConfiguration & Required<WindowOptions> {
+  const { trend = named.trend, filter = named.filter, window = named.window, sigma } = options;
+  return { trend, filter, ...settleWindow({ window, sigma }) };
+}
+
 function withoutScores({ name, patents }: Domain, reason: string, settings: Scores['settings'], run: Run): Scores {
-  run.onNotice(`Domain "${name}" has no scores: ${reason}.`);
+  run.notify('domain-without-scores', { domain: name, cause: reason });
   const none = (): Float64Array => new Float64Array(patents.length).fill(NaN);
   return {
     score: none(),
@@ -48,11 +70,9 @@ function reasonOfYear(year: number, yearCount: number): string | null {
 }
 
 async function scoreByTopics(domain: Domain, named: PaperConfiguration, options: PaperOptions & Run): Promise<Scores> {
-  const trend = choose('trend model', options.trend ?? named.trend, trendModels);
-  const filter = options.filter ?? named.filter;
-  const window = settleWindow({ window: options.window ?? named.window, sigma: options.sigma });
   const tf = await loadTensors();
-  const own = { trend, filter, ...window, backend: tf.getBackend() };
+  const own = { ...settleConfiguration(named, options), backend: tf.getBackend() };
+  const { trend, filter } = own;
   const topical = await topicalDomain(domain, options);
   if (typeof topical === 'string') return withoutScores(domain, topical, own, options);
 
@@ -62,13 +82,8 @@ async function scoreByTopics(domain: Domain, named: PaperConfiguration, options:
   const yearCount = levels[0].length;
   const verdicts = levels.map((ofTopic) => (filter ? judgeNoise(ofTopic).verdict : 'kept'));
   noticeThinEnd(topics, options);
-  if (yearCount < 3) {
-    options.onNotice(
-      `Domain "${domain.name}" spans under three years, and the paper's method scores neither the first nor the last.`,
-    );
-  } else if (!verdicts.includes('kept')) {
-    options.onNotice(`Every topic of domain "${domain.name}" was filtered as noise, so all its scores are 0.`);
-  }
+  if (yearCount < 3) options.notify('too-few-years', { domain: domain.name });
+  else if (!verdicts.includes('kept')) options.notify('all-topics-filtered', { domain: domain.name });
 
   const years = domain.patents.map(({ year }) => (year as number) - firstYear);
   const unscored = years.map((year, at) => (dominant[at] ? reasonOfYear(year, yearCount) : REASONS.noWords));
@@ -76,7 +91,7 @@ async function scoreByTopics(domain: Domain, named: PaperConfiguration, options:
   const cells = kept.map((ofPatent, at) =>
     unscored[at] ? null : ofPatent.map((topic) => topic * yearCount + years[at]),
   );
-  const topicScores = scoreLevels(tf, levels, window);
+  const topicScores = scoreLevels(tf, levels, own);
   return {
     ...sumTopics(tf, topicScores, cells),
     settings: { ...topical.settings, ...own },
@@ -99,8 +114,15 @@ async function scoreByTopics(domain: Domain, named: PaperConfiguration, options:
 
 /** BR, MR, MRTF and MGTF: four named settings of one pipeline. */
 export const paperScorers = Object.fromEntries(
-  Object.entries(PAPER_CONFIGURATIONS).map(([name, named]): [string, Scorer<PaperOptions>] => [
+  Object.entries(PAPER_CONFIGURATIONS).map(([name, named]): [string, ScorerEntry<PaperOptions>] => [
     name,
-    (domain, options) => scoreByTopics(domain, named, options),
+    {
+      score: (domain, options) => scoreByTopics(domain, named, options),
+      options: PAPER_OPTIONS,
+      check(options) {
+        settleConfiguration(named, options);
+        noticeFitted(options);
+      },
+    },
   ]),
-) as Record<keyof typeof PAPER_CONFIGURATIONS, Scorer<PaperOptions>>;
+) as Record<keyof typeof PAPER_CONFIGURATIONS, ScorerEntry<PaperOptions>>;

@@ -1,12 +1,16 @@
 import { percentilesWithin } from '../../compute/ranks.js';
 import { loadTensors } from '../../compute/tensors.js';
+import { checkOptions } from '../../options/check-options.js';
+import { boolean, checkedLater, records } from '../../options/kinds.js';
+import type { Schema } from '../../options/schema.js';
 import { InputError } from '../../run/errors.js';
 import { groupBy } from '../../collections/group-by.js';
 import { settingsOf, toColumns, toResult, type Result } from '../../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../../tables/table-like.js';
+import { filterTopics } from '../../trends/fit-trends.js';
 import { toSeries } from '../../trends/series.js';
 import { DOMINANT, sumTopics } from './sums.js';
-import { scoreLevels, settleWindow, type WindowOptions } from './windows.js';
+import { scoreLevels, settleWindow, WINDOW_OPTIONS, type WindowOptions } from './windows.js';
 
 const keyOf = (...values: unknown[]): string => JSON.stringify(values);
 const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
@@ -25,18 +29,32 @@ function inDomainOf(others: readonly { domain?: unknown }[], rows: readonly Row[
 export interface ScoreTopicsOptions extends WindowOptions {
   /** Only topics whose `verdict` here is `kept` count; see `filterTopics`. Default: all topics count. */
   verdicts?: TableLike;
+  /** Without `verdicts`, true applies the paper's noise filter to the levels. Default: whether there are verdicts. */
+  filter?: boolean;
 }
+
+const SCORE_TOPICS_OPTIONS: Schema<ScoreTopicsOptions> = {
+  ...WINDOW_OPTIONS,
+  verdicts: checkedLater,
+  filter: boolean,
+  ...records('backend'),
+};
 
 /**
  * Equations 3 to 7: the `novelty` and `influence` of each `topic` in each `year`, from any table of `topic`, `year` and
  * `level`. Novelty is null in the first year and influence in the last. A filtered topic has 0 for both.
  */
-export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions = {}): Promise<Result> {
+export async function scoreTopics(trends: TableLike, given: ScoreTopicsOptions = {}): Promise<Result> {
+  const options = checkOptions('scoreTopics', SCORE_TOPICS_OPTIONS, given, settingsOf(trends));
+  const { filter = options.verdicts !== undefined } = options;
+  if (options.verdicts && !filter)
+    throw new InputError('With `filter: false`, all topics count. Leave out either that or `verdicts`.');
   const tf = await loadTensors();
   const window = settleWindow(options);
   const series = toSeries(trends, 'level');
   const what = 'The table of verdicts';
-  const verdicts = inDomainOf(series, rowsWith<Row>(options.verdicts ?? [], what, ['topic', 'verdict']), what);
+  const judged = options.verdicts ?? (filter ? filterTopics(trends) : []);
+  const verdicts = inDomainOf(series, rowsWith<Row>(judged, what, ['topic', 'verdict']), what);
   const noisy = new Set(
     verdicts.filter(({ verdict }) => verdict !== 'kept').map(({ domain, topic }) => keyOf(domain, topic)),
   );
@@ -56,7 +74,7 @@ export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions
   const settings = {
     ...settingsOf(trends),
     ...window,
-    filter: options.verdicts !== undefined,
+    filter,
     backend: tf.getBackend(),
   };
   return toResult(toColumns(rows, ['domain', 'topic', 'year', 'novelty', 'influence']), settings);
@@ -67,10 +85,12 @@ export async function scoreTopics(trends: TableLike, options: ScoreTopicsOptions
  * their product. `mixtures` is as `inferTopics` gives it, and `topicScores` as `scoreTopics` does.
  */
 export async function scorePatents(mixtures: TableLike, options: { topicScores: TableLike }): Promise<Result> {
+  const settings = { ...settingsOf(options?.topicScores ?? []), ...settingsOf(mixtures) };
+  const { topicScores } = checkOptions('scorePatents', { topicScores: checkedLater }, options, settings);
   const tf = await loadTensors();
   const shares = rowsWith<Row>(mixtures, 'The table of mixtures', ['id', 'year', 'topic', 'share']);
   const what = 'The table of topic scores';
-  const given = rowsWith<Row>(options.topicScores, what, ['topic', 'year', 'novelty', 'influence']);
+  const given = rowsWith<Row>(topicScores, what, ['topic', 'year', 'novelty', 'influence']);
   const scored = inDomainOf(shares, given, what);
   const cellOf = new Map(scored.map(({ domain, topic, year }, cell) => [keyOf(domain, topic, year), cell]));
   const whole = scored.filter(({ novelty, influence }) => novelty != null && influence != null);
@@ -99,6 +119,6 @@ export async function scorePatents(mixtures: TableLike, options: { topicScores: 
       ...toColumns(patents, ['id', 'kind', 'domain', 'year']),
       ...Object.fromEntries(values.map(([name, column]) => [name, Array.from(column, orNull)])),
     },
-    { ...settingsOf(options.topicScores), ...settingsOf(mixtures) },
+    settings,
   );
 }

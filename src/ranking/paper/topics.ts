@@ -1,9 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
+import { inDomain } from '../../options/by-domain.js';
+import { records } from '../../options/kinds.js';
+import type { Schema } from '../../options/schema.js';
 import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
 import { fitDomain, planModel, type DomainTopics } from '../../topics/fit-domain.js';
 import { inferMixtures } from '../../topics/mixtures.js';
-import { checkModel, type TopicModel } from '../../topics/model.js';
-import { settleTopicOptions, type TopicOptions } from '../../topics/settings.js';
+import { MODEL_OPTION, type TopicModel } from '../../topics/model.js';
+import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from '../../topics/settings.js';
 import type { Trend } from '../../trends/binning.js';
 import { trendModels, type TrendModel } from '../../trends/fit-trends.js';
 import { DOMINANT } from './sums.js';
@@ -11,6 +15,26 @@ import { DOMINANT } from './sums.js';
 export interface ModelOptions extends TopicOptions {
   /** Topics and trends that were fitted before, on these patents or others. Default: they are fitted now. */
   model?: TopicModel;
+}
+
+export const MODEL_OPTIONS: Schema<ModelOptions> = {
+  ...TOPIC_OPTIONS,
+  model: MODEL_OPTION,
+  ...records('converged', 'modelData'),
+};
+
+/** Tells of the options that ask for another fit than the model's. */
+export function noticeFitted(options: ModelOptions & Run): void {
+  const { model, topics } = options;
+  if (!model) return;
+  const differs = (name: keyof TopicOptions): boolean =>
+    name === 'topics'
+      ? model.domains.some((fitted) => (inDomain(topics, fitted.name) ?? fitted.topicCount) !== fitted.topicCount)
+      : options[name] !== undefined && !isDeepStrictEqual(options[name], model.about.settings[name]);
+  const settings = (Object.keys(TOPIC_OPTIONS) as (keyof TopicOptions)[]).filter(
+    (name) => name !== 'preset' && differs(name),
+  );
+  if (settings.length > 0) options.notify('model-already-fitted', { settings });
 }
 
 /** A domain's topics as the paper's scorers need them. */
@@ -65,8 +89,8 @@ async function describe(
 /** The domain's topics, from the model or from a fit that is made once for these settings; or why it has none. */
 export function topicalDomain(domain: Domain, options: ModelOptions & Run): Promise<TopicalDomain | string> {
   const known = once(fits, domain, () => new Map());
-  if (options.model !== undefined) {
-    const model = checkModel(options.model);
+  const { model } = options;
+  if (model) {
     const { data, ...settings } = model.about.settings;
     const topics = model.topicsOf(domain.name);
     if (!topics) return Promise.resolve(`the model has no topics for domain "${domain.name}"`);

@@ -1,5 +1,7 @@
 import type { Tensor, Tensors } from '../../compute/tensors.js';
-import { choose, InputError, positiveNumber } from '../../run/errors.js';
+import { oneOf, positive } from '../../options/kinds.js';
+import { withFlag, type Schema } from '../../options/schema.js';
+import { InputError } from '../../run/errors.js';
 
 /** The time decay factor F(Δt) of equations 3 and 4. */
 const windows = {
@@ -16,12 +18,15 @@ export interface WindowOptions {
   sigma?: number;
 }
 
+export const WINDOW_OPTIONS: Schema<WindowOptions> = {
+  window: oneOf('window', windows),
+  sigma: withFlag(positive('Sigma'), '--sigma <years>', "the window of the paper's methods (default: 10)"),
+};
+
 /** A narrower window gives the neighbouring years no weight, and equation 6 divides by it. */
 const LEAST_SIGMA = { rectangular: 1, gaussian: 0.2 };
 
-export function settleWindow(options: WindowOptions): Required<WindowOptions> {
-  const window = choose('window', options.window ?? 'gaussian', windows);
-  const sigma = positiveNumber('Sigma', options.sigma ?? 10);
+export function settleWindow({ window = 'gaussian', sigma = 10 }: WindowOptions): Required<WindowOptions> {
   if (sigma >= LEAST_SIGMA[window]) return { window, sigma };
   throw new InputError(`Sigma must be at least ${LEAST_SIGMA[window]} for a ${window} window, not ${sigma}.`);
 }

@@ -1,6 +1,7 @@
 /** After Arts, Hou and Gomez (2021): a patent matters if later patents reuse the words and bigrams that it coined. */
 import { runTask } from '../../compute/tasks.js';
-import { wholeNumber } from '../../run/errors.js';
+import { whole } from '../../options/kinds.js';
+import type { Schema } from '../../options/schema.js';
 import { defineTask } from '../../run/task.js';
 import { datedTextsOf, daysOf, type DatedTexts } from '../dated-texts.js';
 import type { Scorer } from '../scorer.js';
@@ -10,6 +11,8 @@ export interface ArtsOptions {
   /** For `Arts`: the domain's first years, which only supply the terms that are not new. Default: 1. */
   baselineYears?: number;
 }
+
+export const ARTS_OPTIONS: Schema<ArtsOptions> = { baselineYears: whole('The number of baseline years', 0) };
 
 function countReuse(texts: DatedTexts): { coined: Float64Array; reused: Float64Array } {
   const lists = termsOf(texts);
@@ -38,7 +41,7 @@ export const countReuseTask = defineTask(import.meta.url, 'countReuseTask', coun
 
 /** Sums, over a patent's new terms, 1 + the later patents that use the term: novelty counts terms, influence reuses. */
 export const scoreArts: Scorer<ArtsOptions> = async (domain, options) => {
-  const baselineYears = wholeNumber('The number of baseline years', options.baselineYears ?? 1, 0);
+  const { baselineYears = 1 } = options;
   const texts = datedTextsOf(domain);
   const { coined, reused } = await runTask(countReuseTask, texts, options);
   const inBaseline = (patent: number): boolean => texts.years[patent] < texts.years[0] + baselineYears;

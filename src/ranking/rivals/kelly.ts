@@ -1,13 +1,25 @@
 /** After Kelly, Papanikolaou, Seru and Taddy (2021): a patent matters if it resembles the future more than the past. */
 import { runTask } from '../../compute/tasks.js';
+import { whole } from '../../options/kinds.js';
+import type { Schema } from '../../options/schema.js';
 import { defineTask } from '../../run/task.js';
+import { counted } from '../../wording/counts.js';
 import { bagsOf } from '../../words/documents.js';
 import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-texts.js';
 import { addTo, dot, weigh, type Vectors } from '../neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';
 
-const YEARS_BACK = 5;
-const YEARS_AHEAD = 10;
+export interface KellyOptions {
+  /** For `Kelly`: the years before a patent that its backward similarity covers. Default: 5. */
+  yearsBack?: number;
+  /** For `Kelly`: the years after it that its forward similarity covers. Default: 10. */
+  yearsAhead?: number;
+}
+
+export const KELLY_OPTIONS: Schema<KellyOptions> = {
+  yearsBack: whole('The number of years back', 1),
+  yearsAhead: whole('The number of years ahead', 1),
+};
 
 /** Unit vectors of count × log(earlier patents / (1 + earlier patents with the word)). */
 function backwardVectors(texts: DatedTexts): Vectors {
@@ -26,7 +38,10 @@ function backwardVectors(texts: DatedTexts): Vectors {
 }
 
 /** A sum of cosines is one dot product with the sum of the unit vectors, so no pair is ever formed. */
-function sumSimilarities(texts: DatedTexts): { backward: Float64Array; forward: Float64Array } {
+function sumSimilarities({ texts, yearsBack, yearsAhead }: { texts: DatedTexts } & Required<KellyOptions>): {
+  backward: Float64Array;
+  forward: Float64Array;
+} {
   const vectors = backwardVectors(texts);
   const spans = yearSpans(texts.years);
   const backward = new Float64Array(texts.years.length);
@@ -36,7 +51,7 @@ function sumSimilarities(texts: DatedTexts): { backward: Float64Array; forward: 
     yearTotal.fill(0);
     for (let patent = other.from; patent < other.to; patent++) addTo(vectors, patent, yearTotal);
     for (const { year, from, to } of spans) {
-      if (other.year === year || other.year < year - YEARS_BACK || other.year > year + YEARS_AHEAD) continue;
+      if (other.year === year || other.year < year - yearsBack || other.year > year + yearsAhead) continue;
       const sums = other.year < year ? backward : forward;
       for (let patent = from; patent < to; patent++) sums[patent] += dot(vectors, patent, yearTotal);
     }
@@ -47,19 +62,24 @@ function sumSimilarities(texts: DatedTexts): { backward: Float64Array; forward: 
 export const sumSimilaritiesTask = defineTask(import.meta.url, 'sumSimilaritiesTask', sumSimilarities);
 
 /** log(forward / backward similarity), as influence log(forward) plus novelty −log(backward). */
-export const scoreKelly: Scorer = async (domain, run) => {
-  const { backward, forward } = await runTask(sumSimilaritiesTask, datedTextsOf(domain), run);
+export const scoreKelly: Scorer<KellyOptions> = async (domain, options) => {
+  const { yearsBack = 5, yearsAhead = 10 } = options;
+  const { backward, forward } = await runTask(
+    sumSimilaritiesTask,
+    { texts: datedTextsOf(domain), yearsBack, yearsAhead },
+    options,
+  );
   const novelty = backward.map((sum) => (sum > 0 ? -Math.log(sum) : NaN));
   const influence = forward.map((sum) => (sum > 0 ? Math.log(sum) : NaN));
   const reasonOf = (patent: number): string | null => {
-    if (Number.isNaN(novelty[patent])) return `no similar patent in the ${YEARS_BACK} years before`;
-    return Number.isNaN(influence[patent]) ? `no similar patent in the ${YEARS_AHEAD} years after` : null;
+    if (Number.isNaN(novelty[patent])) return `no similar patent in the ${counted(yearsBack, 'year')} before`;
+    return Number.isNaN(influence[patent]) ? `no similar patent in the ${counted(yearsAhead, 'year')} after` : null;
   };
   return {
     score: novelty.map((value, patent) => value + influence[patent]),
     novelty,
     influence,
     explain: () => ({ reason: domain.patents.map((_, patent) => reasonOf(patent)) }),
-    settings: { yearsBack: YEARS_BACK, yearsAhead: YEARS_AHEAD },
+    settings: { yearsBack, yearsAhead },
   };
 };

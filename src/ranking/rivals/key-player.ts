@@ -5,20 +5,19 @@ import { amongAll, findNeighbours, type NeighbourOptions } from '../neighbours/f
 import { tfIdfTask } from '../neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';
 
-const NEIGHBOURS = 50;
-
 /** Eq. 9: (followers − leaders) / 50 among the 50 nearest patents. One from the same year is neither. */
 export const scoreKeyPlayer: Scorer<NeighbourOptions> = async (domain, options) => {
+  const { neighbours = 50 } = options;
   const texts = datedTextsOf(domain);
   const { years } = texts;
   const vectors = await runTask(tfIdfTask, texts, options);
-  const { lists, search } = await findNeighbours(amongAll(vectors, NEIGHBOURS), options);
+  const { lists, search } = await findNeighbours(amongAll(vectors, neighbours), options);
   const score = Float64Array.from(years, (year, patent) => {
     let lead = 0;
-    for (const other of lists[0].subarray(patent * NEIGHBOURS, (patent + 1) * NEIGHBOURS)) {
+    for (const other of lists[0].subarray(patent * neighbours, (patent + 1) * neighbours)) {
       if (other >= 0) lead += Math.sign(years[other] - year);
     }
-    return lead / NEIGHBOURS;
+    return lead / neighbours;
   });
-  return { score, settings: { neighbours: NEIGHBOURS, search } };
+  return { score, settings: { neighbours, search } };
 };

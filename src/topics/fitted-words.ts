@@ -1,0 +1,35 @@
+/** Topics mean something only among words that were read as theirs were. */
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../run/errors.js';
+import { settingsOf } from '../tables/result.js';
+import { settleWords, type WordOptions, type WordSettings } from '../words/options.js';
+
+const NAMES = Object.keys(settleWords({})) as (keyof WordSettings)[];
+
+const inAnyOrder = (value: unknown): unknown => (Array.isArray(value) ? new Set(value) : value);
+const shown = (value: unknown): string =>
+  value === null ? 'the default' : Array.isArray(value) ? `a list of ${value.length}` : String(value);
+
+/** The word settings that a model or a result records; null for any other table. */
+export function recordedWords(made: unknown): WordSettings | null {
+  const settings = settingsOf(made);
+  return NAMES.every((name) => name in settings) ? settleWords(settings) : null;
+}
+
+/**
+ * The word settings to read with: those that a model or a table of topics records, otherwise the options'.
+ * @throws InputError if an option conflicts with the record.
+ */
+export function wordsFor(options: WordOptions, made: unknown, what = 'The model'): WordSettings {
+  const recorded = made === undefined ? null : recordedWords(made);
+  if (!recorded) return settleWords(options);
+  for (const name of NAMES) {
+    if (options[name] === undefined || isDeepStrictEqual(inAnyOrder(options[name]), inAnyOrder(recorded[name])))
+      continue;
+    throw new InputError(
+      `${what} was made with another \`${name}\` (${shown(recorded[name])}), and patents must be read as its own were. ` +
+        'Leave the option out, or fit the topics again with it.',
+    );
+  }
+  return recorded;
+}
