@@ -3,6 +3,8 @@ import { overridesOf } from '../companies/options.js';
 import type { CompanyStudy } from '../companies/study.js';
 import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
+import { settleTimeline } from '../corpus/stray-years.js';
+import { timelineOf, type Timeline } from '../corpus/timeline.js';
 import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
 import type { Evaluation } from '../evaluation/evaluation-table.js';
 import { startCall } from '../options/check-options.js';
@@ -26,6 +28,9 @@ import { studyTopics, type TopicStudy } from './topic-study.js';
 export interface Analysis {
   /** In the order of the input, with the title and the first of abstract, claims and description. */
   patents: Patent[];
+  /** The years that charts show: those of all patents and of each domain, without stray years. Null without years. */
+  timeline: Timeline | null;
+  domainTimelines: Map<string, Timeline | null>;
   ranking: Result | null;
   evaluation: Evaluation | null;
   topics: TopicStudy | null;
@@ -68,11 +73,25 @@ function lacking(cause: string): never {
 export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promise<Analysis> {
   const options = startCall('analyze', ANALYZE_OPTIONS, given);
   const words = settleWords(options);
-  const { method, names } = options;
+  const { method, names, keepStrayYears = false } = options;
   const reference = options.reference && toSource(options.reference);
   const source = toSource(input);
   await checkInputs(source, options, reference);
   const { corpus, patents, shortened } = await readOnce(source, options);
+  const timeline = timelineOf(
+    patents.map(({ year }) => year),
+    keepStrayYears,
+  );
+  const domainTimelines = new Map(
+    [...corpus.rowsByDomain].map(([domain, rows]) => [
+      domain,
+      settleTimeline(
+        domain,
+        rows.map((row) => patents[row]),
+        options,
+      ),
+    ]),
+  );
 
   const skipped: Analysis['skipped'] = {};
   async function attempt<Output>(study: Study, work: () => Promise<Output>): Promise<Output | null> {
@@ -86,7 +105,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     }
   }
 
-  const step = startStep(options, ANALYZE_OPTIONS);
+  const step = { ...startStep(options, ANALYZE_OPTIONS), keepStrayYears };
   const ranking = await attempt('ranking', () =>
     rankPatents(reference || typeof method === 'function' ? source : corpus, { ...step, ...words, method, reference }),
   );
@@ -111,9 +130,22 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     topics: options.topics ?? null,
     names: names ? toRows(names) : null,
     ...words,
+    keepStrayYears,
     synthetic,
     seed: options.seed,
   };
   const about = aboutOf(settings, options);
-  return { patents, ranking, evaluation, topics, trends, phrases, companies, skipped, about };
+  return {
+    patents,
+    timeline,
+    domainTimelines,
+    ranking,
+    evaluation,
+    topics,
+    trends,
+    phrases,
+    companies,
+    skipped,
+    about,
+  };
 }

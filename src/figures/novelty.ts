@@ -1,3 +1,4 @@
+import { timelineOf } from '../corpus/timeline.js';
 import { checkOptions } from '../options/check-options.js';
 import { InputError } from '../run/errors.js';
 import { digits } from '../wording/counts.js';
@@ -14,6 +15,7 @@ interface RankedRow {
   domain?: string;
   year: number;
   percentile: number;
+  standing?: number;
   novelty: number;
   influence: number;
 }
@@ -34,7 +36,7 @@ export function plotNoveltyInfluence(ranked: TableLike, given: DomainFigureOptio
   );
   const scored = all
     .filter((row) => row.domain === domain && row.novelty != null && row.influence != null)
-    .sort((a, b) => b.percentile - a.percentile);
+    .sort((a, b) => (b.standing ?? b.percentile) - (a.standing ?? a.percentile));
   if (scored.length === 0) {
     throw new InputError(
       "No patent of this ranking has a novelty and an influence. Rank by a method that gives them, such as 'MGTF'.",
@@ -43,7 +45,11 @@ export function plotNoveltyInfluence(ranked: TableLike, given: DomainFigureOptio
   const stride = Math.ceil(scored.length / MOST_POINTS);
   const best = scored.slice(0, MARKED);
   const drawn = scored.filter((_, at) => at < MARKED || at % stride === 0);
-  const { method } = settingsOf(ranked);
+  const { method, keepStrayYears } = settingsOf(ranked);
+  const timeline = timelineOf(
+    scored.map(({ year }) => year),
+    keepStrayYears === true,
+  );
   const places = new Set(scored.map(({ novelty, influence }) => `${novelty} ${influence}`)).size;
   const caption = [
     `${digits(scored.length)} patents${method ? ` scored by ${method}` : ''}`,
@@ -57,7 +63,15 @@ export function plotNoveltyInfluence(ranked: TableLike, given: DomainFigureOptio
       ...points(drawn),
       text: drawn.map(({ id }) => label(id)),
       hovertemplate: '%{text} (%{marker.color})<extra></extra>',
-      marker: { color: drawn.map(({ year }) => year), colorscale: 'Viridis', colorbar, size: 6, opacity: 0.7 },
+      marker: {
+        color: drawn.map(({ year }) => year),
+        cmin: timeline?.first,
+        cmax: timeline?.last,
+        colorscale: 'Viridis',
+        colorbar,
+        size: 6,
+        opacity: 0.7,
+      },
     },
     {
       ...points(best),

@@ -57,3 +57,8 @@ export function wordNotice(
   const option = cure && spell(cure.option);
   return option ? `${fact} ${cure.say(option)}` : fact;
 }
+
+/** Notices without their advice, for readers who have no options to give, such as those of a report. */
+export function factsOf(notices: readonly Notice[]): string[] {
+  return [...new Set(notices.map((notice) => wordNotice(notice, () => null)))];
+}

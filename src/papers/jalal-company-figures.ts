@@ -3,6 +3,8 @@ import type { Figure } from '../figures/figure.js';
 import { plotCitationZones } from '../figures/plot-companies.js';
 import { plotProfiles } from '../figures/plot-profiles.js';
 import { plotWordClouds } from '../figures/plot-word-clouds.js';
+import { checkOptions } from '../options/check-options.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
 import { choose } from '../run/errors.js';
 import { figureExhibit, type Exhibit } from './exhibit.js';
 import { Selection } from './jalal-study.js';
@@ -44,8 +46,9 @@ const FIGURES = {
 export function jalalCompanyFigure(
   study: CompanyStudy,
   number: keyof typeof FIGURES,
-  { seed }: { seed?: number } = {},
+  options: { seed?: number } = {},
 ): Exhibit {
+  const { seed } = checkOptions('jalalCompanyFigure', { seed: RUN_OPTIONS.seed }, options);
   choose('figure of the company study', String(number), FIGURES);
   return figureExhibit(number, FIGURES[number](new Selection(study), seed));
 }

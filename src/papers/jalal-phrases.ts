@@ -4,6 +4,10 @@ import type { Patent, Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { dataNameOf } from '../figures/figure.js';
 import { plotHighlights } from '../figures/plot-highlights.js';
+import { checkOptions, startCall } from '../options/check-options.js';
+import { checkedLater } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import { omit } from '../options/subsets.js';
 import {
   countCandidates,
   describePhraseCorpus,
@@ -11,8 +15,8 @@ import {
   type PhraseOptions,
   type PhraseStatistics,
 } from '../phrases/index.js';
+import { PHRASE_OPTIONS } from '../phrases/options.js';
 import { InputError } from '../run/errors.js';
-import { startRun } from '../run/run.js';
 import { groupBy } from '../collections/group-by.js';
 import { settingsOf, type Result } from '../tables/result.js';
 import { rowsWith, type Row } from '../tables/table-like.js';
@@ -58,7 +62,8 @@ export async function jalalTable2(statistics: PhraseStatistics): Promise<Exhibit
 }
 
 /** Jalal et al.'s Table 3: examples from a gold list (`readGoldList`), by IPC section where it has them. */
-export function jalalTable3(gold: Result, { seed = 1 }: { seed?: number } = {}): Exhibit {
+export function jalalTable3(gold: Result, options: { seed?: number } = {}): Exhibit {
+  const { seed = 1 } = checkOptions('jalalTable3', { seed: RUN_OPTIONS.seed }, options);
   type Entry = { phrase: string; lemma: string; words: number; sections: string[] | null };
   const entries = rowsWith<Entry>(gold, 'The gold list', ['phrase', 'lemma', 'words', 'sections']);
   const placed = entries.flatMap((entry) =>
@@ -112,9 +117,9 @@ const FIGURE_1_CHOICE = 50;
  */
 export async function jalalFigure1(
   patents: Patents,
-  { gold, ...options }: PhraseOptions & { gold?: Result } = {},
+  given: Omit<PhraseOptions, 'top'> & { gold?: Result } = {},
 ): Promise<Exhibit> {
-  const run = startRun(options);
+  const { gold, ...run } = startCall('jalalFigure1', { ...omit(PHRASE_OPTIONS, 'top'), gold: checkedLater }, given);
   const source = toSource(patents);
   const first: Patent[] = [];
   for await (const batch of source.batches(run)) {
@@ -122,7 +127,7 @@ export async function jalalFigure1(
   }
   if (first.length === 0) throw new InputError(`No patent in ${source.name} has an abstract.`);
   const abstracts = first.map(({ id, kind, abstract }) => ({ id, kind, abstract }));
-  const extracted = await extractPhrases(abstracts, { ...options, ...run, preset: 'paper', top: Infinity });
+  const extracted = await extractPhrases(abstracts, { ...run, preset: 'paper', top: Infinity });
   const phrases = extracted.objects() as { lemma: string; rank: number }[];
   const lemmas = new Set(gold?.array('lemma'));
   const listed = phrases.filter(({ lemma }) => lemmas.has(lemma));

@@ -6,8 +6,10 @@ import {
   type CompanyStudy,
   type Stability,
 } from '../companies/index.js';
+import { COMPANY_OPTIONS } from '../companies/profile-companies.js';
 import type { Patents } from '../corpus/patent.js';
 import { groupBy } from '../collections/group-by.js';
+import { checkOptions } from '../options/check-options.js';
 import { toRows } from '../tables/table-like.js';
 import { readJalal } from './jalal-published.js';
 
@@ -33,7 +35,8 @@ const FEWEST_OF_PAPER = 3;
  * The company study as Jalal et al. ran it: the `paper` preset, with their companies under their short names, such as
  * IBM, so that each can stand beside its published figures.
  */
-export function jalalStudy(patents: Patents, options: CompanyOptions = {}): Promise<CompanyStudy> {
+export async function jalalStudy(patents: Patents, options: CompanyOptions = {}): Promise<CompanyStudy> {
+  checkOptions('jalalStudy', COMPANY_OPTIONS, options);
   const known = readJalal().companies.flatMap(({ company, assignees }) => assignees.map((name) => ({ name, company })));
   return profileCompanies(patents, { ...options, preset: 'paper', names: [...toRows(options.names ?? []), ...known] });
 }

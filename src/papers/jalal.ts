@@ -1,12 +1,18 @@
 import { basename } from 'node:path';
-import type { CompanyOptions } from '../companies/index.js';
+import { COMPANY_OPTIONS, type CompanyOptions } from '../companies/profile-companies.js';
 import type { Patents } from '../corpus/patent.js';
 import { sampleGoldPath, samplePath } from '../corpus/sample.js';
 import { toSource } from '../corpus/source.js';
 import { evaluatePhrases, readGoldList } from '../evaluation/index.js';
+import { startCall } from '../options/check-options.js';
+import { text } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import { withFlag, type Schema } from '../options/schema.js';
+import { startStep } from '../options/start-step.js';
+import { pick } from '../options/subsets.js';
 import { collectPhraseStatistics, readBackground } from '../phrases/index.js';
 import { InputError } from '../run/errors.js';
-import { startRun, type RunOptions } from '../run/run.js';
+import type { RunOptions } from '../run/run.js';
 import { unlessDataLack, type Exhibit } from './exhibit.js';
 import { jalalCompanyFigure } from './jalal-company-figures.js';
 import { jalalCompanyTable } from './jalal-company-tables.js';
@@ -18,9 +24,20 @@ export interface JalalOptions extends RunOptions, Pick<CompanyOptions, 'backgrou
   gold?: string;
 }
 
+export const JALAL_OPTIONS: Schema<JalalOptions> = {
+  ...RUN_OPTIONS,
+  gold: withFlag(
+    text,
+    '--gold <file>',
+    "the IPC Catchword Index, or a phrase on each line, for Jalal et al.'s Tables 3 and 4",
+  ),
+  ...pick(COMPANY_OPTIONS, 'names', 'segments', 'span', 'background'),
+};
+
 /** All of Jalal et al.'s tables and figures. Those that need what the data lack are left out, with a notice. */
-export async function jalalExhibits(patents: Patents, options: JalalOptions = {}): Promise<Exhibit[]> {
-  const run = startRun(options);
+export async function jalalExhibits(patents: Patents, given: JalalOptions = {}): Promise<Exhibit[]> {
+  const options = startCall('jalalExhibits', JALAL_OPTIONS, given);
+  const run = startStep(options, JALAL_OPTIONS);
   const source = toSource(patents);
   const goldPath = options.gold ?? (source.name === basename(samplePath) ? sampleGoldPath : undefined);
   const gold = goldPath === undefined ? undefined : await readGoldList(goldPath);

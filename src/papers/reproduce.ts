@@ -3,16 +3,21 @@ import { PatentFiles } from '../corpus/patent-files.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import type { AblateOptions } from '../evaluation/ablate.js';
+import { JUDGE_OPTIONS } from '../evaluation/evidence.js';
 import { addFigure } from '../figures/save-figure.js';
-import { choose, InputError } from '../run/errors.js';
-import { startRun, type Run } from '../run/run.js';
+import { factsOf } from '../notices/notice.js';
+import { startCall } from '../options/check-options.js';
+import { listOf, oneOf, records, text } from '../options/kinds.js';
+import { withFlag, type Schema } from '../options/schema.js';
+import { InputError } from '../run/errors.js';
+import type { Run } from '../run/run.js';
 import { toLatex } from '../store/latex.js';
 import { OutputFolder, prepareFolder } from '../store/output-folder.js';
 import { writeTable } from '../store/write-table.js';
 import { settingsOf } from '../tables/result.js';
 import type { Exhibit } from './exhibit.js';
 import { huExhibits } from './hu.js';
-import { jalalExhibits, type JalalOptions } from './jalal.js';
+import { JALAL_OPTIONS, jalalExhibits, type JalalOptions } from './jalal.js';
 import {
   findUnlisted,
   hashFiles,
@@ -35,6 +40,14 @@ export interface ReproduceOptions extends JalalOptions, Pick<AblateOptions, 'kep
   /** Default: both. */
   papers?: (keyof typeof PAPERS)[];
 }
+
+export const REPRODUCE_OPTIONS: Schema<ReproduceOptions> = {
+  out: withFlag(text, '-o, --out <folder>', 'where to write'),
+  papers: withFlag(listOf(oneOf('paper', PAPERS)), '--papers <list>', 'hu, jalal or both (default: both)'),
+  kept: JUDGE_OPTIONS.kept,
+  ...JALAL_OPTIONS,
+  ...records('reading'),
+};
 
 /** Gives the files' names. A figure that has a table gets it as CSV, as the data behind it. */
 async function addExhibit(exhibit: Exhibit, paper: string, folder: OutputFolder, run: Run): Promise<string[]> {
@@ -63,19 +76,29 @@ async function pointOutOthers(folder: string, exhibits: Manifest['exhibits'], ru
  * @example await reproduce(openPatents('portfolio.csv'), { out: 'results' })
  */
 export async function reproduce(patents: Patents, options: ReproduceOptions): Promise<Manifest> {
-  const run = startRun(options);
-  if (typeof options?.out !== 'string' || options.out === '')
-    throw new InputError('Name the folder to write to, as `out`.');
-  const { out, papers = Object.keys(PAPERS), ...others } = options;
-  const chosen = [...new Set(papers.map((paper) => choose('paper', paper, PAPERS)))];
+  const run = startCall('reproduce', REPRODUCE_OPTIONS, options, { preset: 'paper' });
+  const {
+    out,
+    papers = Object.keys(PAPERS) as (keyof typeof PAPERS)[],
+    kept,
+    gold,
+    names,
+    segments,
+    span,
+    background,
+  } = run;
+  if (!out) throw new InputError('Name the folder to write to, as `out`.');
+  const chosen = [...new Set(papers)];
   const source = toSource(patents);
   await prepareFolder(out);
-  const lists = [options.gold, options.background].flat().filter((path) => typeof path === 'string');
+  const lists = [gold, background].flat().filter((path) => typeof path === 'string');
   const inputs = [...(await hashPatents(source, run)), ...(await hashFiles(lists, run))];
 
   const made: [string, Exhibit[]][] = [];
-  for (const paper of chosen) made.push([paper, await PAPERS[paper](source, { ...others, ...run, preset: 'paper' })]);
-  const choices = Object.entries(others).filter(([name]) => !(name in run));
+  for (const paper of chosen) made.push([paper, await PAPERS[paper](source, { ...run, preset: 'paper' })]);
+  const choices = Object.entries({ kept, gold, names, segments, span, background }).filter(
+    ([, value]) => value !== undefined,
+  );
   const reading = source instanceof PatentFiles ? source.settings : undefined;
   const folder = await OutputFolder.open(out, { writer: 'reproduce', findUnlisted });
   return folder.fill(run, async () => {
@@ -98,7 +121,7 @@ export async function reproduce(patents: Patents, options: ReproduceOptions): Pr
       seed: run.seed,
       versions: await listVersions(),
       exhibits,
-      notices: run.notices,
+      notices: factsOf(run.noticeData),
     };
     await folder.add(MANIFEST, (path) => writeFile(path, `${JSON.stringify(manifest, null, 2)}\n`));
     return manifest;

@@ -1,5 +1,7 @@
 /** The data that a report carries for its script. Patents, companies and topics refer to each other by position. */
 
+import type { Timeline } from '../corpus/timeline.js';
+
 /** Details are packed this many patents at a time, so that opening one unpacks few. */
 export const DETAILS_PER_PACK = 1000;
 
@@ -54,4 +56,5 @@ export interface Contents {
   /** Largest first. */
   companies: CompanyCard[];
   topics: string[];
+  timeline: Timeline | null;
 }

@@ -1,6 +1,4 @@
-import { createWriteStream } from 'node:fs';
 import { extname } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { startCall } from '../options/check-options.js';
 import { oneOf } from '../options/kinds.js';
 import { RUN_OPTIONS } from '../options/run-options.js';
@@ -13,6 +11,7 @@ import { jsonLinesChunks } from './tables/json-lines.js';
 import { writeParquet } from './tables/parquet.js';
 import { partsOf, type Part, type TableOrParts } from './tables/parts.js';
 import { writeXlsx } from './tables/xlsx.js';
+import { writeChunks } from './write-chunks.js';
 
 type Encode = (parts: AsyncIterable<Part>) => AsyncIterable<string | Buffer>;
 type Write = (parts: AsyncIterable<Part>, path: string, options: RunOptions) => Promise<void>;
@@ -25,8 +24,7 @@ export const TEXT_FORMATS = {
 } satisfies Record<string, Encode>;
 
 function asFile(encode: Encode): Write {
-  return (parts, path, { signal }) =>
-    pipeline(encode(parts), createWriteStream(path, { highWaterMark: 1 << 22 }), { signal });
+  return (parts, path, { signal }) => writeChunks(encode(parts), path, { signal });
 }
 
 const WRITERS = {

@@ -1,8 +1,7 @@
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { writeAtomically } from '../store/atomic.js';
 import { RowEncoder } from '../store/tables/delimited.js';
 import { indices } from '../collections/indices.js';
+import { writeChunks } from '../store/write-chunks.js';
 import { checkModel, type TopicModel } from './model.js';
 
 /** Writes `model.weights()` as CSV without building it: it has millions of rows, and would take longer than the fit. */
@@ -17,5 +16,5 @@ export async function writeWeights(model: TopicModel, path: string): Promise<voi
       yield* encoder.encodeMatrix(topics, terms, phi);
     }
   }
-  await writeAtomically(path, (partial) => pipeline(chunks(), createWriteStream(partial, { highWaterMark: 1 << 23 })));
+  await writeAtomically(path, (partial) => writeChunks(chunks(), partial));
 }

@@ -25,7 +25,7 @@ test('topics that were planted as rising, fading or peaked are called so', () =>
   const planted = JSON.parse(readFileSync(sampleTruthPath, 'utf8')).topics.filter(
     ({ domain }) => domain === 'batteries',
   );
-  const cards = topicCards(analysis.topics, analysis.patents).get('batteries');
+  const cards = topicCards(analysis.topics, analysis).get('batteries');
   const called = { rising: 'Gaining share', fading: 'Losing share', peaked: 'Past its peak' };
   const checked = planted.filter(({ trend }) => trend in called);
   expect(checked).toHaveLength(4);
@@ -107,4 +107,23 @@ test('a standing is never rounded in the patent’s favour', () => {
     'Bottom 20%',
     'Bottom 1%',
   ]);
+});
+
+test('one patent of 1900 is named in a notice, and stretches no chart', async () => {
+  const dated = await analyze([...few, { ...few[0], id: 'stray', date: null, year: 1900 }], quietly);
+  const years = few.map(({ year }) => year);
+  expect(dated.timeline).toEqual({ first: Math.min(...years), last: Math.max(...years) });
+  expect(dated.about.noticeData.map(({ code }) => code)).toContain('stray-years');
+  expect(JSON.stringify(topicCards(dated.topics, dated).get('batteries'))).not.toContain('1900');
+});
+
+test('the word options take effect, and the settings can be passed back', async () => {
+  const options = { ...quietly, lemmas: false, stopWords: ['anode'], topics: 5, seed: 3 };
+  const first = await analyze(few, options);
+  expect(first.topics.model.domains[0].terms).toContain('the');
+  expect(first.topics.model.domains[0].terms).not.toContain('anode');
+  const again = await analyze(few, { ...first.about.settings, ...quietly });
+  expect(again.ranking.objects()).toEqual(first.ranking.objects());
+  expect(again.topics.table.objects()).toEqual(first.topics.table.objects());
+  await expect(analyze(few, { lemma: false })).rejects.toThrow(/no option "lemma".*lemmas/);
 });

@@ -1,3 +1,4 @@
+import { isStray } from '../../corpus/timeline.js';
 import { digits } from '../../wording/counts.js';
 import { groupBy } from '../../collections/group-by.js';
 import { percent, spanOf } from '../wording.js';
@@ -42,7 +43,7 @@ function companyColumns(choose: (company: Company) => void): Column<Company>[] {
       heading: 'Years',
       style: 'number',
       ascending: true,
-      value: ({ patents }) => spanOf(patents.map(({ year }) => year)) || null,
+      value: ({ years }) => spanOf(years) || null,
     },
     {
       heading: 'In the top quarter',
@@ -59,10 +60,11 @@ export function setUpCompanies(report: Report, match: MatchCompanies, showPatent
   if (report.companies.length === 0) return;
   const holdings = report.patents.flatMap((patent) => patent.companies.map((owner) => ({ owner, patent })));
   const byOwner = groupBy(holdings, ({ owner }) => owner);
-  const companies = report.companies.map((card, at) => ({
-    ...card,
-    patents: (byOwner.get(at) ?? []).map(({ patent }) => patent),
-  }));
+  const companies = report.companies.map((card, at) => {
+    const patents = (byOwner.get(at) ?? []).map(({ patent }) => patent);
+    const years = patents.flatMap(({ year }) => year ?? []).filter((year) => !isStray(year, report.timeline));
+    return { ...card, patents, years };
+  });
   const sides = [...find('#comparison').children].map((side) => ({
     box: find<HTMLInputElement>('input', side),
     card: find('.company', side),

@@ -11,6 +11,8 @@ import type { Entry } from './unpack.js';
 export interface Company extends CompanyCard {
   /** Best first. */
   patents: Entry[];
+  /** The year of each of its patents that is on the report's timeline. */
+  years: number[];
 }
 
 const BEST_SHOWN = 3;
@@ -29,12 +31,7 @@ const part = (heading: string, ...content: Child[]): Child => [element('h4', {},
 
 /** Both companies' bars have the same years and scale. */
 function yearBars(company: Company, other?: Company): Child {
-  const counts = [company, other ?? company].map(({ patents }) =>
-    groupBy(
-      patents.flatMap(({ year }) => year ?? []),
-      (year) => year,
-    ),
-  );
+  const counts = [company, other ?? company].map(({ years }) => groupBy(years, (year) => year));
   const years = counts.flatMap((byYear) => [...byYear.keys()]);
   const [first, last] = [Math.min(...years), Math.max(...years)];
   if (first >= last) return null;
@@ -94,7 +91,7 @@ export function companyCard(company: Company, other: Company | undefined, showPa
     element(
       'p',
       {},
-      [size, spanOf(patents.map(({ year }) => year))].filter(Boolean).join(', '),
+      [size, spanOf(company.years)].filter(Boolean).join(', '),
       share === null ? '.' : `. ${percent(share)} are in the top quarter of their year.`,
     ),
     yearBars(company, other),

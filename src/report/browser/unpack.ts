@@ -1,4 +1,4 @@
-import { DETAILS_PER_PACK, type CompanyCard, type Contents, type Details, type Listed } from '../packed.js';
+import { DETAILS_PER_PACK, type Contents, type Details, type Listed } from '../packed.js';
 import { find } from './dom.js';
 
 /** A listed patent that knows its place in the list. */
@@ -6,10 +6,8 @@ export interface Entry extends Listed {
   position: number;
 }
 
-export interface Report {
+export interface Report extends Omit<Contents, 'patents'> {
   patents: Entry[];
-  companies: CompanyCard[];
-  topics: string[];
 }
 
 /** The text that the page carries under a name. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
-import type { Patent } from '../../corpus/patent.js';
+import { isStray } from '../../corpus/timeline.js';
+import type { Analysis } from '../../analysis/analyze.js';
 import type { TopicStudy } from '../../analysis/topic-study.js';
 import { spanOf } from '../wording.js';
 
@@ -73,7 +74,10 @@ function courseOf(periods: Period[]): TopicCard['course'] {
 }
 
 /** Each domain's topics. Their course is told in shares of the patents, so that a growing field lifts none. */
-export function topicCards({ table, mainTopics }: TopicStudy, patents: Patent[]): Map<string, TopicCard[]> {
+export function topicCards(
+  { table, mainTopics }: TopicStudy,
+  { patents, domainTimelines }: Analysis,
+): Map<string, TopicCard[]> {
   const topics = (table.objects() as TopicCard[]).map((row, position) => ({ ...row, position }));
   const placed = indices(patents.length).filter((row) => mainTopics[row] !== null);
   const sizes = groupBy(placed, (row) => mainTopics[row]);
@@ -81,6 +85,7 @@ export function topicCards({ table, mainTopics }: TopicStudy, patents: Patent[])
   const domains = [...groupBy(topics, ({ domain }) => domain)].map(([domain, own]): [string, TopicCard[]] => {
     const dated = (members.get(domain) ?? [])
       .flatMap((row) => (patents[row].year === null ? [] : { year: patents[row].year, topic: mainTopics[row]! }))
+      .filter(({ year }) => !isStray(year, domainTimelines.get(domain) ?? null))
       .sort((a, b) => a.year - b.year);
     const byYear = groupBy(dated, ({ year }) => year);
     const years = indices(dated.length && dated.at(-1)!.year - dated[0].year + 1).map((at) => dated[0].year + at);

@@ -1,13 +1,8 @@
-import { wordNotice } from '../../notices/notice.js';
+import { factsOf } from '../../notices/notice.js';
 import { digits } from '../../wording/counts.js';
 import type { Analysis } from '../../analysis/analyze.js';
 import type { WrittenTable } from '../tables.js';
 import { html, htmlTable, type Content } from './html.js';
-
-/** The facts alone: a report's reader has no options to give. */
-export function notesOf({ about }: Analysis): string[] {
-  return [...new Set(about.noticeData.map((notice) => wordNotice(notice, () => null)))];
-}
 
 /** All that the run had to say, the tables that came with the report, and its settings. */
 export function notesView(analysis: Analysis, tables: WrittenTable[]): Content {
@@ -17,7 +12,7 @@ export function notesView(analysis: Analysis, tables: WrittenTable[]): Content {
     name === file ? holds : `${holds}. Your own ${file} was kept`,
     digits(rows),
   ]);
-  const notes = notesOf(analysis);
+  const notes = factsOf(about.noticeData);
   const settings = [
     `Data: ${about.settings.data}.`,
     ranking && `Scorer: ${ranking.about.settings.method}.`,

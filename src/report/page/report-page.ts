@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { plotlyPath } from '../../figures/page.js';
+import { factsOf } from '../../notices/notice.js';
 import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
 import { counted, digits } from '../../wording/counts.js';
@@ -14,7 +15,7 @@ import { spanOf } from '../wording.js';
 import { companiesView } from './companies-view.js';
 import { htmlDocument } from './document.js';
 import { html, type Markup } from './html.js';
-import { notesOf, notesView } from './notes-view.js';
+import { notesView } from './notes-view.js';
 import { Packs } from './packs.js';
 import { patentsView } from './patents-view.js';
 import { topicsView } from './topics-view.js';
@@ -41,17 +42,18 @@ async function packPatents(analysis: Analysis, packs: Packs, run: Run): Promise<
     patents: toColumns(listed, Object.keys(listed[0]) as (keyof Listed)[]) as Contents['patents'],
     companies: companyCards(analysis.companies),
     topics: topicNames(analysis),
+    timeline: analysis.timeline,
   };
   void packs.add('contents', JSON.stringify(contents));
   meter.finish();
 }
 
-function masthead({ patents, companies, about }: Analysis): Markup {
+function masthead({ patents, timeline, companies, about }: Analysis): Markup {
   const domains = new Set(patents.map(({ domain }) => domain)).size;
   const owners = companies?.numRows();
   const facts = [
     counted(patents.length, 'patent'),
-    spanOf(patents.map(({ year }) => year)),
+    timeline && spanOf([timeline.first, timeline.last]),
     domains > 1 && counted(domains, 'domain'),
     owners && `${digits(owners)} ${owners === 1 ? 'company' : 'companies'}`,
   ];
@@ -66,7 +68,7 @@ function masthead({ patents, companies, about }: Analysis): Markup {
 /** The whole report as one HTML file that needs no other and no network. */
 export async function reportPage(analysis: Analysis, tables: WrittenTable[], run: Run): Promise<string> {
   const packs = new Packs();
-  const notes = notesOf(analysis).length;
+  const notes = factsOf(analysis.about.noticeData).length;
   const views = [
     { name: 'patents', title: analysis.ranking ? 'Core patents' : 'Patents', body: patentsView(analysis, packs) },
     { name: 'topics', title: 'Topics and trends', body: topicsView(analysis, packs) },

@@ -101,7 +101,7 @@ function domainPart(cards: TopicCard[], figures: Content): Markup {
 /** The topics of one domain at a time, largest first. */
 export function topicsView(analysis: Analysis, packs: Packs): Content {
   if (!analysis.topics) return skippedCallout(analysis, 'topics');
-  const domains = [...topicCards(analysis.topics, analysis.patents)].sort(([, a], [, b]) => sizeOf(b) - sizeOf(a));
+  const domains = [...topicCards(analysis.topics, analysis)].sort(([, a], [, b]) => sizeOf(b) - sizeOf(a));
   return html`<p>
       A topic is a set of words that tend to occur together, named by its commonest ones. Each patent counts under the
       topic that most of its words are from.

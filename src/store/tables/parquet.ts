@@ -1,11 +1,10 @@
-import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import { machineMemory } from '../../run/machine-memory.js';
 import { InputError } from '../../run/errors.js';
 import type { RunOptions } from '../../run/run.js';
 import { cellText, isList, isMissing, toJson } from '../cell-text.js';
 import { openDuckDB, sqlName, sqlPath, sqlText } from '../duckdb.js';
+import { writeChunks } from '../write-chunks.js';
 import { RowEncoder } from './delimited.js';
 import type { Part } from './parts.js';
 
@@ -39,7 +38,7 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
     }
   }
   try {
-    await pipeline(stage, createWriteStream(staged, { mode: 0o600, highWaterMark: 1 << 22 }), options);
+    await writeChunks(stage(), staged, { signal: options.signal, mode: 0o600 });
     if (names.length === 0) throw new InputError('A Parquet file needs a column, and the table has none.');
     const source = `read_csv(${sqlPath(staged)}, auto_detect = false, header = false, hive_partitioning = false, parallel = false,
       delim = ',', quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false,

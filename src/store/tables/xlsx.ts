@@ -1,9 +1,8 @@
-import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../run/errors.js';
 import type { RunOptions } from '../../run/run.js';
 import { cellText, isMissing, needsGuard } from '../cell-text.js';
+import { writeChunks } from '../write-chunks.js';
 import { valueAt } from './decimal.js';
 import type { Part } from './parts.js';
 
@@ -53,7 +52,7 @@ export async function writeXlsx(parts: AsyncIterable<Part>, path: string, { sign
   const sheet = Readable.from(sheetChunks(parts), { objectMode: false }).on('error', (error) => archive.destroy(error));
   zip.addReadStream(sheet, 'xl/worksheets/sheet1.xml', entry);
   zip.end();
-  await pipeline(archive, createWriteStream(path), { signal }).finally(() => sheet.destroy());
+  await writeChunks(archive, path, { signal }).finally(() => sheet.destroy());
 }
 
 async function* sheetChunks(parts: AsyncIterable<Part>): AsyncGenerator<string> {

@@ -1,0 +1,14 @@
+import { open } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+
+type Chunks = Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
+
+/** Streams chunks into a file. It is made first, so that it cannot appear after a failure has been cleaned up. */
+export async function writeChunks(
+  chunks: Chunks,
+  path: string,
+  { signal, mode }: { signal?: AbortSignal; mode?: number } = {},
+): Promise<void> {
+  const file = await open(path, 'w', mode);
+  await pipeline(chunks, file.createWriteStream({ highWaterMark: 1 << 23 }), { signal });
+}
