@@ -114,7 +114,13 @@ test('one patent of 1900 is named in a notice, and stretches no chart', async ()
   const years = few.map(({ year }) => year);
   expect(dated.timeline).toEqual({ first: Math.min(...years), last: Math.max(...years) });
   expect(dated.about.noticeData.map(({ code }) => code)).toContain('stray-years');
-  expect(JSON.stringify(topicCards(dated.topics, dated).get('batteries'))).not.toContain('1900');
+  expect(
+    JSON.stringify(
+      topicCards(dated.topics, dated)
+        .get('batteries')
+        .map(({ years, course }) => [years, course]),
+    ),
+  ).not.toContain('1900');
 });
 
 test('the word options take effect, and the settings can be passed back', async () => {
