@@ -8,6 +8,8 @@ export interface PatentNumber {
 
 const LONGEST = 60;
 const PLAIN_GRANT = /^0*([1-9]\d{0,7})$/;
+/** The commonest spelling, which needs no work: a grant or a publication of the US, with or without its kind. */
+const PLAIN_US = /^(US(?:[1-9]\d{0,7}|20\d{9}))([A-Z]\d?)?$/;
 /** Designs, reissues, plants, statutory registrations, defensive publications and the oldest series. */
 const US_SERIES = /^0*(DES|D|RE|PP|H|T|X|RX|AI)?0*([1-9]\d*)$/;
 const COUNTRY = /^(?!RE|PP|RX|AI|DES\b)[A-Z]{2}/;
@@ -21,6 +23,8 @@ const SEPARATORS = /[\s,./-]/g;
 export function parsePatentNumber(text: string, defaultCountry = 'US'): PatentNumber | null {
   const plain = defaultCountry === 'US' && PLAIN_GRANT.exec(text);
   if (plain) return { id: `US${plain[1]}`, kind: null };
+  const written = PLAIN_US.exec(text);
+  if (written) return { id: written[1], kind: written[2] ?? null };
   const trimmed = text.trim();
   if (trimmed.length > LONGEST) return null;
   const spelled = trimmed

@@ -16,6 +16,7 @@ export interface Domain {
   name: string;
   /** In an order that depends on their words and dates, never on their order in the input. */
   patents: PatentInfo[];
+  corpus: Corpus;
   /** For each patent, its position in `Corpus.patents`. */
   rows: number[];
   /** One for each patent. A patent without usable words has an empty one. */
@@ -109,7 +110,7 @@ export class Corpus {
       members.map((row) => this.texts[row]),
       depth,
     );
-    return { name, patents: rows.map((row) => patents[row]), rows, documents, depth, unread };
+    return { name, patents: rows.map((row) => patents[row]), corpus: this, rows, documents, depth, unread };
   }
 }
 

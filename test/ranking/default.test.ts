@@ -92,7 +92,9 @@ test('a shared placeholder or a shared subject makes no copy', async () => {
 });
 
 test('a domain of one text, repeated, ties', async () => {
-  const rows = await rankById(field.slice(0, 24).map((patent) => ({ ...patent, abstract: 'laser diode' })));
+  const rows = await rankById(
+    field.slice(0, 24).map((patent) => ({ ...patent, abstract: 'laser diode pump crystal' })),
+  );
   expect(new Set(Object.values(rows).map(({ score }) => score))).toEqual(new Set([0]));
 });
 

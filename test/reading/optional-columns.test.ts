@@ -61,7 +61,7 @@ test('a status is never guessed', async () => {
 
 test("a user's column of the same name and another meaning stays as it is", async () => {
   const own = { status: 'to read', family: 'pumps', application: 'mining', familySize: 'big', references: 12 };
-  const record = { id: 'US7000001', title: 'Pump', filingDate: 'spring', ...own };
+  const record = { id: 'US7000001', title: 'Pump', year: 2001, filingDate: 'spring', ...own };
   const table = await read(file('own.jsonl', jsonLines([record])));
   expect(filled(table)).toEqual([record]);
   expect((await encodePatents(table, quiet)).patents).toMatchObject([

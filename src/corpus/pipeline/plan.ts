@@ -12,7 +12,7 @@ import { domainOf, filtersFor, yearFilter, type Filter } from './filters.js';
 import { Merger } from './merge.js';
 import { checkChosenColumns, columnNotices } from './notices.js';
 import { Pass } from './pass.js';
-import { Selection } from './selection.js';
+import { select, type Selection } from './selection.js';
 
 export type PlanOptions = FileOptions & SelectionOptions;
 
@@ -62,45 +62,50 @@ export class Plan {
     return this.filters.length === 0 && !this.selection && !this.details && this.merger.merged === 0;
   }
 
+  private get selects(): boolean {
+    return Boolean(this.options.onePerInvention || this.options.minDomainSize);
+  }
+
   /** Reads the inputs as often as the options need. With `mergeFirst`, that is at least once. */
   async prepare(run: Run, mergeFirst: boolean): Promise<void> {
-    const { options, merger } = this;
+    const { options, merger, selects } = this;
     const tables = this.inputs.filter(({ details }) => details);
-    const selects = Boolean(options.onePerInvention || options.minDomainSize);
     const surveys = tables.length > 0 || selects || options.countCitations;
     const isSurveyed = surveys || mergeFirst;
     for (const input of isSurveyed ? tables : this.inputs) this.addedColumns.expect(input);
     if (!isSurveyed) return;
 
-    const isOutsideYears = yearFilter(options, this.event);
-    let details: Details | undefined;
-    let selection: Selection | undefined;
     do {
-      details = tables.length > 0 ? new Details(tables, Boolean(options.needsReferences)) : undefined;
-      selection = selects ? new Selection(options) : undefined;
+      const details = tables.length > 0 ? new Details(tables, Boolean(options.needsReferences)) : undefined;
       this.counter = options.countCitations ? new CitationCounter() : undefined;
-      for await (const { records } of merger.distinct(new Pass(options, run))) {
-        for (const record of records) {
-          this.addedColumns.see(record);
-          if (!surveys) continue;
-          this.counter?.add(record);
-          if (!details) this.admit(record, (admitted) => selection?.add(admitted));
-          else if (!isOutsideYears?.(record) || yearOf(record, this.event) === null) details.expect(record.id);
-        }
-      }
+      const survey = this.survey(new Pass(options, run), details);
+      if (selects && !details) this.selection = await select(survey, options, run);
+      else while (!(await survey.next()).done);
+      this.details = details;
     } while (surveys && merger.wasIncomplete);
 
-    if (details) {
+    if (this.details) {
       this.detailsPass = new Pass(options, run);
-      this.notices.push(...(await details.load(this.detailsPass, this.counter)));
-      this.details = details;
-      if (selection) {
-        for await (const records of this.kept(new Pass(options, run)))
-          for (const record of records) selection.add(record);
-      }
+      this.notices.push(...(await this.details.load(this.detailsPass, this.counter)));
+      if (selects) this.selection = await select(this.kept(new Pass(options, run)), options, run);
     }
     if (this.counter) this.notices.push(await this.counter.finish(run));
-    this.selection = selection;
+  }
+
+  /** Takes note of every record. If there is a choice to make and no details to wait for, gives those that pass. */
+  private async *survey(pass: Pass, details: Details | undefined): AsyncGenerator<PatentRecord[]> {
+    const isOutsideYears = yearFilter(this.options, this.event);
+    for await (const { records } of this.merger.distinct(pass)) {
+      const admitted: PatentRecord[] = [];
+      for (const record of records) {
+        this.addedColumns.see(record);
+        this.counter?.add(record);
+        if (!details) {
+          if (this.selects) this.admit(record, (each) => admitted.push(each));
+        } else if (!isOutsideYears?.(record) || yearOf(record, this.event) === null) details.expect(record.id);
+      }
+      yield admitted;
+    }
   }
 
   /** The records of the study, merged and joined. `leaveOut` hears the reason for each of the others. */
@@ -108,14 +113,14 @@ export class Plan {
     let number = 0;
     for await (const { input, records } of this.merger.distinct(pass)) {
       const kept: PatentRecord[] = [];
-      const select = (record: PatentRecord): void => {
-        const reason = this.selection?.reasonAgainst(number++);
+      const take = (record: PatentRecord): void => {
+        const reason = this.selection?.(number++);
         if (reason) leaveOut?.(reason);
         else kept.push(record);
       };
       for (const record of records) {
         const joined = this.details ? this.details.join(record, input, pass) : record;
-        if (joined) this.admit(joined, select, leaveOut);
+        if (joined) this.admit(joined, take, leaveOut);
         else leaveOut?.('conflicting details');
       }
       yield kept;

@@ -1,3 +1,4 @@
+import type { RecordFacts } from '../../inventions/record-clues.js';
 import type { Row } from '../../tables/table-like.js';
 import { dateOf, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
@@ -19,6 +20,13 @@ export function joinId(id: string): string {
 /** The kind code, from its own column or from the end of the id. */
 export function kindOf({ id, kind }: Pick<PatentRecord, 'id' | 'kind'>): string | undefined {
   return kind?.toUpperCase() || (/[a-z]\d?\)?$/i.test(id) && parsePatentNumber(id)?.kind) || undefined;
+}
+
+/** What the finder of inventions needs of a patent, beside its text. */
+export function factsOf(patent: Pick<Patent, 'id'> & Partial<Omit<RecordFacts, 'number'>>): RecordFacts {
+  const { id, title = null, assignee = null, filingDate, application, family, familySize } = patent;
+  const kind = kindOf(patent) ?? null;
+  return { number: joinId(id), kind, title, assignee, filingDate, application, family, familySize };
 }
 
 export function textLength({ title, abstract, claims, description }: PatentRecord | Patent): number {

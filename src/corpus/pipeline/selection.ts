@@ -1,42 +1,37 @@
 import { withRoom } from '../../compute/arrays.js';
+import type { Run } from '../../run/run.js';
 import type { PatentRecord } from '../format.js';
 import type { SelectionOptions } from '../options.js';
-import { Inventions } from './inventions.js';
 import { KeyIndex } from './key-index.js';
 
-/** The choices that depend on all the patents that pass the filters. Patents are numbered as they are added. */
-export class Selection {
-  private size = 0;
-  private readonly inventions: Inventions | undefined;
-  private readonly domainNumbers = new KeyIndex();
-  private domains = new Uint32Array(1024);
-  private domainSizes: Uint32Array | undefined;
+/** Gives the reason to leave a patent out, or false. Patents are numbered as they pass the filters. */
+export type Selection = (number: number) => string | false;
 
-  constructor(private readonly options: SelectionOptions) {
-    this.inventions = options.onePerInvention ? new Inventions() : undefined;
+/** Makes the choices that depend on all the patents that pass the filters. */
+export async function select(
+  groups: AsyncIterable<PatentRecord[]>,
+  { onePerInvention, minDomainSize = 1 }: SelectionOptions,
+  run: Run,
+): Promise<Selection> {
+  const domainNumbers = new KeyIndex();
+  let domains = new Uint32Array(1024);
+  let size = 0;
+  function noteDomains(records: PatentRecord[]): PatentRecord[] {
+    domains = withRoom(domains, size + records.length);
+    for (const record of records) domains[size++] = domainNumbers.add(record.domain ?? '');
+    return records;
+  }
+  async function* noted(): AsyncGenerator<PatentRecord[]> {
+    for await (const records of groups) yield noteDomains(records);
   }
 
-  add(record: PatentRecord): void {
-    this.inventions?.add(record);
-    this.domains = withRoom(this.domains, this.size + 1);
-    this.domains[this.size++] = this.domainNumbers.add(record.domain ?? '');
-  }
-
-  /** Once all are added, the reason to leave one out, or false. */
-  reasonAgainst(number: number): string | false {
-    if (!this.isChosen(number)) return 'another record of the same invention';
-    const { minDomainSize = 1 } = this.options;
-    this.domainSizes ??= this.countDomains();
-    return this.domainSizes[this.domains[number]] < minDomainSize && `in a domain of fewer than ${minDomainSize}`;
-  }
-
-  private isChosen(number: number): boolean {
-    return this.inventions?.isChosen(number) ?? true;
-  }
-
-  private countDomains(): Uint32Array {
-    const sizes = new Uint32Array(this.domainNumbers.size);
-    for (let number = 0; number < this.size; number++) if (this.isChosen(number)) sizes[this.domains[number]]++;
-    return sizes;
-  }
+  let chosen: Uint8Array | undefined;
+  if (onePerInvention) chosen = await (await import('./one-per-invention.js')).chooseRecords(noted(), run);
+  else for await (const records of groups) noteDomains(records);
+  const domainSizes = new Uint32Array(domainNumbers.size);
+  for (let number = 0; number < size; number++) domainSizes[domains[number]] += chosen?.[number] ?? 1;
+  return (number) => {
+    if (chosen?.[number] === 0) return 'another record of the same invention';
+    return domainSizes[domains[number]] < minDomainSize && `in a domain of fewer than ${minDomainSize}`;
+  };
 }

@@ -1,10 +1,10 @@
 import { runTask } from '../../compute/tasks.js';
+import { inventionsOf } from '../../words/inventions.js';
 import { datedTextsOf } from '../dated-texts.js';
 import { findNeighbours, type NeighbourOptions } from '../neighbours/find-neighbours.js';
 import type { Scorer } from '../scorer.js';
 import { measureWordingTask, spellingsOf, titleJoints } from './breadth.js';
 import { standardiser } from './contemporaries.js';
-import { findOriginalsTask } from './copies.js';
 import { creditEarlyTermsTask } from './early-terms.js';
 import { explain } from './explain.js';
 import { countFollowers, measureLikenessTask, PRIOR_ART } from './likeness.js';
@@ -22,8 +22,8 @@ const LEAST_LIKENESS = 0.01;
  */
 export const scoreDefault: Scorer<NeighbourOptions> = async (domain, options) => {
   const texts = datedTextsOf(domain);
-  const [originals, wording] = await Promise.all([
-    runTask(findOriginalsTask, texts, options),
+  const [{ originals }, wording] = await Promise.all([
+    inventionsOf(domain, options),
     runTask(measureWordingTask, { texts, spellings: spellingsOf(domain) }, options),
   ]);
   const inventions = { texts, originals };

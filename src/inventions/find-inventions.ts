@@ -1,0 +1,59 @@
+/** Finds the records that are one invention: an application and its grant, continuations, and filings abroad. */
+import type { NumberArray } from '../compute/arrays.js';
+import { defineTask } from '../run/task.js';
+import { readWords } from '../text/read-words.js';
+import { Groups } from './groups.js';
+import { firstsOf, hashWords } from './hashes.js';
+import type { RecordClues } from './record-clues.js';
+import { textCluesOf, type CodedRecords, type FieldClues } from './text-clues.js';
+import { linkByText } from './text-links.js';
+import { linkByTitle } from './title-links.js';
+
+/** All that is needed of some records to find their inventions. */
+export interface Clues {
+  records: RecordClues;
+  fields: FieldClues[];
+}
+
+/** For each record, the first record of its invention. The groups do not depend on the order of the records. */
+export function findInventions({ records, fields }: Clues): Int32Array {
+  const groups = new Groups(records.number.length);
+  for (const shared of [records.number, records.application, records.family]) {
+    firstsOf(shared).forEach((first, record) => first !== record && groups.join(first, record));
+  }
+  linkByText(fields, records, groups);
+  linkByTitle(fields, records, groups);
+  return groups.firsts;
+}
+
+function joinColumns<Columns extends Record<string, NumberArray>>(parts: Columns[]): Columns {
+  const columns = Object.entries(parts[0]).map(([name, first]) => {
+    const Type = first.constructor as new (length: number) => NumberArray;
+    const whole = new Type(parts.reduce((sum, part) => sum + part[name].length, 0));
+    parts.reduce((offset, part) => (whole.set(part[name], offset), offset + part[name].length), 0);
+    return [name, whole];
+  });
+  return Object.fromEntries(columns);
+}
+
+/** The clues of batches of records as those of one. */
+export function joinClues(batches: Clues[]): Clues {
+  return {
+    records: joinColumns(batches.map(({ records }) => records)),
+    fields: batches[0].fields.map((_, field) => joinColumns(batches.map(({ fields }) => fields[field]))),
+  };
+}
+
+function readClues({ records, texts }: { records: RecordClues; texts: string[] }): Clues {
+  const { words, tokens, lengths } = readWords({ texts });
+  return { records, fields: textCluesOf({ hashes: hashWords(words), tokens, lengths }) };
+}
+
+function findAmongCoded({ records, coded }: { records: RecordClues; coded: CodedRecords }): Int32Array {
+  return findInventions({ records, fields: textCluesOf(coded) });
+}
+
+/** For records that come in batches, each with its four texts. */
+export const readCluesTask = defineTask(import.meta.url, 'readCluesTask', readClues, { transient: true });
+/** For records whose words have been read. */
+export const findInventionsTask = defineTask(import.meta.url, 'findInventionsTask', findAmongCoded);

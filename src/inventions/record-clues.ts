@@ -1,0 +1,76 @@
+import { isPlaceholder } from '../text/placeholders.js';
+import { countValues } from './groups.js';
+import { hashText } from './hashes.js';
+
+/** What a record says of its invention beside its text. Placeholders in `application` and `family` are null. */
+export interface RecordFacts {
+  /** Country and number in their one spelling, such as US7123456, or else the id as it is. */
+  number: string;
+  kind: string | null;
+  title: string | null;
+  assignee: string | null;
+  filingDate?: string | null;
+  application?: string | null;
+  family?: string | null;
+  familySize?: number | null;
+}
+
+const NAMES = [
+  'number',
+  'application',
+  'family',
+  'familySize',
+  'filed',
+  'office',
+  'isApplication',
+  'isDesignOrPlant',
+  'owner',
+  'title',
+  'titleBytes',
+] as const;
+
+/** For each record, a hash, a count or 1 for "yes"; 0 where the record has none. */
+export type RecordClues = Record<(typeof NAMES)[number], Float64Array>;
+
+/** Outside these offices, an application and an unrelated grant can have one number. */
+const ONE_SERIES = /^(EP|WO|US|GB|FR|CA|DE|AU|CN)\D{0,2}\d{4}/;
+
+/** Before 2001 a US grant had the kind A, with no digit. */
+export function isApplication({ number, kind }: Pick<RecordFacts, 'number' | 'kind'>): boolean {
+  if (!number.startsWith('US')) return kind?.startsWith('A') ?? false;
+  return /^US\d{11}$/.test(number) || /^A\d/.test(kind ?? '');
+}
+
+export function recordCluesOf(records: readonly RecordFacts[]): RecordClues {
+  const clues = Object.fromEntries(NAMES.map((name) => [name, new Float64Array(records.length)])) as RecordClues;
+  const owners = new Map<string, number>();
+  records.forEach((record, at) => {
+    const { number, kind, title, assignee, filingDate, application, family } = record;
+    const office = /^[A-Z]{2}/.test(number) ? number.slice(0, 2) : '';
+    if (kind && ONE_SERIES.test(number)) clues.number[at] = hashText(number);
+    // Each office numbers its own applications.
+    if (application)
+      clues.application[at] = hashText(/^[A-Z]{2}/i.test(application) ? application : office + application);
+    if (family) clues.family[at] = hashText(family.replace(/^0+|\.0$/g, '').replace(/(?<=\d)\W+(?=\d)/g, 'x'));
+    if (filingDate) clues.filed[at] = hashText(filingDate);
+    clues.familySize[at] = record.familySize ?? 0;
+    clues.office[at] = hashText(office);
+    clues.isApplication[at] = Number(isApplication(record));
+    clues.isDesignOrPlant[at] = Number(
+      /^US(D|PP)/.test(number) || kind?.[0] === 'S' || (office === 'US' && kind?.[0] === 'P'),
+    );
+    if (assignee) {
+      if (!owners.has(assignee)) owners.set(assignee, isPlaceholder(assignee) ? 0 : hashText(assignee));
+      clues.owner[at] = owners.get(assignee) as number;
+    }
+    if (!title) return;
+    clues.title[at] = hashText(title);
+    clues.titleBytes[at] = Buffer.byteLength(title);
+  });
+  return clues;
+}
+
+/** Whether the source puts some records in different families, by the families' numbers or by their sizes. */
+export function hasSeveralFamilies(members: number[], { family, familySize }: RecordClues): boolean {
+  return countValues(members, family) > 1 || countValues(members, familySize) > 1;
+}

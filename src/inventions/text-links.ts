@@ -1,0 +1,78 @@
+/** Links records by repeated text, word for word or nearly. */
+import { agreeing, countValues, Groups, sharedGroups } from './groups.js';
+import { firstsOf } from './hashes.js';
+import { hasSeveralFamilies, type RecordClues } from './record-clues.js';
+import { forLikelyPairs, sharedShare } from './sketches.js';
+import { TELLING_WORDS, type FieldClues } from './text-clues.js';
+
+/**
+ * The least share of three-word runs that two abstracts, sets of claims and descriptions have in common if they are of
+ * one invention. A company's descriptions of different inventions often share their larger part.
+ */
+const SAME_SHARES = [0.6, 0.6, 0.8];
+/** A text that this many owners use is a form. One invention may pass through a few hands, or spellings of one name. */
+const MANY_OWNERS = 3;
+/** Few forms have this many words. */
+const LONG_TEXT = 30;
+/** A text that has this share of a title's words is about the same thing. */
+const FITTING_SHARE = 0.33;
+
+/** For each record, the first whose field is the same or nearly so. */
+function findCopies({ hash, length, sketches }: FieldClues, sameShare: number): Int32Array {
+  const firsts = firstsOf(hash);
+  const copies = new Groups(hash.length);
+  firsts.forEach((first, record) => first !== record && copies.join(first, record));
+  const records = firsts.map((_, record) => record).filter((record) => length[record] >= TELLING_WORDS);
+  // Each distinct text is taken once, in the order of the hashes, so that the order of the rows changes nothing.
+  const order = records
+    .map((_, sketch) => sketch)
+    .filter((sketch) => firsts[records[sketch]] === records[sketch])
+    .sort((one, other) => hash[records[one]] - hash[records[other]]);
+  forLikelyPairs(sketches, order, (one, other) => {
+    if (sharedShare(sketches, one, other) >= sameShare) copies.join(records[one], records[other]);
+  });
+  return copies.firsts;
+}
+
+/** Whether a shared text is about the records' invention, as opposed to a form such as a disclaimer. */
+function isAboutThem(members: number[], { length, titleShare, isOfVariety }: FieldClues, clues: RecordClues): boolean {
+  if (members.some((member) => length[member] < TELLING_WORDS || isOfVariety[member])) return false;
+  const [titles, owners] = [countValues(members, clues.title), countValues(members, clues.owner)];
+  const isLong = members.every((member) => length[member] >= LONG_TEXT);
+  if (titles === 0) return isLong ? owners < MANY_OWNERS || 2 * owners <= members.length : owners < 2;
+  const shares = members.filter((member) => clues.title[member] !== 0).map((member) => titleShare[member]);
+  const mostHave = (least: number): boolean => 2 * shares.filter((share) => share >= least).length >= shares.length;
+  if (mostHave(FITTING_SHARE) || (titles === 1 && owners < MANY_OWNERS)) return true;
+  // The titles of continuations follow their claims, and may have little to do with the abstract that they repeat.
+  if (isLong ? owners >= MANY_OWNERS : owners !== 1) return false;
+  return mostHave(Number.MIN_VALUE) || (isLong && titles < MANY_OWNERS && owners < 2);
+}
+
+/** A short text or a form links only records that also have one title, and not different owners. */
+function linkByTitleToo(members: number[], clues: RecordClues, groups: Groups): void {
+  for (const titled of agreeing(members, clues.title)) {
+    const isOneOwner = countValues(titled, clues.owner) < 2;
+    for (const owned of isOneOwner ? [titled] : agreeing(titled, clues.owner)) groups.joinAll(owned);
+  }
+}
+
+export function linkByText(fields: FieldClues[], clues: RecordClues, groups: Groups): void {
+  fields.forEach((field, at) => {
+    if (!field.hash.some(Boolean)) return;
+    for (const copies of sharedGroups(findCopies(field, SAME_SHARES[at]))) {
+      // The words of a design only list its drawings, and those of a plant its traits.
+      const members = copies.filter((member) => !clues.isDesignOrPlant[member]);
+      // A company drafts related inventions from one text. Where the source tells them apart, "nearly" is not enough.
+      const sets = hasSeveralFamilies(members, clues)
+        ? [
+            ...agreeing(members, field.hash),
+            ...agreeing(members, clues.familySize).filter((same) => !hasSeveralFamilies(same, clues)),
+          ]
+        : [members];
+      for (const set of sets) {
+        if (isAboutThem(set, field, clues)) groups.joinAll(set);
+        else linkByTitleToo(set, clues, groups);
+      }
+    }
+  });
+}
