@@ -96,13 +96,53 @@ test.each([
   [{ filters: ['no'] }, /true or false/],
   [{ topics: [4, 1.5] }, /number of topics/],
   [{ seeds: [1, -1] }, /seed/],
-  [{ model: {}, seeds: [1, 2] }, /own topics and seed/],
+  [{ model: {} }, /Expected a model/],
+  [{ sigma: 2, sigmas: [3] }, /either `sigma` or `sigmas`/],
+  [{ sigmaas: [3] }, /no option "sigmaas".*sigmas/],
 ])('%j is refused before any patent is read', async (options, message) => {
   const unread = { name: 'unread', batches: () => expect('reading').toBe('not started') };
   await expect(ablate(unread, options)).rejects.toMatchObject({
     name: 'InputError',
     message: expect.stringMatching(message),
   });
+});
+
+test('a model has its own topics and seed', async () => {
+  await expect(ablate(patents, { model, seeds: [1, 2] })).rejects.toThrow(/own topics and seed/);
+});
+
+test("with a model's own words, each cell is what its ranking gets", async () => {
+  const stopWords = model.summary().array('words').flatMap((words) => words.slice(0, 2));
+  const own = await fitTopics(patents, { ...quiet, stopWords, lemmas: false });
+  const methods = ['MGTF', 'COA1', 'default'];
+  const evaluation = await ablate(patents, { ...quick, model: own, methods });
+  for (const method of methods) {
+    const alone = await evaluateRanking(await rankPatents(patents, { ...quiet, model: own, method }), quick);
+    for (const row of [method, 'length']) {
+      expect(byMetric(evaluation, row).spearman.value).toBe(byMetric(alone, row).spearman.value);
+    }
+  }
+  const usual = await ablate(patents, { ...quick, methods: ['COA1'] });
+  expect(byMetric(usual, 'COA1').spearman.value).not.toBe(byMetric(evaluation, 'COA1').spearman.value);
+});
+
+test.each([
+  { methods: { mine: 'Kelly', theirs: 'BR' }, yearsAhead: 3, sigmas: [2, 4], lemmas: false, against: 'theirs' },
+  { trends: ['binning'], windows: ['rectangular', 'gaussian'], topics: [3, { imaging: 5 }], seeds: [2], sweeps: 5 },
+  { preset: 'paper', minPatents: 50, methods: ['BR'], sweeps: 4 },
+])('the settings of an ablation give it again: %j', async (options) => {
+  const first = await ablate(patents, { ...quick, ...options });
+  const second = await ablate(patents, { ...quiet, ...first.about.settings });
+  expect(second.objects()).toEqual(first.objects());
+  expect(second.about.settings).toEqual(first.about.settings);
+});
+
+test('the settings of a diagnosis give it again', async () => {
+  for (const [options, beside] of [[{ topics: 3, filter: true, sigma: 2, sweeps: 5 }, {}], [{ model }, { model }]]) {
+    const first = await diagnosePaperScorer(patents, { ...quiet, methods: ['BR'], ...options });
+    const second = await diagnosePaperScorer(patents, { ...quiet, ...first.about.settings, ...beside });
+    expect([second.objects(), second.about]).toEqual([first.objects(), first.about]);
+  }
 });
 
 test('the diagnosis agrees with the ranking and the trends that it describes', async () => {

@@ -17,11 +17,11 @@ test.each(methods)('%s keeps every patent, and says why one has no score', async
   expect(ranked).toHaveLength(123);
   const reasons = { null: 'no usable words', stop: 'no usable words', undated: 'no year' };
   for (const [id, reason] of Object.entries(reasons)) {
-    const nothing = { score: null, percentile: null, novelty: null, influence: null };
+    const nothing = { score: null, percentile: null, standing: null, novelty: null, influence: null };
     expect(ranked.find((row) => row.id === id)).toMatchObject({ ...nothing, reason });
   }
-  const percentiles = ranked.map(({ percentile }) => percentile ?? -1);
-  expect(percentiles).toEqual(percentiles.toSorted((a, b) => b - a));
+  const standings = ranked.map(({ standing }) => standing ?? -Infinity);
+  expect(standings).toEqual(standings.toSorted((a, b) => b - a));
   expect(ranked.filter(({ score, reason }) => score === null && !reason)).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { countSignatures, extractWords, findSignatures, fitTopics } from '../../dist/index.js';
 import { plantTopics } from '../support/planted-topics.ts';
 
@@ -72,4 +72,37 @@ test('the pruned search finds the bigrams that trying all finds, and the steps a
   const signatures = await findSignatures(planted, { weights: model.weights() });
   expect(signatures.objects()).toEqual(model.signatures().objects());
   expect((await countSignatures(planted, { signatures })).objects()).toEqual(model.counts().objects());
+});
+
+describe('terms are read as the patents are', () => {
+  const quiet = { onNotice() {} };
+  const plural = [2000, 2000, 2001, 2001].map((year, at) => ({ id: `${at}`, year, abstract: 'Images; image sensors' }));
+  const countOf = async (terms, options = {}) =>
+    countSignatures(plural, { ...quiet, signatures: terms.map((term) => ({ topic: 1, term })), ...options });
+
+  test("a user's plurals find their lemmas, and two forms count once", async () => {
+    expect((await countOf(['Images', 'image sensors'])).array('count')).toEqual([6, 6]);
+    expect((await countOf(['images', 'image'])).array('count')).toEqual([4, 4]);
+    expect((await countOf(['images'], { lemmas: false })).array('count')).toEqual([2, 2]);
+  });
+
+  test('the weights of two forms add up', async () => {
+    const weights = ['image', 'images'].map((term) => ({ topic: 1, term, probability: 0.25 }));
+    expect((await findSignatures(plural, { weights })).objects()).toMatchObject([{ term: 'image', probability: 0.5 }]);
+    await expect(findSignatures(plural, { weights: [{ ...weights[0], probability: NaN }] })).rejects.toThrow(/row 1/);
+  });
+
+  test("a model's tables bring its word settings", async () => {
+    const model = await fitTopics(plural, { ...quiet, lemmas: false });
+    const signatures = await findSignatures(plural, { weights: model.weights() });
+    expect(signatures.objects()).toEqual(model.signatures().objects());
+    expect((await countSignatures(plural, { signatures })).objects()).toEqual(model.counts().objects());
+    await expect(countSignatures(plural, { signatures, lemmas: true })).rejects.toThrow(/another `lemmas`/);
+  });
+
+  test('terms that the patents lack are named', async () => {
+    expect((await countOf(['image', 'wherein', 'lens'])).about.notices).toEqual([
+      expect.stringMatching(/lack 2 of the table's 3 terms: wherein, lens/),
+    ]);
+  });
 });

@@ -75,3 +75,22 @@ test('a series has the same fit alone as in a batch', async () => {
   expect(batch[1].levels).toEqual(alone.levels);
   expect(batch[1].rates).toEqual(alone.rates.map((rate) => expect.closeTo(rate, 3)));
 });
+
+test.each([
+  [[0, 0, 1], /write fitMmpp\(\[counts\]\)/],
+  [undefined, /list of series/],
+  [[[1, 2, 3], [1, 2]], /series 2 has 2 counts and the first 3/],
+  [[[]], /series 1 is empty/],
+  [[[1, NaN, 3]], /not NaN/],
+  [[[1, -2, 3]], /not -2/],
+  [[[1, '2', 3]], /not "2"/],
+  [[[1, 1e40, 3]], /not 1e\+40/],
+])('%j is refused', async (series, message) => {
+  await expect(fitMmpp(series)).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
+});
+
+test('typed arrays fit as plain ones do, the largest counts fit, and options are refused', async () => {
+  expect(await fitMmpp([Uint8Array.of(1, 2, 9, 30)])).toEqual(await fitMmpp([[1, 2, 9, 30]]));
+  expect((await fitMmpp([[0, 0, 5e14, 1e15, 1e15]]))[0].levels).toEqual([1, 1, 2, 3, 3]);
+  await expect(fitMmpp([[1, 2]], { states: 5 })).rejects.toThrow(/no options/);
+});
