@@ -1,6 +1,6 @@
 import { collect, mapAhead } from '../compute/tasks.js';
 import type { Patents } from '../corpus/patent.js';
-import { mergeSettings, refuseUnknownDomains } from '../options/by-domain.js';
+import { mergeSettings } from '../options/by-domain.js';
 import { startCall } from '../options/check-options.js';
 import { records } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
@@ -107,11 +107,10 @@ export async function runAblation(
     return { name, verdict, settings: filled.map(({ settings }) => settings) };
   }
 
-  const topicCounts = [options.topics].flat();
+  const [topics] = [options.topics].flat();
   const scorers = grid.map(({ scorer }) => scorer);
-  const scoring = await prepareScoring(patents, { ...options, topics: topicCounts[0] }, scorers);
+  const scoring = await prepareScoring(patents, { ...options, topics }, scorers);
   const { corpus } = scoring.field;
-  for (const topics of topicCounts) refuseUnknownDomains('topics', topics, corpus.domainNames);
   const studies = await scoring.mapDomains(study);
   const verdicts = judgedVerdicts(
     studies.map(({ verdict }) => verdict),

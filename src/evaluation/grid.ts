@@ -14,6 +14,7 @@ import {
   type ScorerOptions,
 } from '../ranking/scorers.js';
 import { InputError } from '../run/errors.js';
+import { TOPIC_COUNT } from '../topics/settings.js';
 import type { TrendModel } from '../trends/fit-trends.js';
 import type { Cell } from './cells.js';
 
@@ -36,13 +37,13 @@ export interface GridOptions extends Omit<ScorerOptions, 'topics'> {
   windows?: readonly WindowName[];
   /** Half the window's size, in years. The paper tries `[1, 5, 10, 15]`. Default: `[10]`. */
   sigmas?: readonly number[];
-  /** Numbers of topics, K. Default: one for every 200 patents of a domain. */
-  topics?: ByDomain<number> | readonly ByDomain<number>[];
+  /** Numbers of topics, K, to try; or one for each domain by its name. Default: one for every 200 patents of a domain. */
+  topics?: ByDomain<number> | readonly number[];
   /** Seeds of the topic model. Default: the one `seed`. */
   seeds?: readonly number[];
 }
 
-const isNamed = (methods: unknown): methods is Record<string, Method> => methods?.constructor?.name === 'Object';
+const isNamed = (value: unknown): value is Record<string, unknown> => value?.constructor?.name === 'Object';
 
 const methodList = listOf(METHOD, { mayBeEmpty: true });
 const METHODS: OptionSpec = {
@@ -51,6 +52,12 @@ const METHODS: OptionSpec = {
     isNamed(value)
       ? Object.fromEntries(Object.entries(value).map(([label, method]) => [label, METHOD.check(method, name)]))
       : methodList.check(value, name),
+};
+
+const topicList = listOf(TOPIC_COUNT);
+const TOPICS: OptionSpec = {
+  ...topicList,
+  check: (value, name) => (isNamed(value) ? SCORER_OPTIONS.topics : topicList).check(value, name),
 };
 
 const SWITCHES: Record<string, boolean> = { on: true, yes: true, true: true, off: false, no: false, false: false };
@@ -70,11 +77,7 @@ export const GRID_OPTIONS: Schema<GridOptions> = {
     '--sigma, --sigmas <list>',
     'half window sizes in years, such as 1,5,10,15 (default: 10)',
   ),
-  topics: withFlag(
-    listOf(SCORER_OPTIONS.topics),
-    '--topics <list>',
-    'numbers of topics (default: patents / 200, at least 4)',
-  ),
+  topics: withFlag(TOPICS, '--topics <list>', 'numbers of topics (default: patents / 200, at least 4)'),
   seeds: withFlag(listOf(RUN_OPTIONS.seed), '--seeds <list>', 'seeds of the topic model'),
   trends: withFlag(listOf(SCORER_OPTIONS.trend), '--trend <list>', 'cross these trend models: binning, mmpp'),
   filters: withFlag(listOf(onOrOff), '--filter <list>', 'cross topic filtering: on, off'),

@@ -25,6 +25,7 @@ export interface TopicOptions extends TimelineOptions {
 }
 
 const MOST_TOPICS = 5000;
+export const TOPIC_COUNT = whole('The number of topics', 2, MOST_TOPICS);
 
 /** The engines multiply priors in float32, where more extreme ones underflow or overflow. */
 function prior(what: string): OptionSpec {
@@ -33,11 +34,7 @@ function prior(what: string): OptionSpec {
 }
 
 export const TOPIC_OPTIONS: Schema<TopicOptions> = {
-  topics: withFlag(
-    byDomain(whole('The number of topics', 2, MOST_TOPICS)),
-    '--topics <k>',
-    'the number of topics (default: patents / 200, at least 4)',
-  ),
+  topics: withFlag(byDomain(TOPIC_COUNT), '--topics <k>', 'the number of topics (default: patents / 200, at least 4)'),
   mostTopics: whole('The most topics', 2, MOST_TOPICS),
   alpha: withFlag(prior('Alpha'), '--alpha <x>', 'the prior of each topic in a patent (default: 0.1)'),
   beta: withFlag(prior('Beta'), '--beta <x>', 'the prior of each word in a topic (default: 0.01)'),

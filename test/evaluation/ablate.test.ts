@@ -112,7 +112,10 @@ test('a model has its own topics and seed', async () => {
 });
 
 test("with a model's own words, each cell is what its ranking gets", async () => {
-  const stopWords = model.summary().array('words').flatMap((words) => words.slice(0, 2));
+  const stopWords = model
+    .summary()
+    .array('words')
+    .flatMap((words) => words.slice(0, 2));
   const own = await fitTopics(patents, { ...quiet, stopWords, lemmas: false });
   const methods = ['MGTF', 'COA1', 'default'];
   const evaluation = await ablate(patents, { ...quick, model: own, methods });
@@ -128,7 +131,7 @@ test("with a model's own words, each cell is what its ranking gets", async () =>
 
 test.each([
   { methods: { mine: 'Kelly', theirs: 'BR' }, yearsAhead: 3, sigmas: [2, 4], lemmas: false, against: 'theirs' },
-  { trends: ['binning'], windows: ['rectangular', 'gaussian'], topics: [3, { imaging: 5 }], seeds: [2], sweeps: 5 },
+  { trends: ['binning'], windows: ['rectangular', 'gaussian'], topics: { imaging: 5 }, seeds: [2], sweeps: 5 },
   { preset: 'paper', minPatents: 50, methods: ['BR'], sweeps: 4 },
 ])('the settings of an ablation give it again: %j', async (options) => {
   const first = await ablate(patents, { ...quick, ...options });
@@ -138,7 +141,10 @@ test.each([
 });
 
 test('the settings of a diagnosis give it again', async () => {
-  for (const [options, beside] of [[{ topics: 3, filter: true, sigma: 2, sweeps: 5 }, {}], [{ model }, { model }]]) {
+  for (const [options, beside] of [
+    [{ topics: 3, filter: true, sigma: 2, sweeps: 5 }, {}],
+    [{ model }, { model }],
+  ]) {
     const first = await diagnosePaperScorer(patents, { ...quiet, methods: ['BR'], ...options });
     const second = await diagnosePaperScorer(patents, { ...quiet, ...first.about.settings, ...beside });
     expect([second.objects(), second.about]).toEqual([first.objects(), first.about]);

@@ -38,12 +38,12 @@ test.each(Object.keys(CALLS))('%s takes its settings back, and refuses an unknow
   await expect(call({ states: 5 })).rejects.toThrow(`${name} has no option "states"`);
 });
 
-test.each([...Object.keys(scorers).map((method) => ({ method, fields: ['abstract'] })), { preset: 'paper', minPatents: 9 }])(
-  'a ranking takes its settings back: %j',
-  async (options) => {
-    expect(await expectRepeat(CALLS.rankPatents[0], options)).toMatchObject({ lemmas: !options.preset });
-  },
-);
+test.each([
+  ...Object.keys(scorers).map((method) => ({ method, fields: ['abstract'] })),
+  { preset: 'paper', minPatents: 9 },
+])('a ranking takes its settings back: %j', async (options) => {
+  expect(await expectRepeat(CALLS.rankPatents[0], options)).toMatchObject({ lemmas: !options.preset });
+});
 
 test('so does one by a model, with the number of topics of each domain', async () => {
   const settings = await expectRepeat((own) => rankPatents(patents, { ...quiet, model, ...own }), { method: 'BR' });
@@ -70,14 +70,17 @@ test("Kelly's windows take effect", async () => {
   const alike = [2000, 2003, 2004, 2005, 2008].map((year) => ({ id: `Y${year}`, year, abstract: 'heat pump' }));
   const others = syntheticPatents(60, { years: 1 }).map((patent) => ({ ...patent, year: 1999, date: null }));
   // All five have one direction, so each cosine is 1, and a similarity counts the patents in its window.
-  const scoreWith = async (options) => (await rankById([...others, ...alike], { method: 'Kelly', ...options })).Y2004.score;
+  const scoreWith = async (options) =>
+    (await rankById([...others, ...alike], { method: 'Kelly', ...options })).Y2004.score;
   expect(await scoreWith({})).toBeCloseTo(Math.log(2 / 2), 5);
   expect(await scoreWith({ yearsAhead: 3 })).toBeCloseTo(Math.log(1 / 2), 5);
   expect(await scoreWith({ yearsBack: 3 })).toBeCloseTo(Math.log(2 / 1), 5);
 });
 
 test.each(['default', 'KeyPlayer'])('the neighbours of %s take effect', async (method) => {
-  const [usual, few] = await Promise.all([{}, { neighbours: 3 }].map((own) => rankPatents(patents, { ...quiet, method, ...own })));
+  const [usual, few] = await Promise.all(
+    [{}, { neighbours: 3 }].map((own) => rankPatents(patents, { ...quiet, method, ...own })),
+  );
   expect(few.about.settings.neighbours).toBe(3);
   expect(few.array('score')).not.toEqual(usual.array('score'));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { groupBy } from '../../dist/collections/group-by.js';
 import { createRandom } from '../../dist/compute/random.js';
 import { rankPatents } from '../../dist/index.js';
 import { standingsOf } from '../../dist/ranking/standing.js';
@@ -35,22 +36,28 @@ test('planted outliers lead in order of their margin, whatever the size and leve
 test('where no patent stands out, a year has its share of the top, and its order is that of the score', async () => {
   const random = createRandom(3);
   const sizes = [...Array(50).fill(40), 2000];
-  const draw = (size, at) => [1970 + at, Array.from({ length: size }, () => (at + 1) * (random() + random() + random()))];
+  const draw = (size, at) => [
+    1970 + at,
+    Array.from({ length: size }, () => (at + 1) * (random() + random() + random())),
+  ];
   const ranked = await rankBy(Object.fromEntries(sizes.map(draw)));
   // The large year has half of the patents. By percentile it would have all of the top 25.
   const ofLargeYear = ranked.slice(0, 25).filter(({ year }) => year === 2020).length;
   expect(ofLargeYear).toBeGreaterThan(3);
   expect(ofLargeYear).toBeLessThan(19);
-  for (const own of Map.groupBy(ranked, ({ year }) => year).values()) {
+  for (const own of groupBy(ranked, ({ year }) => year).values()) {
     expect(own.map(({ score }) => score)).toEqual(own.map(({ score }) => score).sort((a, b) => b - a));
   }
 });
 
-test.each([[evenly(20, 0)], [[0, 1, 1, 1]], [[0, 0, 0, Infinity]]])("a year's only patent does not lead", async (others) => {
-  const ranked = await rankBy({ 2000: others, 2001: [1e6] });
-  expect(ranked[0].year).toBe(2000);
-  expect(ranked.find(({ year }) => year === 2001).standing).toBe(0);
-});
+test.each([[evenly(20, 0)], [[0, 1, 1, 1]], [[0, 0, 0, Infinity]]])(
+  "a year's only patent does not lead",
+  async (others) => {
+    const ranked = await rankBy({ 2000: others, 2001: [1e6] });
+    expect(ranked[0].year).toBe(2000);
+    expect(ranked.find(({ year }) => year === 2001).standing).toBe(0);
+  },
+);
 
 test("the default scorer's list is in order of score", async () => {
   const scores = (await rankPatents(syntheticPatents(100), quiet)).array('score');

@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { ablate, diagnosePaperScorer, fitTopics, inferTopics, loadModel, rankPatents, saveModel } from '../../dist/index.js';
+import {
+  ablate,
+  diagnosePaperScorer,
+  fitTopics,
+  inferTopics,
+  loadModel,
+  rankPatents,
+  saveModel,
+} from '../../dist/index.js';
 import { columnOf, quiet, rankById, syntheticPatents } from '../ranking/support.ts';
 import { root, scratchFolder } from '../support/helpers.ts';
 
@@ -15,7 +23,8 @@ async function stored(patents, options = {}) {
   return loadModel(path);
 }
 
-const sharesOf = async (patent, model) => (await inferTopics([{ id: 'x', ...patent }], { ...quiet, model })).array('share');
+const sharesOf = async (patent, model) =>
+  (await inferTopics([{ id: 'x', ...patent }], { ...quiet, model })).array('share');
 
 test('a model reads new patents with its word settings, and refuses others', async () => {
   const patents = field.map((patent) => ({ ...patent, title: 'Images' }));
@@ -34,7 +43,9 @@ test('a model of abstracts reads no description, even where all new patents have
   const model = await stored(field);
   const fuller = { ...field[5], description: field[9].abstract.repeat(5) };
   expect(await sharesOf(fuller, model)).toEqual(await sharesOf(field[5], model));
-  const [plain, full] = await Promise.all([field[5], fuller].map((patent) => rankById([patent], { model, method: 'BR' })));
+  const [plain, full] = await Promise.all(
+    [field[5], fuller].map((patent) => rankById([patent], { model, method: 'BR' })),
+  );
   expect(full).toEqual(plain);
 });
 
@@ -54,8 +65,12 @@ test('a model of one domain applies to any', async () => {
 });
 
 test("the file holds no patent's id, though notices named some", async () => {
-  const german = 'Die Erfindung betrifft eine Vorrichtung und ein Verfahren zur Herstellung von Wärmepumpen mit einem Ventil.';
-  const odd = [{ ...field[0], id: 'secret-1', year: 1900, date: null }, { id: 'secret-2', year: 2003, abstract: german }];
+  const german =
+    'Die Erfindung betrifft eine Vorrichtung und ein Verfahren zur Herstellung von Wärmepumpen mit einem Ventil.';
+  const odd = [
+    { ...field[0], id: 'secret-1', year: 1900, date: null },
+    { id: 'secret-2', year: 2003, abstract: german },
+  ];
   const model = await fitTopics([...field, ...odd], quiet);
   expect(model.about.notices.join()).toMatch(/secret-2.*secret-1/);
   await saveModel(model, path);
@@ -83,7 +98,12 @@ describe('a model of format 1', () => {
     const model = await loading;
     const stopWords = ['carbon', 'dioxide', 'the', 'and', 'or'];
     expect(model.about.settings).toMatchObject({ lemmas: false, clean: false, equalTerms: false, stopWords });
-    expect(model.about.noticeData).toEqual(model.about.notices.map((text) => ({ code: 'stored', values: { text }, option: null })));
-    expect((await rankById(patents, { model })).small0).toMatchObject({ score: null, reason: expect.stringMatching(/no topics/) });
+    expect(model.about.noticeData).toEqual(
+      model.about.notices.map((text) => ({ code: 'stored', values: { text }, option: null })),
+    );
+    expect((await rankById(patents, { model })).small0).toMatchObject({
+      score: null,
+      reason: expect.stringMatching(/no topics/),
+    });
   });
 });

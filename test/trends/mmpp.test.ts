@@ -79,7 +79,13 @@ test('a series has the same fit alone as in a batch', async () => {
 test.each([
   [[0, 0, 1], /write fitMmpp\(\[counts\]\)/],
   [undefined, /list of series/],
-  [[[1, 2, 3], [1, 2]], /series 2 has 2 counts and the first 3/],
+  [
+    [
+      [1, 2, 3],
+      [1, 2],
+    ],
+    /series 2 has 2 counts and the first 3/,
+  ],
   [[[]], /series 1 is empty/],
   [[[1, NaN, 3]], /not NaN/],
   [[[1, -2, 3]], /not -2/],
