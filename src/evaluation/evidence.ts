@@ -1,5 +1,4 @@
 import type { Maintenance, Patent } from '../corpus/patent.js';
-import { parsePatentNumber } from '../corpus/patent-number.js';
 import { listOf, oneOf, text, whole } from '../options/kinds.js';
 import { RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type Schema } from '../options/schema.js';
@@ -65,21 +64,4 @@ export type JudgeSettings = Required<Pick<JudgeOptions, 'kept' | 'resamples'>>;
 
 export function settleJudging({ kept = 'paid-12', resamples = 500 }: JudgeOptions): JudgeSettings {
   return { kept, resamples };
-}
-
-/** Digits, or an office and perhaps a series before them. A user's own id, such as "battery-7", names no office. */
-const PUBLICATION_NUMBER = /^([A-Za-z]{2}[\s-]*[A-Z]{0,2})?\d/;
-
-/**
- * The office and the sort of document, such as "US grant" or "WO A". They are cited at very different rates, so
- * patents are compared only within one. The kind code may be a column of its own or the end of the id.
- */
-export function documentSortOf({ id, kind }: Pick<Outcome, 'id' | 'kind'>): string {
-  const number = PUBLICATION_NUMBER.test(id) ? parsePatentNumber(id) : null;
-  const code = (kind ?? number?.kind ?? '').trim().toUpperCase();
-  const office = number?.id.slice(0, 2) ?? 'US';
-  if (office !== 'US') return `${office} ${code.charAt(0)}`;
-  // Until 2000 a US grant had kind A. Applications have A1, A2 or A9, and numbers that begin with their year.
-  if (/^A\d/.test(code) || (code === '' && /^US20\d{9}$/.test(number?.id ?? ''))) return 'US application';
-  return /^([ABE]\d?)?$/.test(code) ? 'US grant' : `US ${code}`;
 }

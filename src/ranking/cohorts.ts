@@ -1,7 +1,7 @@
 import { yearSpans } from './dated-texts.js';
 
 /** A year with fewer peers borrows from the years around it. */
-const FEWEST_PEERS = 30;
+export const FEWEST_PEERS = 30;
 
 /** The patents of one year, from `from` up to `to`, and the contemporaries that they are measured against. */
 export interface Cohort {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { documentSortOf } from '../../dist/evaluation/evidence.js';
+import { documentSortOf } from '../../dist/corpus/document-sort.js';
 import { evaluateRanking, summarizeEvaluation } from '../../dist/evaluation/index.js';
 import { byMetric, judge, quiet, withEnds } from './support.ts';
 
