@@ -7,6 +7,7 @@ import { settleTimeline } from '../corpus/stray-years.js';
 import { timelineOf, type Timeline } from '../corpus/timeline.js';
 import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
 import type { Evaluation } from '../evaluation/evaluation-table.js';
+import { refuseUnknownDomains } from '../options/by-domain.js';
 import { startCall } from '../options/check-options.js';
 import { startStep } from '../options/start-step.js';
 import { extractPhrases } from '../phrases/extract-phrases.js';
@@ -16,7 +17,6 @@ import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { toRows } from '../tables/table-like.js';
 import { aboutOf, type About, type Result } from '../tables/result.js';
-import { settleTopicOptions } from '../topics/settings.js';
 import { fitTrends } from '../trends/fit-trends.js';
 import { settleWords } from '../words/options.js';
 import { ANALYZE_OPTIONS, type AnalyzeOptions } from './options.js';
@@ -46,14 +46,8 @@ export interface Analysis {
 const FEWEST_KEPT = 30;
 const SAMPLE_ID = /^SYN-\d{4}$/;
 
-/** A mistake in an option or in the reference is an error, never a reason to skip a study. */
-async function checkInputs(
-  source: PatentSource,
-  options: AnalyzeOptions & Run,
-  reference?: PatentSource,
-): Promise<void> {
-  toScorer(options.method ?? 'default');
-  settleTopicOptions(options);
+/** A mistake in the names or in the reference is an error, never a reason to skip a study. */
+async function checkInputs(options: AnalyzeOptions & Run, reference?: PatentSource): Promise<void> {
   overridesOf(options);
   for await (const batch of reference?.batches(options) ?? []) void batch;
 }
@@ -76,8 +70,9 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
   const { method, names, keepStrayYears = false } = options;
   const reference = options.reference && toSource(options.reference);
   const source = toSource(input);
-  await checkInputs(source, options, reference);
+  await checkInputs(options, reference);
   const { corpus, patents, shortened } = await readOnce(source, options);
+  refuseUnknownDomains('topics', options.topics, [...corpus.rowsByDomain.keys()]);
   const timeline = timelineOf(
     patents.map(({ year }) => year),
     keepStrayYears,
@@ -114,7 +109,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     const judging = { ...step, against: ['age', 'length'], kept: isYoung ? ('paid-8' as const) : undefined };
     return evaluateRanking(ranking ?? lacking('There is no ranking to judge.'), judging);
   });
-  const topics = await attempt('topics', () => studyTopics(corpus, options.topics, { ...step, ...words }));
+  const topics = await attempt('topics', () => studyTopics(corpus, { ...step, ...words, topics: options.topics }));
   const trends = await attempt('trends', () => fitTrends(topics?.model ?? lacking('There are no topics.'), step));
   const phrases = await attempt('phrases', () => extractPhrases(shortened, step));
   const companies = await attempt('companies', () =>
@@ -126,7 +121,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
   const settings = {
     data: source.name,
     reference: reference?.name ?? null,
-    method: typeof method === 'function' ? null : (method ?? 'default'),
+    method: toScorer(method ?? 'default').name,
     topics: options.topics ?? null,
     names: names ? toRows(names) : null,
     ...words,

@@ -1,9 +1,10 @@
 import { STUDY_OPTIONS, type StudyOptions } from '../companies/options.js';
 import { TIMELINE_OPTIONS, type TimelineOptions } from '../corpus/stray-years.js';
-import { boolean, checkedLater, whole } from '../options/kinds.js';
-import { withFlag, type Schema } from '../options/schema.js';
-import { omit } from '../options/subsets.js';
-import type { RankOptions } from '../ranking/rank-patents.js';
+import { boolean } from '../options/kinds.js';
+import type { Schema } from '../options/schema.js';
+import { omit, pick } from '../options/subsets.js';
+import { RANK_OPTIONS, type RankOptions } from '../ranking/rank-patents.js';
+import { TOPIC_OPTIONS, type TopicOptions } from '../topics/settings.js';
 import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
 
 export interface AnalyzeOptions
@@ -13,7 +14,7 @@ export interface AnalyzeOptions
     Pick<RankOptions, 'method' | 'reference'>,
     Pick<StudyOptions, 'names'> {
   /** Topics in each domain. Default: one for every 200 patents, from 4 to 30. */
-  topics?: number;
+  topics?: TopicOptions['topics'];
   /** Labels the report as made from invented patents. Default: true for the bundled sample. */
   synthetic?: boolean;
 }
@@ -21,13 +22,8 @@ export interface AnalyzeOptions
 export const ANALYZE_OPTIONS: Schema<AnalyzeOptions> = {
   ...omit(WORD_OPTIONS, 'preset'),
   ...TIMELINE_OPTIONS,
-  method: checkedLater,
-  reference: checkedLater,
+  ...pick(RANK_OPTIONS, 'method', 'reference'),
   names: STUDY_OPTIONS.names,
-  topics: withFlag(
-    whole('The number of topics', 1),
-    '--topics <k>',
-    'topics in each domain (default: patents / 200, from 4 to 30)',
-  ),
+  topics: { ...TOPIC_OPTIONS.topics, help: 'topics in each domain (default: patents / 200, from 4 to 30)' },
   synthetic: boolean,
 };

@@ -1,7 +1,7 @@
 import type { Run } from '../run/run.js';
 import type { Result } from '../tables/result.js';
 import type { Corpus } from '../words/corpus.js';
-import { fitTopics } from '../topics/fit-topics.js';
+import { fitTopics, type FitTopicsOptions } from '../topics/fit-topics.js';
 import { inferMixtures } from '../topics/mixtures.js';
 import type { TopicModel } from '../topics/model.js';
 import { describeTopics } from '../trends/describe-topics.js';
@@ -33,7 +33,7 @@ async function findMainTopics(corpus: Corpus, model: TopicModel, run: Run): Prom
   return mainTopics;
 }
 
-export async function studyTopics(corpus: Corpus, topics: number | undefined, run: Run): Promise<TopicStudy> {
-  const model = await fitTopics(corpus, { ...run, topics, mostTopics: MOST_TOPICS });
+export async function studyTopics(corpus: Corpus, run: FitTopicsOptions & Run): Promise<TopicStudy> {
+  const model = await fitTopics(corpus, { ...run, mostTopics: MOST_TOPICS });
   return { model, table: await describeTopics(model, run), mainTopics: await findMainTopics(corpus, model, run) };
 }

@@ -55,7 +55,7 @@ export function plotNoveltyInfluence(ranked: TableLike, given: DomainFigureOptio
     `${digits(scored.length)} patents${method ? ` scored by ${method}` : ''}`,
     places < scored.length / 2 ? `, which share ${digits(places)} distinct points` : '',
     stride > 1 ? `; one in ${stride} is drawn` : '',
-    `. Rings mark the ${best.length} that stand highest within their years.${note}`,
+    `. Rings mark the ${best.length} that rank highest.${note}`,
   ].join('');
   const colorbar = { title: { text: 'Year' }, thickness: 14, outlinewidth: 0, tickformat: 'd' };
   const traces: Trace[] = [

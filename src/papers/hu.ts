@@ -2,15 +2,17 @@ import { readFileSync } from 'node:fs';
 import { from, type ColumnTable } from 'arquero';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
-import { planAblation, runAblation, type AblateOptions } from '../evaluation/ablate.js';
+import { ABLATE_OPTIONS, planAblation, runAblation, type AblateOptions } from '../evaluation/ablate.js';
 import { BASELINES } from '../evaluation/cells.js';
 import { METRIC_NAMES, type Metric } from '../evaluation/findings.js';
 import { FEWEST_IN_YEAR } from '../evaluation/judge-citations.js';
 import { describeScope, rowsOfDomain } from '../evaluation/summary.js';
 import { plotAblation } from '../figures/plot-ablation.js';
+import { startCall } from '../options/check-options.js';
+import type { Schema } from '../options/schema.js';
+import { omit } from '../options/subsets.js';
 import { FEWEST_IN_PAPER } from '../ranking/domains.js';
 import { PAPER_CONFIGURATIONS } from '../ranking/paper/scorers.js';
-import { startRun } from '../run/run.js';
 import { wordsFor } from '../topics/fitted-words.js';
 import { encodePatents } from '../words/encode-patents.js';
 import { isJitter } from '../trends/noise.js';
@@ -94,11 +96,16 @@ export function huFigure1(evaluation: ColumnTable): Exhibit {
   return { ...figureExhibit(1, plotAblation(evaluation)), table: evaluation };
 }
 
+/** The paper fixes the methods and the windows. */
+export type HuOptions = Omit<AblateOptions, 'methods' | 'sigma' | 'sigmas'>;
+
+const HU_OPTIONS: Schema<HuOptions> = omit(ABLATE_OPTIONS, 'methods', 'sigma', 'sigmas');
+
 /** All of Hu et al.'s tables and figures. Those that need citations or fees are left out, with a notice, without them. */
-export async function huExhibits(patents: Patents, options: AblateOptions = {}): Promise<Exhibit[]> {
-  const run = startRun(options);
+export async function huExhibits(patents: Patents, options: HuOptions = {}): Promise<Exhibit[]> {
+  const run = startCall('huExhibits', HU_OPTIONS, options);
   const source = toSource(patents);
-  const plan = planAblation({ ...options, ...HU_EXPERIMENT, ...run });
+  const plan = planAblation({ ...run, ...HU_EXPERIMENT });
   const corpus = await encodePatents(source, { ...plan.options, ...wordsFor(plan.options, options.model) });
   const isUsable = (row: number): boolean => corpus.patents[row].year !== null && corpus.texts[row].tokens.length > 0;
   const isLarge = (rows: number[]): boolean => rows.filter(isUsable).length >= FEWEST_IN_PAPER;

@@ -1,5 +1,5 @@
 export type { Exhibit } from './exhibit.js';
-export { HU_EXPERIMENT, huExhibits, huFigure1, huTable1, huTable2, huTable3 } from './hu.js';
+export { HU_EXPERIMENT, huExhibits, huFigure1, huTable1, huTable2, huTable3, type HuOptions } from './hu.js';
 export type { Manifest } from './manifest.js';
 export { reproduce, type ReproduceOptions } from './reproduce.js';
 export { jalalCompanyFigure } from './jalal-company-figures.js';

@@ -114,6 +114,7 @@ test('one patent of 1900 is named in a notice, and stretches no chart', async ()
   const years = few.map(({ year }) => year);
   expect(dated.timeline).toEqual({ first: Math.min(...years), last: Math.max(...years) });
   expect(dated.about.noticeData.map(({ code }) => code)).toContain('stray-years');
+  expect(Math.min(...dated.trends.array('year'))).toBe(dated.timeline.first);
   expect(
     JSON.stringify(
       topicCards(dated.topics, dated)

@@ -20,7 +20,7 @@ export function patentColumns(report: Report): Column<Entry>[] {
     {
       heading: 'Standing',
       hint: 'Its place among the patents of its year and domain',
-      value: ({ standing }) => standing,
+      value: ({ standing, position }) => (standing === null ? null : -position),
       cell: ({ standing, doubt }) =>
         standing === null
           ? aside('No score')

@@ -30,7 +30,7 @@ export function patentsView(analysis: Analysis, packs: Packs): Content {
       ranking &&
       html`<p>
         A core patent says something new that later patents take up. Each patent is scored from its words alone, against
-        the others of its year and domain, so the list opens with the best of every year.
+        the others of its time and domain, and the list opens with those that stand out most.
       </p>`
     }
     ${trustCallout(judgeTrust(analysis), ranking && html`<a href="#trust">How far to trust it</a>`)}
