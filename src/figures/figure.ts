@@ -65,11 +65,11 @@ const headingHeight = (captionLines: number): number => TITLE_HEIGHT + captionLi
 
 /** A figure in the package's theme, whose caption names its data wherever it is shown or saved. */
 export function createFigure(parts: FigureParts, options: FigureOptions = {}): Figure {
-  return dressFigure(parts, checkOptions('createFigure', FIGURE_OPTIONS, options));
+  return buildFigure(parts, checkOptions('createFigure', FIGURE_OPTIONS, options));
 }
 
 /** `createFigure` for the plots, which have checked their options. */
-export function dressFigure(parts: FigureParts, options: FigureOptions): Figure {
+export function buildFigure(parts: FigureParts, options: FigureOptions): Figure {
   const { layout = {} } = parts;
   const title = options.title ?? parts.title;
   const caption = `${parts.caption} Data: ${options.dataName ?? dataNameOf(parts.source)}.`.trim();

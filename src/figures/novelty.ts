@@ -4,7 +4,7 @@ import { InputError } from '../run/errors.js';
 import { digits } from '../wording/counts.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
-import { dressFigure, type Figure, type Trace } from './figure.js';
+import { buildFigure, type Figure, type Trace } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
@@ -81,7 +81,7 @@ export function plotNoveltyInfluence(ranked: TableLike, given: DomainFigureOptio
     },
   ];
   const layout = { showlegend: false, xaxis: { title: { text: 'Novelty' } }, yaxis: { title: { text: 'Influence' } } };
-  return dressFigure({ title: 'Novelty against influence', caption, source: ranked, traces, layout }, options);
+  return buildFigure({ title: 'Novelty against influence', caption, source: ranked, traces, layout }, options);
 }
 
 function points(rows: RankedRow[]): { type: 'scatter'; mode: 'markers'; x: number[]; y: number[] } {

@@ -11,14 +11,14 @@ export type PictureFormat = 'svg' | 'png' | 'pdf';
 /** An open browser keeps the program alive, so by default it waits only briefly for another figure. */
 let lingerMs = 300;
 let lingering: NodeJS.Timeout | undefined;
-let easel: Promise<Page> | undefined;
+let drawingPage: Promise<Page> | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** Sets how long the browser stays open after a picture, and gives the earlier value. */
 export function keepBrowserFor(milliseconds: number): number {
   const earlier = lingerMs;
   lingerMs = milliseconds;
-  if (easel) void withEasel(async () => {}).catch(() => {});
+  if (drawingPage) void withDrawingPage(async () => {}).catch(() => {});
   return earlier;
 }
 
@@ -26,7 +26,7 @@ export function keepBrowserFor(milliseconds: number): number {
 export function drawPicture(figure: Figure, format: PictureFormat, { scale = 2 } = {}): Promise<Buffer> {
   const size = pictureSize(figure);
   const json = toPlotlyJson(figure);
-  return withEasel(async (page) => {
+  return withDrawingPage(async (page) => {
     const image = format === 'png' ? { ...size, format, scale } : { ...size, format: 'svg' as const };
     const url = await page.evaluate(([spec, options]) => Plotly.toImage(JSON.parse(spec), options), [
       json,
@@ -46,15 +46,15 @@ export function pictureSize({ layout }: Figure): { width: number; height: number
 }
 
 /** Gives the one page with Plotly on it to one piece of work at a time. */
-function withEasel<Output>(work: (page: Page) => Promise<Output>): Promise<Output> {
+function withDrawingPage<Output>(work: (page: Page) => Promise<Output>): Promise<Output> {
   const turn = lastTurn.then(async () => {
     clearTimeout(lingering);
     try {
-      const output = await work(await (easel ??= openEasel()));
-      lingering = setTimeout(closeEasel, lingerMs);
+      const output = await work(await (drawingPage ??= openDrawingPage()));
+      lingering = setTimeout(closeDrawingPage, lingerMs);
       return output;
     } catch (error) {
-      closeEasel();
+      closeDrawingPage();
       throw error;
     }
   });
@@ -62,7 +62,7 @@ function withEasel<Output>(work: (page: Page) => Promise<Output>): Promise<Outpu
   return turn;
 }
 
-async function openEasel(): Promise<Page> {
+async function openDrawingPage(): Promise<Page> {
   const browser = await launchBrowser();
   const page = await browser.newPage({ offline: true });
   await page.setContent('<body style="margin:0"><main></main>');
@@ -70,7 +70,7 @@ async function openEasel(): Promise<Page> {
   return page;
 }
 
-function closeEasel(): void {
-  easel?.then((page) => page.context().browser()?.close()).catch(() => {});
-  easel = undefined;
+function closeDrawingPage(): void {
+  drawingPage?.then((page) => page.context().browser()?.close()).catch(() => {});
+  drawingPage = undefined;
 }

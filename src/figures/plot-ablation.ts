@@ -7,7 +7,7 @@ import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import type { TableLike } from '../tables/table-like.js';
-import { dressFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
+import { buildFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
 import {
   METRIC_OPTION,
   METRIC_FIGURE_OPTIONS,
@@ -75,7 +75,7 @@ export function plotAblation(ablation: TableLike, given: MetricFigureOptions = {
   });
   const columns = panels.length === 4 ? 2 : Math.min(panels.length, 3);
   const gridRows = Math.ceil(panels.length / columns);
-  return dressFigure(
+  return buildFigure(
     {
       title: 'The configurations at each window size',
       caption: `Bars are 95% bootstrap intervals. ${describeScope(rows[0])}`,
@@ -138,7 +138,7 @@ export function plotAblationHeatMap(ablation: TableLike, given: HeatMapOptions =
     xgap: 2,
     ygap: 2,
   };
-  return dressFigure(
+  return buildFigure(
     {
       title: `${name} of every cell of the ablation`,
       caption: `White is chance (${chance.toFixed(3)}); a star marks a cell whose 95% interval excludes it. ${describeScope(rows[0])}`,

@@ -6,7 +6,7 @@ import type { Schema } from '../options/schema.js';
 import { PHRASE_LIST_OPTIONS, SUBJECTS_OPTION } from './company-options.js';
 import {
   FIGURE_OPTIONS,
-  dressFigure,
+  buildFigure,
   type Figure,
   type FigureLayout,
   type FigureOptions,
@@ -71,7 +71,7 @@ export function plotCitationZones(study: CompanyStudy, given: ZonePlotOptions = 
       ? `There is nothing to draw: ${study.column('highCited') ? 'no company with citation counts is in these groups' : 'no patent has a citation count'}.`
       : 'Patents by their forward citations, with their number in brackets. Older patents have had longer to be cited.';
   const layout: FigureLayout = { ...barLayout(labels, 34, xaxis), barmode: 'stack' };
-  return dressFigure({ title: 'Citation zones', caption, source: study, traces, layout }, options);
+  return buildFigure({ title: 'Citation zones', caption, source: study, traces, layout }, options);
 }
 
 const COMPARISON_OPTIONS: Schema<FigureOptions & ListOptions> = { ...FIGURE_OPTIONS, ...PHRASE_LIST_OPTIONS };
@@ -119,7 +119,7 @@ export function plotComparison(
         },
   );
   const caption = `From the top: the phrases most typical of ${names.first}, any others that both use, and those most typical of ${names.second.replace(/\.$/, '')}.`;
-  return dressFigure({ title: 'Side by side', caption, source: study, traces, layout }, options);
+  return buildFigure({ title: 'Side by side', caption, source: study, traces, layout }, options);
 }
 
 export interface EmergingPlotOptions extends FigureOptions {
@@ -158,5 +158,5 @@ export function plotEmerging(study: CompanyStudy, given: EmergingPlotOptions = {
       ? 'No phrase gains in the last years, or there are no earlier years to compare with.'
       : "Phrases whose share of a domain's catchphrases grows most in its last years. A company counts once a year. Among so many phrases, a strength under about 11 may well be chance.";
   const layout = barLayout(labels, 24, { title: { text: 'Strength of the gain (log-likelihood ratio G²)' } });
-  return dressFigure({ title: 'Emerging phrases', caption, source: study, traces: [trace], layout }, options);
+  return buildFigure({ title: 'Emerging phrases', caption, source: study, traces: [trace], layout }, options);
 }

@@ -3,7 +3,7 @@ import { BASELINES } from '../evaluation/cells.js';
 import { describeScope, rowsOfDomain } from '../evaluation/summary.js';
 import { checkOptions } from '../options/check-options.js';
 import type { TableLike } from '../tables/table-like.js';
-import { dressFigure, type Figure, type Trace } from './figure.js';
+import { buildFigure, type Figure, type Trace } from './figure.js';
 import { METRIC_FIGURE_OPTIONS, errorBars, metricPanels, type MetricFigureOptions } from './metric-panels.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
@@ -44,7 +44,7 @@ export function plotEvaluation(evaluation: TableLike, given: MetricFigureOptions
       };
     }),
   );
-  return dressFigure(
+  return buildFigure(
     {
       title: 'How well each method finds core patents',
       caption: `Bars are 95% bootstrap intervals and the dashed line is chance. ${describeScope(rows[0])}`,

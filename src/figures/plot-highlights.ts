@@ -5,7 +5,7 @@ import { InputError } from '../run/errors.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import {
   HEIGHTLESS_OPTIONS,
-  dressFigure,
+  buildFigure,
   DEFAULT_WIDTH,
   type Figure,
   type FigureLayout,
@@ -97,7 +97,7 @@ export function plotHighlights(patents: TableLike, phrases: TableLike, given: Hi
     ),
   };
   const caption = 'Catchphrases are in bold blue, with their rank in the patent.';
-  return dressFigure(
+  return buildFigure(
     { title: 'Abstracts and their catchphrases', caption, source: phrases, traces: [], layout },
     options,
   );

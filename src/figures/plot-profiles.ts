@@ -8,7 +8,7 @@ import { indices } from '../collections/indices.js';
 import { SUBJECTS_OPTION } from './company-options.js';
 import {
   FIGURE_OPTIONS,
-  dressFigure,
+  buildFigure,
   type Figure,
   type FigureLayout,
   type FigureOptions,
@@ -127,5 +127,5 @@ export function plotProfiles(study: CompanyStudy, given: ProfilePlotOptions = {}
       ? `No company has ${minPatents} or more patents in two consecutive years, so there is no profile to draw.`
       : `${meaning}. Three-year averages; a gap is next to a year with fewer than ${minPatents} patents.`;
   const title = options.matched ? 'Size-matched similarity profiles' : 'Similarity profiles';
-  return dressFigure({ title, caption, source: study, traces, layout: layout as FigureLayout }, options);
+  return buildFigure({ title, caption, source: study, traces, layout: layout as FigureLayout }, options);
 }

@@ -6,7 +6,7 @@ import { listOf, text } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
-import { dressFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
+import { buildFigure, type Figure, type FigureOptions, type Trace } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS, seriesStyle } from './theme.js';
@@ -66,7 +66,7 @@ export function plotRoc(evaluation: Evaluation, given: RocOptions = {}): Figure 
   });
   const line = { color: COLORS.black, width: 1, dash: 'dash' } as const;
   const [{ core, lapsed, kept }] = areas;
-  return dressFigure(
+  return buildFigure(
     {
       title: 'ROC curves against maintenance fees',
       caption:

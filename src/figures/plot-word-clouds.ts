@@ -8,7 +8,7 @@ import type { Schema } from '../options/schema.js';
 import { layOutCloud } from './cloud-layout.js';
 import { PHRASE_LIST_OPTIONS } from './company-options.js';
 import {
-  dressFigure,
+  buildFigure,
   HEIGHTLESS_OPTIONS,
   DEFAULT_WIDTH,
   type Figure,
@@ -109,7 +109,7 @@ export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[
     clouds.length === 0
       ? 'There are no such phrases in these years.'
       : "The larger a phrase in its cloud, the more of that year's patents have it. Their number is in brackets.";
-  return dressFigure(
+  return buildFigure(
     { title: 'Catchphrases by year', caption, source: study, traces, layout },
     { ...options, height: undefined },
   );

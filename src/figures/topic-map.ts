@@ -3,7 +3,7 @@ import { checkOptions } from '../options/check-options.js';
 import type { DomainTopics } from '../topics/fit-domain.js';
 import { placeTopics, relevanceOf } from '../topics/geometry.js';
 import { checkModel, labelOf, type TopicModel } from '../topics/model.js';
-import { dressFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
+import { buildFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
@@ -95,7 +95,7 @@ export function plotTopicMap(model: TopicModel, given: DomainFigureOptions = {})
     "Topics with like words lie close (Hellinger distance), and a bubble's area is its share of the text. " +
     `The bars are the chosen topic's words: special to it at λ = 0, commonest in it at λ = 1.${part}${note}`;
   const traces = [bubbles(topics, names, colorsFor(0)), ...bars];
-  return dressFigure({ title: 'Topic map', caption, source: model, traces, layout }, options);
+  return buildFigure({ title: 'Topic map', caption, source: model, traces, layout }, options);
 }
 
 function bubbles(topics: DomainTopics, names: string[], color: string[]): Trace {

@@ -6,7 +6,7 @@ import { groupBy } from '../collections/group-by.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { judgeNoise } from '../trends/noise.js';
-import { dressFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
+import { buildFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
@@ -64,7 +64,7 @@ export function plotTrends(trends: TableLike, given: TrendFigureOptions = {}): F
   const method = settingsOf(trends).trend;
   const levels = method === 'mmpp' ? 'MMPP level' : method === 'binning' ? 'bin' : 'level';
   const shown = panels.length < byTopic.size ? ` ${panels.length} of ${byTopic.size} topics are shown.` : '';
-  return dressFigure(
+  return buildFigure(
     {
       title: 'Topic trends',
       caption:
