@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { FileOptions, SelectionOptions } from '../corpus/options.js';
+import { FILE_OPTIONS, SELECTION_OPTIONS, type FileOptions, type SelectionOptions } from '../corpus/options.js';
 import { openPatents, type PatentFiles } from '../corpus/patent-files.js';
 import { describeSummary } from '../corpus/summary.js';
 import { listOf, number } from './flags.js';
@@ -63,8 +63,9 @@ export function addInputFlags(command: Command): Command {
 
 /** Opens the files as the input flags say. */
 export async function openInput(files: string[], flags: InputFlags): Promise<PatentFiles> {
-  const { column: columns, years, class: classes, assignee: assignees, preset, summary, ...sameNames } = flags;
-  const source = openPatents(files, { ...sameNames, ...years, columns, classes, assignees, preset: preset as 'paper' });
+  const { column: columns, class: classes, assignee: assignees, summary } = flags;
+  const sameNames = Object.entries(flags).filter(([name]) => name in FILE_OPTIONS || name in SELECTION_OPTIONS);
+  const source = openPatents(files, { ...Object.fromEntries(sameNames), columns, classes, assignees });
   if (summary) process.once('beforeExit', () => source.summary && printNotice(describeSummary(source.summary)));
   return source;
 }

@@ -1,5 +1,5 @@
 import type { Run } from '../run/run.js';
-import type { Maintenance, OptionalColumn, Status } from './patent.js';
+import type { Maintenance, OptionalColumn, Status, TextField } from './patent.js';
 
 /** A file to read, or a member of a zip archive. Its bytes are already unpacked. */
 export interface InputFile {
@@ -56,8 +56,8 @@ export interface PatentRecord {
   familySize?: number | null;
   status?: Status | null;
   maintenance?: Maintenance | null;
-  /** The cells that say something which could not be understood, and so count as missing. */
-  unread?: Partial<Record<OptionalColumn, string>>;
+  /** The values that count as missing though they were not empty: placeholders, and what was not understood. */
+  unread?: Partial<Record<OptionalColumn | TextField, string>>;
   /** The user's own columns. */
   extra?: Map<string, unknown>;
 }

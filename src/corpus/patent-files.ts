@@ -1,11 +1,12 @@
 import { basename, resolve } from 'node:path';
+import { checkOptions } from '../options/check-options.js';
 import { InputError } from '../run/errors.js';
 import { startMeter, type Meter } from '../run/progress.js';
 import { startRun, type Run } from '../run/run.js';
 import { rememberInput } from '../store/inputs.js';
 import { listFiles, type DiskFile } from './files/list-files.js';
 import { openInputs } from './files/open-inputs.js';
-import { settleOptions, type ReadOptions } from './options.js';
+import { BATCH_OPTIONS, READ_OPTIONS, readingSettings, type ReadOptions } from './options.js';
 import type { BatchOptions, Patent, PatentSource } from './patent.js';
 import { batchesOf, type Batch } from './pipeline/batches.js';
 import { remembered } from './pipeline/pass.js';
@@ -32,26 +33,26 @@ export class PatentFiles implements PatentSource {
   /** What the last complete reading found; null before there has been one. */
   summary: ReadSummary | null = null;
   readonly paths: string[];
+  private readonly options: ReadOptions;
   private prepared: { state: string; plan: Plan } | undefined;
   private meter: Meter | undefined;
   private bytes = { read: 0, all: 0 };
 
-  constructor(
-    paths: string | readonly string[],
-    private readonly options: ReadOptions = {},
-  ) {
+  constructor(paths: string | readonly string[], options: ReadOptions = {}) {
     this.paths = [paths].flat();
     if (this.paths.length === 0 || !this.paths.every((path) => typeof path === 'string')) {
       throw new InputError('Give the path of a file or a folder, or a list of them.');
     }
     this.paths.forEach(rememberInput);
     this.name = nameOf(this.paths);
-    this.settings = settleOptions(options);
+    this.options = checkOptions('openPatents', READ_OPTIONS, options);
+    this.settings = readingSettings(this.options);
   }
 
   /** The caller reports the progress of its own work on the batches. */
   async *batches(options?: BatchOptions): AsyncGenerator<Patent[]> {
-    for await (const { patents } of this.read({ needsReferences: false, ...options }, false)) yield patents;
+    const checked = checkOptions('batches', BATCH_OPTIONS, options ?? {});
+    for await (const { patents } of this.read({ needsReferences: false, ...checked }, false)) yield patents;
   }
 
   shareRead(): number | null {

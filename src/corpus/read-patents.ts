@@ -1,9 +1,10 @@
 import { getHeapStatistics } from 'node:v8';
+import { checkOptions } from '../options/check-options.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import type { Result } from '../tables/result.js';
 import { batchColumns } from './batch-columns.js';
-import type { ReadOptions } from './options.js';
+import { READ_OPTIONS, type ReadOptions } from './options.js';
 import { openPatents, type PatentFiles } from './patent-files.js';
 import { LateValues, type Batch } from './pipeline/batches.js';
 import { textLength } from './pipeline/record.js';
@@ -36,7 +37,8 @@ async function allBatches(source: PatentFiles, run: Run): Promise<Batch[]> {
  *
  * @example await readPatents(['lens-1.csv', 'lens-2.csv'], { from: 2000, onePerInvention: true })
  */
-export async function readPatents(paths: string | readonly string[], options: ReadOptions = {}): Promise<PatentTable> {
+export async function readPatents(paths: string | readonly string[], given: ReadOptions = {}): Promise<PatentTable> {
+  const options = checkOptions('readPatents', READ_OPTIONS, given);
   const run = startRun(options);
   let source = openPatents(paths, options);
   const batches = await allBatches(source, run).catch((error) => {

@@ -1,4 +1,5 @@
-import { counted, digits } from '../wording/counts.js';
+import { describeColumns, describeLeftOut, describeSkipped, type SkippedRecord } from '../notices/catalog/reading.js';
+import { counted } from '../wording/counts.js';
 
 export interface FileSummary {
   name: string;
@@ -11,12 +12,7 @@ export interface FileSummary {
   columns?: Record<string, string>;
 }
 
-export interface SkippedRecord {
-  file: string;
-  /** Such as "line 12". */
-  position: string;
-  cause: string;
-}
+export type { SkippedRecord };
 
 /** What was read, what was left out and why. */
 export interface ReadSummary {
@@ -35,20 +31,6 @@ export interface ReadSummary {
   /** With `countCitations`, the first and last year of the citing patents, where the files give them. */
   citingYears: [number, number] | null;
 }
-
-export function describeColumns(columns: Record<string, string>): string {
-  return Object.entries(columns)
-    .map(([field, name]) => `${field} = "${name}"`)
-    .join(', ');
-}
-
-export function describeLeftOut({ leftOut }: ReadSummary): string {
-  return Object.entries(leftOut)
-    .map(([reason, count]) => `${reason}: ${digits(count)}`)
-    .join('; ');
-}
-
-export const describeSkipped = ({ file, position, cause }: SkippedRecord): string => `  ${file}, ${position}: ${cause}`;
 
 /** A summary in full, as lines of text. */
 export function describeSummary(summary: ReadSummary): string {

@@ -74,3 +74,57 @@ test('one record of each invention is kept: the grant, then the earliest', async
   ]);
   await expect(read(inventions, { onePerInvention: true, minDomainSize: 6 })).rejects.toThrow(/fewer than 6: 5/);
 });
+
+test('the filter by words reads the text as the studies do', async () => {
+  const abstracts = [
+    'A \ufb02ow valve',
+    'A FLOW valve',
+    'Stores CO<sub>2</sub>',
+    'Stores CO\u2082',
+    'Stores CO.sub.2',
+    'A sub',
+  ];
+  const path = file('marked.jsonl', jsonLines(abstracts.map((abstract, id) => ({ id, abstract }))));
+  const idsWith = async (word) => (await read(path, { words: [word] })).array('id').join('');
+  expect([await idsWith('flow'), await idsWith('\ufb02ow'), await idsWith('co2'), await idsWith('sub')]).toEqual([
+    '01',
+    '01',
+    '234',
+    '5',
+  ]);
+});
+
+test('a placeholder for an abstract is missing, and is counted', async () => {
+  const text = 'id,title,abstract\n1,Fan,-\n2,Saw,N/A\n3,Cam,No abstract available.\n4,Nut,None of its threads slip.\n';
+  const table = await read(file('placeholders.csv', text));
+  expect(table.array('abstract')).toEqual([null, null, null, 'None of its threads slip.']);
+  expect(table.about.noticeData).toMatchObject([
+    { code: 'titles-only', values: { count: 3, total: 4 } },
+    { code: 'placeholder-texts', values: { field: 'abstract', count: 3 } },
+  ]);
+  const filled = await read([file('placeholders.csv'), file('full.csv', 'id,title,abstract\n1,Fan,It blows.\n')]);
+  expect(filled.array('abstract')[0]).toBe('It blows.');
+});
+
+test('the settings of a table read the same table again', async () => {
+  const path = file(
+    'again.csv',
+    'Ref,title,year,references,cpc\n1,Fan,2001,,F04D\n2,Fan blade,2005,1,F04D\n3,Fan,2011,1,F04D\n',
+  );
+  const options = { columns: { id: 'Ref' }, years: { to: 2010 }, words: 'fan', domains: 'CPC', countCitations: true };
+  const table = await read(path, options);
+  expect(table.about.settings).toMatchObject({ to: 2010, words: ['fan'], domains: 'cpc', citingYears: [2005, 2011] });
+  const again = await read(path, table.about.settings);
+  expect([again.objects(), again.about]).toEqual([table.objects(), table.about]);
+  expect(table.array('citations')).toEqual([2, 0]);
+});
+
+test.each([
+  [{ onePerInvension: true }, /no option "onePerInvension".*onePerInvention/],
+  [{ skipBad: 'no' }, /true or false/],
+  [{ years: [2001, 2010] }, /a range such as/],
+  [{ years: { from: 2001 }, to: 2010 }, /either/],
+  [{ columns: 'title' }, /for each field/],
+])('the option %j is refused', (options, message) =>
+  expect(read(file('any.csv', 'id,title\n1,a\n'), options)).rejects.toThrow(message),
+);

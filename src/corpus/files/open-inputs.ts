@@ -1,3 +1,5 @@
+import { describeFiles } from '../../notices/catalog/reading.js';
+import { toNotice, type Notice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
 import type { Format, InputFile, PatentRecord, Reading } from '../format.js';
@@ -28,14 +30,14 @@ const REFUSED: [RegExp, string][] = [
 export interface Opened {
   inputs: Input[];
   /** What was passed over, and why. */
-  notices: string[];
+  notices: Notice[];
 }
 
 interface Context {
   options: FileOptions;
   run: Run;
   onStored(count: number): void;
-  notices: string[];
+  notices: Notice[];
 }
 
 async function workbookInputs(content: Content, { options, run, notices }: Context): Promise<Input[]> {
@@ -47,7 +49,7 @@ async function workbookInputs(content: Content, { options, run, notices }: Conte
     } catch (error) {
       if (!(error instanceof NotPatents)) throw error;
       refusals.push(error);
-      notices.push(`Passed over the sheet ${sheet.name}, which has no id or no text column.`);
+      notices.push(toNotice('sheet-passed-over', { sheet: sheet.name }));
     }
   }
   if (inputs.length > 0) return inputs;
@@ -86,7 +88,7 @@ export async function openInputs(
   onStored: (count: number) => void,
 ): Promise<Opened> {
   const inputs: Input[] = [];
-  const notices: string[] = [];
+  const notices: Notice[] = [];
   const passedOver: string[] = [];
   for (const file of files) {
     for await (const content of unpack(file)) {
@@ -101,9 +103,10 @@ export async function openInputs(
       }
     }
   }
-  const names =
-    passedOver.slice(0, 10).join(', ') + (passedOver.length > 10 ? ` and ${passedOver.length - 10} more` : '');
-  if (inputs.length === 0) throw new InputError(`No file is in a known patent format: ${names || files[0].path}.`);
-  if (names) notices.push(`Passed over files in no known patent format: ${names}.`);
+  const passed = { names: passedOver.slice(0, 10), count: passedOver.length };
+  if (inputs.length === 0) {
+    throw new InputError(`No file is in a known patent format: ${describeFiles(passed) || files[0].path}.`);
+  }
+  if (passed.count > 0) notices.push(toNotice('files-passed-over', passed));
   return { inputs, notices };
 }

@@ -1,10 +1,11 @@
+import { describeLeftOut } from '../../notices/catalog/reading.js';
+import { wordNotice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
-import { counted } from '../../wording/counts.js';
 import type { PatentRecord } from '../format.js';
 import { TEXT_FIELDS, type Patent } from '../patent.js';
-import { describeLeftOut, type ReadSummary } from '../summary.js';
-import { closingNotices } from './notices.js';
+import type { ReadSummary } from '../summary.js';
+import { tellSummary } from './notices.js';
 import { Pass } from './pass.js';
 import type { Plan } from './plan.js';
 import { detached, textLength, toPatent } from './record.js';
@@ -42,7 +43,7 @@ function summarise(plan: Plan, pass: Pass, counts: Pick<ReadSummary, 'leftOut' |
 /** The patents in batches that depend on nothing but the patents themselves. Returns the summary. */
 export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGenerator<Batch, ReadSummary> {
   const { event, counter, options } = plan;
-  plan.notices.forEach((text) => run.onNotice(text));
+  for (const notice of plan.notices) run.onNotice(wordNotice(notice), notice);
   const pass = new Pass(options, run);
   const leftOut: ReadSummary['leftOut'] = {};
   let [kept, titlesOnly, undated, misdated, size] = [0, 0, 0, 0, 0];
@@ -76,18 +77,17 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
     );
   }
   const summary = summarise(plan, pass, { leftOut, kept, titlesOnly });
-  closingNotices(summary).forEach((text) => run.onNotice(text));
+  tellSummary(summary, run);
   if (summary.read === 0) throw new InputError(`There are no patents in ${name}.`);
   if (kept === 0)
     throw new InputError(`No patent of ${name} is left (${describeLeftOut(summary)}). Widen the filters.`);
   if (event !== 'grant' && undated > 0) {
     if (undated === kept)
       throw new InputError(`${name} has no ${event} dates. Name their column with --column ${event}Date=NAME.`);
-    run.onNotice(`The ${event} date, and so the year, is missing for ${counted(undated, 'patent')}.`);
+    run.notify('event-undated', { event, count: undated });
   }
   unread.tell(run);
-  if (misdated > 0)
-    run.onNotice(`The year and the date disagree for ${counted(misdated, 'patent')}; analyses use the year.`);
+  if (misdated > 0) run.notify('year-and-date-disagree', { count: misdated });
   if (batch.patents.length > 0) yield named();
   return summary;
 }

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { withRoom } from '../../compute/arrays.js';
+import { toNotice, type Notice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
-import { digits } from '../../wording/counts.js';
 import { yearOf } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import { KeyIndex } from './key-index.js';
@@ -38,7 +38,7 @@ export class CitationCounter {
   }
 
   /** Settles the counts, and says what they rest on. */
-  async finish({ signal }: Run): Promise<string> {
+  async finish({ signal }: Run): Promise<Notice> {
     this.counts = new Uint32Array(this.patents.size);
     for (let bin = 0; bin < BINS; bin++) {
       const citations = Float64Array.from(this.citations.items(bin)).sort();
@@ -57,12 +57,7 @@ export class CitationCounter {
     const known = years.filter(Boolean).sort();
     if (known.length > 0) this.citingYears = [known[0], known[known.length - 1]];
     const undated = years.length - known.length;
-    const when = [
-      this.citingYears && `published ${this.citingYears[0]}–${this.citingYears[1]}`,
-      undated > 0 && `${digits(undated)} of unknown year`,
-    ];
-    const citing = `${digits(years.length)} citing patents (${when.filter(Boolean).join('; ')})`;
-    return `Citations were counted from the references of ${citing}. Those from patents outside these files are missing.`;
+    return toNotice('citations-counted', { citing: years.length, years: this.citingYears, undated });
   }
 
   countOf(id: string): number {

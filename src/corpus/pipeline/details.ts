@@ -1,6 +1,6 @@
 import { withRoom } from '../../compute/arrays.js';
+import { toNotice, type Notice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
-import { digits } from '../../wording/counts.js';
 import { groupBy } from '../../collections/group-by.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
@@ -63,14 +63,14 @@ export class Details {
   }
 
   /** Reads the tables, and says how each one joined. */
-  async load(pass: Pass, counter?: CitationCounter): Promise<string[]> {
-    const notices: string[] = [];
+  async load(pass: Pass, counter?: CitationCounter): Promise<Notice[]> {
+    const notices: Notice[] = [];
     const numberOf = (id: string): number => this.patents.find(joinId(id));
     for (const [source, input] of this.inputs.entries()) {
       const onlyCites = Object.keys(input.columns ?? {}).join() === 'id,references';
       const isJoined = !onlyCites || this.needsReferences;
       if (!isJoined && !counter) {
-        notices.push(`${input.name} lists citations. It is used only with --count-citations (countCitations).`);
+        notices.push(toNotice('citations-unused', { file: input.name }));
         continue;
       }
       const joined = new Uint8Array(this.patents.size);
@@ -96,8 +96,7 @@ export class Details {
             'Say which column holds text with --column abstract=NAME (the columns option).',
         );
       }
-      const [some, all] = [count, this.patents.size].map(digits);
-      notices.push(`${input.name} adds details to ${some} of ${all} patents.`);
+      notices.push(toNotice('details-joined', { file: input.name, count, total: this.patents.size }));
     }
     return notices;
   }

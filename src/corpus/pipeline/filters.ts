@@ -1,3 +1,5 @@
+import { cleanText } from '../../text/clean-text.js';
+import { textFolder } from '../../text/fold.js';
 import { yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { SelectionOptions } from '../options.js';
@@ -43,6 +45,15 @@ function patternOf(terms: string[]): RegExp {
   return new RegExp(sources.join('|'), 'iu');
 }
 
+/** Looks for words in a patent's text as the studies read it: without markup, and with ligatures as their letters. */
+function wordFilter(terms: string[]): Filter {
+  const pattern = patternOf(terms.map(textFolder()));
+  return (record) => {
+    const fold = textFolder();
+    return !TEXT_FIELDS.some((field) => pattern.test(fold(cleanText(record[field] ?? '')))) && 'without the words';
+  };
+}
+
 export function yearFilter({ from, to }: SelectionOptions, event: Event): Filter | undefined {
   if (from === undefined && to === undefined) return undefined;
   return (record) => {
@@ -56,7 +67,6 @@ export function filtersFor(options: SelectionOptions, event: Event): Filter[] {
   const { domains } = options;
   const classes = options.classes?.map(plainSymbol);
   const assignees = options.assignees && patternOf(options.assignees);
-  const words = options.words && patternOf(options.words);
   const filters: (Filter | undefined)[] = [
     yearFilter(options, event),
     classes &&
@@ -70,7 +80,7 @@ export function filtersFor(options: SelectionOptions, event: Event): Filter[] {
         if (!record.assignees?.length) return 'no assignee';
         return !record.assignees.some((name) => assignees.test(name)) && 'of other assignees';
       }),
-    words && ((record) => !TEXT_FIELDS.some((field) => words.test(record[field] ?? '')) && 'without the words'),
+    options.words && wordFilter(options.words),
     domains && ((record) => domainOf(record, domains) === null && `no ${domains.toUpperCase()} class`),
   ];
   return filters.filter((filter) => filter !== undefined);

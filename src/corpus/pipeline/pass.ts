@@ -6,7 +6,7 @@ import type { Input } from '../input.js';
 import type { FileOptions } from '../options.js';
 import type { BatchOptions } from '../patent.js';
 import type { SkippedRecord } from '../summary.js';
-import { composeAccents } from './record.js';
+import { composeAccents, dropPlaceholders } from './record.js';
 
 export interface Group {
   input: Input;
@@ -54,6 +54,7 @@ export class Pass {
         if (performance.now() - paused > PAUSE_EVERY_MS) paused = await setImmediate(performance.now());
         this.run.signal?.throwIfAborted();
         records.forEach(composeAccents);
+        records.forEach(dropPlaceholders);
         count += records.length;
         yield { input, records };
       }
@@ -80,7 +81,7 @@ export function remembered(input: Input): Input {
       for await (const records of input.read({
         ...reading,
         reject: (position, cause) => hear((each) => each.reject(position, cause)),
-        onNotice: (notice) => hear((each) => each.onNotice(notice)),
+        notify: (code, values) => hear((each) => each.notify(code, values)),
       })) {
         heard.groups.push(records);
         yield records;

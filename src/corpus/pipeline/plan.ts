@@ -1,3 +1,4 @@
+import { toNotice, type Notice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
 import { datedEvent, yearOf, type Event } from '../events.js';
@@ -26,7 +27,7 @@ export class Plan {
   readonly merger: Merger;
   readonly addedColumns: AddedColumns;
   /** Raised on every reading, so that every result has them. */
-  readonly notices: string[];
+  readonly notices: Notice[];
   counter: CitationCounter | undefined;
   /** The reading of the tables of details. */
   detailsPass: Pass | undefined;
@@ -53,7 +54,7 @@ export class Plan {
     this.addedColumns = new AddedColumns(inputs);
     this.notices = columnNotices(inputs, this.event);
     if (this.event !== (options.yearOf ?? 'grant')) {
-      this.notices.push(`There is no grant or publication date, so years are those of ${this.event}.`);
+      this.notices.push(toNotice('years-of-other-event', { event: this.event }));
     }
   }
 

@@ -1,11 +1,14 @@
 import type { RecordFacts } from '../../inventions/record-clues.js';
 import type { Row } from '../../tables/table-like.js';
+import { isPlaceholder } from '../../text/placeholders.js';
 import { dateOf, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import { parsePatentNumber } from '../patent-number.js';
 import { TEXT_FIELDS, type Patent } from '../patent.js';
 
 export const LIST_FIELDS = ['assignees', 'cpc', 'ipc', 'uspc', 'classes', 'references'] as const;
+
+const BODY_FIELDS = TEXT_FIELDS.filter((field) => field !== 'title');
 
 /** A user's own numbering, in which `1-11` is not `11-1`. An application's `2004-0123456` is none. */
 const OWN_NUMBERING = /^(?!20\d\d-\d{6,7}$)\d+(-\d+)+$/;
@@ -47,6 +50,16 @@ export function composeAccents(record: PatentRecord): void {
   for (const field of TEXT_FIELDS) record[field] &&= composed(record[field]);
   record.domain &&= composed(record.domain);
   record.assignees &&= record.assignees.map(composed);
+}
+
+/** A text that only says that there is none, as "N/A" does, is missing. A title stays, to name the patent by. */
+export function dropPlaceholders(record: PatentRecord): void {
+  for (const field of BODY_FIELDS) {
+    const text = record[field];
+    if (!text || !isPlaceholder(text)) continue;
+    (record.unread ??= {})[field] = text;
+    record[field] = null;
+  }
 }
 
 function union(first: string[], second: string[], keyOf: (item: string) => string): string[] {

@@ -1,29 +1,32 @@
 import type { Run } from '../../run/run.js';
 import type { PatentRecord } from '../format.js';
-import type { OptionalColumn } from '../patent.js';
+import { isOptionalColumn } from '../patent.js';
+import { detached } from './record.js';
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 40;
 
-/** Counts the cells of optional columns that were not understood, to tell the user of them. */
+/** Counts the cells that count as missing though they were not empty, to tell the user of them. */
 export class UnreadCells {
-  private readonly columns = new Map<string, { count: number; examples: Set<string> }>();
+  private readonly fields = new Map<string, { count: number; examples: Set<string> }>();
 
   add(record: PatentRecord): void {
-    for (const column in record.unread) {
+    if (!record.unread) return;
+    for (const [field, text] of Object.entries(record.unread)) {
       // Another file may have filled the gap.
-      if (record[column as OptionalColumn] != null) continue;
-      const found = this.columns.get(column) ?? { count: 0, examples: new Set() };
-      this.columns.set(column, found);
+      if (record[field as keyof PatentRecord] != null) continue;
+      const found = this.fields.get(field) ?? { count: 0, examples: new Set() };
+      this.fields.set(field, found);
       found.count++;
-      const text = record.unread[column as OptionalColumn] as string;
-      if (found.examples.size < EXAMPLES) found.examples.add(text.slice(0, EXAMPLE_LENGTH));
+      if (found.examples.size < EXAMPLES) found.examples.add(detached(text.slice(0, EXAMPLE_LENGTH)));
     }
   }
 
   tell(run: Run): void {
-    for (const [column, { count, examples }] of this.columns) {
-      run.notify('unread-values', { column, count, examples: [...examples] });
+    for (const [field, found] of this.fields) {
+      const values = { count: found.count, examples: [...found.examples] };
+      if (isOptionalColumn(field)) run.notify('unread-values', { column: field, ...values });
+      else run.notify('placeholder-texts', { field, ...values });
     }
   }
 }

@@ -112,7 +112,7 @@ class RecordMaker {
     }
     const isTotal = /^((grand |sub)?totals?|sum):?$/i.test(id);
     if (!isTotal || !isBlank(TEXT_FIELDS.map((field) => row[this.match.columns.get(field) ?? -1]))) return true;
-    this.reading.onNotice(`Passed over the row "${id}" of ${this.sheet.name}.`);
+    this.reading.notify('total-passed-over', { id, file: this.sheet.name });
     return false;
   }
 

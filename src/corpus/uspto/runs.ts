@@ -19,7 +19,7 @@ export interface RecordRun {
 export interface Parsed<Item> {
   items: Item[];
   problems: { position: number; cause: string }[];
-  notices: string[];
+  notices: 'unknown-entities'[];
   /** How many positions the run takes. */
   count: number;
 }
@@ -117,7 +117,7 @@ export async function* readRuns<Item extends { position: number }>(
   let before = 0;
   for await (const { items, problems, notices, count } of mapTask(task, runs(), reading)) {
     for (const { position, cause } of problems) reading.reject(before + position, cause);
-    notices.forEach((text) => reading.onNotice(text));
+    for (const code of notices) reading.notify(code, {});
     for (const item of items) item.position += before;
     before += count;
     yield items;

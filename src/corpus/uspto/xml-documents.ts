@@ -15,7 +15,6 @@ const FORMS = new Map<string, XmlForm>([
   ['patent-application-publication', earlyApplication],
   ['PATDOC', st32],
 ]);
-const UNKNOWN_ENTITIES = 'Some XML entities name no known character and were kept as written.';
 
 /** The next piece of a prolog that must be passed over whole, or else the first element. */
 const PROLOG_PIECE = /<!--[^]*?(?:-->|$)|<\?[^]*?(?:\?>|$)|"[^"]*"?|'[^']*'?|<([A-Za-z][\w:.-]*)/g;
@@ -32,7 +31,7 @@ function findRoot(record: Buffer): { name: string; start: number } {
 }
 
 function parseXmlRun(run: RecordRun): Parsed<PatentRecord> {
-  const notices = new Set<string>();
+  const notices = new Set<'unknown-entities'>();
   const forms = [...FORMS].map(([root, { roles, citations, fieldsOf }]) => {
     const skipped = `${roles.skipped} ${run.needsReferences ? '' : citations}`;
     return { root, fieldsOf, condense: condenser({ ...roles, skipped }) };
@@ -49,7 +48,7 @@ function parseXmlRun(run: RecordRun): Parsed<PatentRecord> {
     }
     const isSgml = name === 'PATDOC' && !xml.toString('latin1', 0, 100).includes('DTD="2.5"');
     if (isSgml) xml = Buffer.from(closeEmptyElements(xml.toString()));
-    const documents = within([parseTree(form.condense(xml), () => notices.add(UNKNOWN_ENTITIES))], form.root);
+    const documents = within([parseTree(form.condense(xml), () => notices.add('unknown-entities'))], form.root);
     if (documents.length === 0) throw new BadRecord('the XML is not well formed');
     return documents.map((document) => toRecord(form.fieldsOf(document), position));
   });

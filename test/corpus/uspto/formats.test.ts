@@ -46,7 +46,7 @@ describe('XML', () => {
     const doctype = `<!-- it's here --><!ENTITY file SYSTEM "${import.meta.url}"><!ENTITY twice "<p>&file;&file;</p>">`;
     const { items, notices } = parseXml(grantXml({ doctype, abstract: '&file; &twice;' }));
     expect(items[0].abstract).toBe('&file; &twice;');
-    expect(notices).toEqual([expect.stringMatching(/kept as written/)]);
+    expect(notices).toEqual(['unknown-entities']);
   });
 
   test('positions run on across tasks, other roots and a cut-off document, on any number of threads', async () => {
