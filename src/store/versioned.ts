@@ -10,6 +10,8 @@ export interface StoredFormat {
   /** As messages name it, such as "topic model". */
   kind: string;
   version: number;
+  /** By each earlier version, what turns its content into the present one's. */
+  migrations?: Record<number, (content: never) => unknown>;
 }
 
 interface Envelope {
@@ -28,7 +30,10 @@ export async function saveVersioned(path: string, { kind, version }: StoredForma
 }
 
 /** Loads what `saveVersioned` wrote, and refuses a damaged file, another kind or a later version. */
-export async function loadVersioned<Content>(path: string, { kind, version }: StoredFormat): Promise<Content> {
+export async function loadVersioned<Content>(
+  path: string,
+  { kind, version, migrations }: StoredFormat,
+): Promise<Content> {
   const { decode } = await import('cbor-x');
   const packed = await readFile(path).catch((error) => Promise.reject(explainFileError(error, 'read', path)));
   const envelope = await promisify(gunzip)(packed)
@@ -42,5 +47,6 @@ export async function loadVersioned<Content>(path: string, { kind, version }: St
       `${path} has format version ${envelope.version}; this release reads up to ${version}. Upgrade patent-nuggets.`,
     );
   }
-  return envelope.content as Content;
+  const migrate = migrations?.[envelope.version];
+  return (migrate ? migrate(envelope.content as never) : envelope.content) as Content;
 }

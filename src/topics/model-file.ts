@@ -7,7 +7,7 @@ import type { WordSettings } from '../words/options.js';
 import type { DomainTopics } from './fit-domain.js';
 import { checkModel, TopicModel } from './model.js';
 
-const MODEL_FORMAT: StoredFormat = { kind: 'topic model', version: 2 };
+const MODEL_FORMAT: StoredFormat = { kind: 'topic model', version: 2, migrations: { 1: fromVersion1 } };
 
 /** A model may be shared without the patents, so it is saved without the notices that list their ids. */
 const NAMING_PATENTS = ['words-not-english', 'stray-years'];
@@ -47,7 +47,6 @@ export async function saveModel(model: TopicModel, path: string): Promise<void> 
 
 /** Loads a model that `saveModel` wrote. Pass it to `rankPatents` as `model` to score patents without a refit. */
 export async function loadModel(path: string): Promise<TopicModel> {
-  const stored = await loadVersioned<StoredModel | Version1>(path, MODEL_FORMAT);
-  const { domains, about, domainsWithoutTopics } = 'domainsWithoutTopics' in stored ? stored : fromVersion1(stored);
+  const { domains, about, domainsWithoutTopics } = await loadVersioned<StoredModel>(path, MODEL_FORMAT);
   return new TopicModel(domains, about, domainsWithoutTopics);
 }

@@ -48,6 +48,11 @@ export class TopicModel {
     readonly domainsWithoutTopics: readonly string[] = [],
   ) {}
 
+  /** Whether its input had several domains, with topics or without. If not, it applies to patents of any domain. */
+  get goesByDomain(): boolean {
+    return this.domains.length + this.domainsWithoutTopics.length > 1;
+  }
+
   /** Whether its timeline reaches to years that are far from all others. */
   get keepsStrayYears(): boolean {
     return this.about.settings.keepStrayYears === true;
@@ -70,7 +75,7 @@ export class TopicModel {
   /** φ in full: `topic`, `term` and `probability`, which is p(term | topic), after `domain` if there are several. */
   weights(): Result {
     const size = this.domains.reduce((sum, { phi }) => sum + phi.length, 0);
-    const domain = this.domains.length > 1 ? new Array<string>(size) : null;
+    const domain = this.goesByDomain ? new Array<string>(size) : null;
     const [topic, term, probability] = [new Uint16Array(size), new Array<string>(size), new Float32Array(size)];
     let row = 0;
     for (const { name, terms, phi, topicCount } of this.domains) {
@@ -105,8 +110,7 @@ export class TopicModel {
 
   /** The topics for a domain: those of its name or, if the model's input had only one domain, those. */
   topicsOf(domain: string): DomainTopics | undefined {
-    const hadOne = this.domains.length + this.domainsWithoutTopics.length === 1;
-    return hadOne ? this.domains[0] : this.domains.find(({ name }) => name === domain);
+    return this.goesByDomain ? this.domains.find(({ name }) => name === domain) : this.domains[0];
   }
 
   /** The depth to which a domain's patents are cut, as the model's were. Undefined where the model sets none. */

@@ -33,7 +33,7 @@ export interface SignatureSearch {
 }
 
 /** The best few of those offered. Among equals, the first offered wins. */
-class Best {
+class Leaders {
   readonly items: CodedSignature[] = [];
 
   constructor(private readonly size: number) {}
@@ -48,11 +48,11 @@ class Best {
 }
 
 function topUnigrams({ phi, topicCount, top }: SignatureSearch): CodedSignature[][] {
-  const best = indices(topicCount).map(() => new Best(top));
-  const bars = new Float64Array(topicCount);
+  const best = indices(topicCount).map(() => new Leaders(top));
+  const thresholds = new Float64Array(topicCount);
   for (let at = 0, term = 0; at < phi.length; term++) {
     for (let topic = 0; topic < topicCount; topic++, at++) {
-      if (phi[at] > bars[topic]) bars[topic] = best[topic].add({ words: [term], probability: phi[at] });
+      if (phi[at] > thresholds[topic]) thresholds[topic] = best[topic].add({ words: [term], probability: phi[at] });
     }
   }
   return best.map(({ items }) => items);
@@ -61,8 +61,8 @@ function topUnigrams({ phi, topicCount, top }: SignatureSearch): CodedSignature[
 /** Equation 1: p(wᵢwⱼ | z) = p(wᵢ | z) p(wⱼ | z) p(wᵢwⱼ). `highest` is each topic's greatest word probability. */
 function topBigrams({ bigrams, phi, topicCount, top }: SignatureSearch, highest: number[]): CodedSignature[][] {
   const { starts, seconds, counts, total } = bigrams;
-  const best = indices(topicCount).map(() => new Best(top));
-  const bars = new Float64Array(topicCount);
+  const best = indices(topicCount).map(() => new Leaders(top));
+  const thresholds = new Float64Array(topicCount);
   for (let first = 0; first + 1 < starts.length; first++) {
     const [from, to] = [starts[first], starts[first + 1]];
     let commonest = 0;
@@ -70,10 +70,11 @@ function topBigrams({ bigrams, phi, topicCount, top }: SignatureSearch, highest:
     for (let topic = 0; topic < topicCount; topic++) {
       const ofFirst = phi[first * topicCount + topic];
       // No bigram of this word can do better than its commonest would with the topic's likeliest word.
-      if (ofFirst * highest[topic] * commonest <= bars[topic]) continue;
+      if (ofFirst * highest[topic] * commonest <= thresholds[topic]) continue;
       for (let at = from; at < to; at++) {
         const probability = ofFirst * phi[seconds[at] * topicCount + topic] * (counts[at] / total);
-        if (probability > bars[topic]) bars[topic] = best[topic].add({ words: [first, seconds[at]], probability });
+        if (probability > thresholds[topic])
+          thresholds[topic] = best[topic].add({ words: [first, seconds[at]], probability });
       }
     }
   }

@@ -53,26 +53,26 @@ function sweepVariational(input: SweepInput<Float32Array>): SweepOutput<Float32A
   const documents = new DocumentKernel(lda, sweep === 0 ? startingCounts(input) : input.model, shard);
   const { kernel } = documents;
   const row = 4 * lda.width;
-  const [kept, none, scratch] = [kernel.put(memory), kernel.zeros(row), kernel.zeros(row)];
+  const [kept, zeros, scratch] = [kernel.put(memory), kernel.zeros(row), kernel.zeros(row)];
   const pace = forgetting(input) / shard.tokenCount;
 
   let scale = 1;
-  let slot = kept;
+  let ownCounts = kept;
   let logLikelihood = 0;
   shard.lengths.forEach((length, document) => {
     if (length === 0) return;
     const long = isLong(length, lda);
     const resumes = long && sweep >= FRESH_SWEEPS;
     const passes = resumes ? 0 : long ? FRESH_PASSES : 1;
-    let logWeight = documents.open(document, resumes ? slot : none, lda.beta * scale);
+    let logWeight = documents.open(document, resumes ? ownCounts : zeros, lda.beta * scale);
     for (let pass = 0; pass < passes; pass++) logWeight = documents.refine(long ? 1 : EXCLUSION);
     logLikelihood += logWeight * Math.LN2 - length * Math.log(length + lda.topicCount * lda.alpha);
 
     const growth = scale * Math.expm1(pace * length);
-    documents.report(long ? slot : scratch);
-    documents.learn(long ? slot : scratch, (growth * workload.tokenCount) / length);
+    documents.report(long ? ownCounts : scratch);
+    documents.learn(long ? ownCounts : scratch, (growth * workload.tokenCount) / length);
     scale += growth;
-    if (long) slot += row;
+    if (long) ownCounts += row;
   });
 
   memory.set(kernel.view(Float32Array, kept, memory.length));

@@ -6,8 +6,8 @@ import { checkModel, type TopicModel } from './model.js';
 
 /** Writes `model.weights()` as CSV without building it: it has millions of rows, and would take longer than the fit. */
 export async function writeWeights(model: TopicModel, path: string): Promise<void> {
-  const { domains } = checkModel(model);
-  const first = (cell: string): string[] => (domains.length > 1 ? [cell] : []);
+  const { domains, goesByDomain } = checkModel(model);
+  const first = (cell: string): string[] => (goesByDomain ? [cell] : []);
   function* chunks(): Generator<Buffer> {
     const encoder = new RowEncoder(',');
     yield encoder.line([...first('domain'), 'topic', 'term', 'probability']);

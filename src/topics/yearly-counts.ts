@@ -28,11 +28,11 @@ interface YearSearch {
 function countByYear({ tokens, termCount, yearStarts, signatures }: YearSearch): number[][] {
   const bigrams = new PairIndex();
   // For each first word, a bit for each remainder that its second words have: most pairs need no look-up.
-  const maybe = new Int32Array(termCount);
+  const secondWordBits = new Int32Array(termCount);
   const bitOf = (term: number): number => 1 << (term & 31);
   for (const [first, second] of signatures.flat().filter((words) => words.length === 2)) {
     bigrams.add(first, second);
-    maybe[first] |= bitOf(second);
+    secondWordBits[first] |= bitOf(second);
   }
   const byYear = yearStarts.slice(1).map((end, year) => {
     const unigramCounts = new Uint32Array(termCount);
@@ -40,7 +40,7 @@ function countByYear({ tokens, termCount, yearStarts, signatures }: YearSearch):
     for (let at = yearStarts[year], previous = 0; at < end; at++) {
       const term = tokens[at] >>> 1;
       unigramCounts[term]++;
-      if (maybe[previous] & bitOf(term) & -(tokens[at] & 1)) bigramCounts[bigrams.find(previous, term) + 1]++;
+      if (secondWordBits[previous] & bitOf(term) & -(tokens[at] & 1)) bigramCounts[bigrams.find(previous, term) + 1]++;
       previous = term;
     }
     const countOf = (words: number[]): number =>

@@ -115,7 +115,7 @@ export async function fitMmpp(given: readonly ArrayLike<number>[], signal?: Abor
   const fits = series.map((counts) => ({
     counts,
     chain: firstChain(counts),
-    ceiling: counts.reduce((sum, count) => sum + perfectFit(count), 0),
+    perfectLikelihood: counts.reduce((sum, count) => sum + perfectFit(count), 0),
     history: [] as number[],
     // A constant series has three equal states, which EM cannot tell apart.
     converged: counts.every((count) => count === counts[0]),
@@ -130,7 +130,7 @@ export async function fitMmpp(given: readonly ArrayLike<number>[], signal?: Abor
       open.map(({ counts }) => counts),
       open.map(({ chain }) => chain),
     ).forEach(({ chain, fit }, at) => {
-      open[at].history.push(open[at].ceiling + fit);
+      open[at].history.push(open[at].perfectLikelihood + fit);
       open[at].converged = hasSettled(open[at].chain, chain);
       open[at].chain = chain;
     });

@@ -5,6 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import {
   ablate,
   diagnosePaperScorer,
+  findSignatures,
   fitTopics,
   inferTopics,
   loadModel,
@@ -57,6 +58,8 @@ test('a domain that was too small for the model has no score, and keeps its name
   expect(rows['small-P5']).toMatchObject({ score: null, reason: 'the model has no topics for domain "small"' });
   const mixtures = (await inferTopics(patents, { ...quiet, model })).objects();
   expect(mixtures.filter(({ id }) => id === 'small-P5')).toMatchObject([{ domain: 'small', share: null }]);
+  const signatures = await findSignatures(patents, { ...quiet, weights: model.weights() });
+  expect(new Set(signatures.array('domain'))).toEqual(new Set(['large']));
 });
 
 test('a model of one domain applies to any', async () => {

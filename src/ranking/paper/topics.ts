@@ -49,7 +49,7 @@ export interface TopicalDomain {
 /** An ablation asks for each fit many times. Its entries go when their domain does. */
 const fits = new WeakMap<Domain, Map<unknown, Promise<TopicalDomain | string>>>();
 
-function once<Key, Value>(
+function cached<Key, Value>(
   known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
   key: Key,
   make: () => Value,
@@ -65,7 +65,7 @@ function dominantTopics(mixture: Float32Array | null): number[] | null {
   return topics.sort((a, b) => mixture[b] - mixture[a]);
 }
 
-async function describe(
+async function applyTopics(
   domain: Domain,
   topics: DomainTopics,
   settings: Record<string, unknown>,
@@ -81,25 +81,25 @@ async function describe(
   return {
     topics,
     dominant: dominant.flat(),
-    trends: (method, caller) => once(trends, method, () => trendModels[method](years.counts, caller)),
+    trends: (method, caller) => cached(trends, method, () => trendModels[method](years.counts, caller)),
     settings: { ...settings, topics: topicCount, converged: topics.converged },
   };
 }
 
 /** The domain's topics, from the model or from a fit that is made once for these settings; or why it has none. */
 export function topicalDomain(domain: Domain, options: ModelOptions & Run): Promise<TopicalDomain | string> {
-  const known = once(fits, domain, () => new Map());
+  const known = cached(fits, domain, () => new Map());
   const { model } = options;
   if (model) {
     const { data, ...settings } = model.about.settings;
     const topics = model.topicsOf(domain.name);
     if (!topics) return Promise.resolve(`the model has no topics for domain "${domain.name}"`);
-    return once(known, model, () => describe(domain, topics, { ...settings, modelData: data }, options));
+    return cached(known, model, () => applyTopics(domain, topics, { ...settings, modelData: data }, options));
   }
   const settings = settleTopicOptions(options);
-  return once(known, JSON.stringify(settings), async () => {
+  return cached(known, JSON.stringify(settings), async () => {
     const plan = planModel(domain, settings);
     if (typeof plan === 'string') return plan;
-    return describe(domain, await fitDomain(domain, plan, settings, options), { ...settings }, options);
+    return applyTopics(domain, await fitDomain(domain, plan, settings, options), { ...settings }, options);
   });
 }
