@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { readdirSync, readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { wordNotice } from '../notices/notice.js';
 import { InputError } from '../run/errors.js';
 import { setRunDefaults } from '../run/run.js';
+import { flagOf, withFlagNames } from './flags.js';
 import { clearProgress, printNotice, printProgress } from './terminal.js';
 
 const USAGE_STATUS = 2;
@@ -29,7 +31,7 @@ function exitStatusOf(error: unknown): number {
     return INTERRUPTED_STATUS;
   }
   if (!(error instanceof InputError)) throw error;
-  printNotice(`nuggets: ${error.message}`);
+  printNotice(`nuggets: ${withFlagNames(error.message)}`);
   return 1;
 }
 
@@ -39,7 +41,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') printNotice(`nuggets: Cannot write to standard output: ${error.message}`);
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
-setRunDefaults({ signal: interrupt.signal, onProgress: printProgress, onNotice: printNotice });
+setRunDefaults({
+  signal: interrupt.signal,
+  onProgress: printProgress,
+  onNotice: (_, notice) => printNotice(withFlagNames(wordNotice(notice, flagOf))),
+});
 
 try {
   await (await createProgram(process.argv[2])).parseAsync();

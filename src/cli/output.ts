@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import type { ColumnTable } from 'arquero';
 import type { Command } from 'commander';
+import { text } from '../options/kinds.js';
+import { withFlag, type Schema } from '../options/schema.js';
 import { choose, InputError } from '../run/errors.js';
 import { startRun } from '../run/run.js';
 import { prepareDestination } from '../store/atomic.js';
@@ -9,6 +11,7 @@ import { rememberInput } from '../store/inputs.js';
 import { partsOf } from '../store/tables/parts.js';
 import { formatOf, TEXT_FORMATS, writeTable } from '../store/write-table.js';
 import { alignedChunks } from './aligned.js';
+import { addFlags, withDefault, type FlagSpec } from './flags.js';
 import { clearProgress } from './terminal.js';
 
 export interface OutputFlags {
@@ -16,10 +19,22 @@ export interface OutputFlags {
   out?: string;
 }
 
-export function addOutputFlags(command: Command): Command {
-  return command
-    .option('--format <name>', 'csv, tsv or jsonl (default: aligned on a terminal, otherwise csv)')
-    .option('-o, --out <file>', 'write a .csv, .tsv, .jsonl, .parquet or .xlsx file instead of standard output');
+export const OUTPUT_FLAGS: Schema<OutputFlags> = {
+  format: withFlag(text, '--format <name>', 'csv, tsv or jsonl (default: aligned on a terminal, otherwise csv)'),
+  out: withFlag(
+    text,
+    '-o, --out <file>',
+    'write a .csv, .tsv, .jsonl, .parquet or .xlsx file instead of standard output',
+  ),
+};
+
+export function addOutputFlags(command: Command): () => Promise<OutputFlags> {
+  return addFlags<OutputFlags>(command, OUTPUT_FLAGS);
+}
+
+/** The `--out` of a command that fills a folder. */
+export function folderFlag(help: string, usual: string): FlagSpec {
+  return withDefault(withFlag(text, '-o, --out <folder>', help), usual);
 }
 
 /** Where a command's table goes. Open it before the work, so that a bad destination fails at once. */

@@ -24,7 +24,7 @@ async function doJob({ folder, job }: { folder: string; job: string }): Promise<
   process.env.NUGGETS_BACKEND = 'wasm'; // For this thread alone. Native TensorFlow is one per process.
   const { module, name, input } = await loadPayload<JobInput>(inputPath(folder, job)).catch((error) => {
     if (error.code !== 'ENOENT') throw error;
-    throw new InputError(`a worker finds no input in ${folder}. Give every machine the same --shared folder`);
+    throw new InputError(`a worker finds no input in ${folder}. Give every machine the same shared folder`);
   });
   let answer: JobOutput;
   try {

@@ -1,5 +1,5 @@
 import type { NameOverride } from '../names/company-names.js';
-import { between, checkedLater, records, whole } from '../options/kinds.js';
+import { between, checkedLater, records, whole, WrongKindError } from '../options/kinds.js';
 import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { InputError, wholeNumber } from '../run/errors.js';
@@ -43,9 +43,14 @@ const years: OptionSpec = {
   parse: (typed) => (/^\d{4}[-–]\d{4}$/.test(typed) ? typed.split(/[-–]/).map(Number) : typed),
   check(span) {
     if (!Array.isArray(span) || span.length !== 2) {
-      throw new InputError(`The span must be a first and a last year, as 2006-2016 or [2006, 2016], not "${span}".`);
+      throw new WrongKindError(
+        `The span must be a first and a last year, as 2006-2016 or [2006, 2016], not "${span}".`,
+      );
     }
-    return [span[0], wholeNumber("The span's last year", span[1], wholeNumber("The span's first year", span[0], 1) + 1)];
+    return [
+      span[0],
+      wholeNumber("The span's last year", span[1], wholeNumber("The span's first year", span[0], 1) + 1),
+    ];
   },
 };
 
@@ -54,9 +59,21 @@ export const STUDY_OPTIONS: Schema<StudyOptions> = {
   names: withFlag(checkedLater, '--names <file>', 'your own merges of company names: a table of "name" and "company"'),
   segments: withFlag(checkedLater, '--segments <file>', 'groups of companies: a table of "company" and "segment"'),
   span: withFlag(years, '--span <years>', "the years of the companies' profiles, such as the paper's 2006-2016"),
-  minPatents: withFlag(whole('The least number of patents in a year', 1), '--min-patents <n>', "a company's year with fewer patents is in no profile (default: 5)"),
-  dropCommon: withFlag(whole('The number of common phrases to drop', 0, 1000), '--drop-common <n>', 'profiles leave out this many of the commonest phrases (default: 10)'),
-  recentYears: withFlag(whole('The number of recent years', 1), '--recent-years <n>', 'emerging phrases gain in this many last years (default: 3)'),
+  minPatents: withFlag(
+    whole('The least number of patents in a year', 1),
+    '--min-patents <n>',
+    "a company's year with fewer patents is in no profile (default: 5)",
+  ),
+  dropCommon: withFlag(
+    whole('The number of common phrases to drop', 0, 1000),
+    '--drop-common <n>',
+    'profiles leave out this many of the commonest phrases (default: 10)',
+  ),
+  recentYears: withFlag(
+    whole('The number of recent years', 1),
+    '--recent-years <n>',
+    'emerging phrases gain in this many last years (default: 3)',
+  ),
   words: whole('The number of words in a phrase', 1, 4),
   peakShare: between('The height of a peak', 0, 1),
   lowSimilarity: between('The low similarity', 0, 1),

@@ -2,6 +2,9 @@
 import { choose, InputError, positiveNumber, wholeNumber } from '../run/errors.js';
 import type { OptionSpec } from './schema.js';
 
+/** A value that is not of its option's kind at all, as opposed to one out of its range. */
+export class WrongKindError extends InputError {}
+
 const shown = (value: unknown): string =>
   typeof value === 'string'
     ? `"${value}"`
@@ -18,7 +21,7 @@ export function satisfying(expected: string, test: (value: unknown) => boolean):
   return {
     check(value, name) {
       if (test(value)) return value;
-      throw new InputError(`The option \`${name}\` must be ${expected}, not ${shown(value)}.`);
+      throw new WrongKindError(`The option \`${name}\` must be ${expected}, not ${shown(value)}.`);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { TEXT_FIELDS, type TextField } from '../corpus/patent.js';
-import { checkedLater, listOf, oneOf, records, satisfying, whole } from '../options/kinds.js';
+import { checkedLater, listOf, oneOf, records, satisfying, whole, WrongKindError } from '../options/kinds.js';
 import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
@@ -47,7 +47,8 @@ export const TOP: OptionSpec = {
     if (typeof top === 'number') return top === Infinity ? top : phraseCount.check(top, name);
     const share = typeof top === 'string' && /^\d+(\.\d+)?%$/.test(top) ? parseFloat(top) : 0;
     if (share > 0 && share <= 100) return top;
-    throw new InputError(`The number of phrases must be a whole number or a share such as 15%, not "${top}".`);
+    const Mistake = String(top).endsWith('%') ? InputError : WrongKindError;
+    throw new Mistake(`The number of phrases must be a whole number or a share such as 15%, not "${top}".`);
   },
 };
 
@@ -64,8 +65,16 @@ const methodOrList: OptionSpec = {
 export const CANDIDATE_OPTIONS: Schema<CandidateOptions> = {
   ...RUN_OPTIONS,
   preset: { ...PRESET_OPTION, help: "paper: the paper's score, from abstracts only" },
-  fields: withFlag(listOf(oneOf('field', TEXT_FIELDS)), '--fields <names>', 'of title, abstract, claims and description (default: title,abstract)'),
-  candidates: withFlag(oneOf('kind of candidates', ['WS', 'WOS']), '--candidates <kind>', 'WS tags the text with its stop words (default), WOS without'),
+  fields: withFlag(
+    listOf(oneOf('field', TEXT_FIELDS)),
+    '--fields <names>',
+    'of title, abstract, claims and description (default: title,abstract)',
+  ),
+  candidates: withFlag(
+    oneOf('kind of candidates', ['WS', 'WOS']),
+    '--candidates <kind>',
+    'WS tags the text with its stop words (default), WOS without',
+  ),
   // Counts do not depend on the background, so one object of options can serve for counting and for ranking.
   ...records('background'),
 };
@@ -80,7 +89,10 @@ export const PHRASE_OPTIONS: Schema<PhraseOptions> = {
     'a file or folder of text that is not patents (default: built in)',
   ),
   statistics: withFlag(
-    satisfying('a file, or what collectPhraseStatistics gave', (value) => typeof value === 'string' || 'totals' in Object(value)),
+    satisfying(
+      'a file, or what collectPhraseStatistics gave',
+      (value) => typeof value === 'string' || 'totals' in Object(value),
+    ),
     '--statistics <file>',
     "compare with this saved collection, in the paper's method and its rivals",
   ),

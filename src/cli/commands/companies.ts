@@ -1,101 +1,107 @@
 import { resolve } from 'node:path';
 import { table, type ColumnTable } from 'arquero';
-import { InvalidArgumentError, type Command } from 'commander';
-import type { CompanyOptions } from '../../companies/profile-companies.js';
+import type { Command } from 'commander';
+import { COMPANY_OPTIONS, STUDY_COST, type CompanyOptions } from '../../companies/profile-companies.js';
 import { STUDY_TABLES } from '../../companies/study-tables.js';
-import { startCompanyStudy } from '../../companies/study.js';
-import { STUDY_COST } from '../../companies/profile-companies.js';
+import { startCompanyStudy, type CompanyStudy } from '../../companies/study.js';
+import type { PatentFiles } from '../../corpus/patent-files.js';
 import { withinMemory } from '../../memory/budget.js';
+import { checkedLater, oneOf, text } from '../../options/kinds.js';
+import { withFlag } from '../../options/schema.js';
 import { phraseColumns, streamPhrases } from '../../phrases/index.js';
 import { choose, InputError } from '../../run/errors.js';
-import { startRun } from '../../run/run.js';
-import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';
-import { addRunFlags, number, withRun, type RunFlags } from '../flags.js';
-import { addInputFlags, openInput, type InputFlags } from '../input.js';
+import { startRun, type Run } from '../../run/run.js';
+import { COMPANY_FILE_FLAGS } from '../company-flags.js';
+import { inputFlag } from '../file-flags.js';
+import { addFlags, repeatable, withDefault, type FlagSchema } from '../flags.js';
+import { addInputFlags } from '../input.js';
 import { addOutputFlags, openOutput, type Output, type OutputFlags } from '../output.js';
+import { addRunFlags } from '../run-flags.js';
 
 type TableName = keyof typeof STUDY_TABLES;
+type Saved = [name: TableName | 'phrases', file: string];
+type CompaniesOptions = CompanyOptions & { table: TableName; save?: Saved[]; company?: string[] };
 
-interface Flags
-  extends
-    Omit<InputFlags, 'preset'>,
-    OutputFlags,
-    RunFlags,
-    CompanyFlags,
-    Pick<CompanyOptions, 'method' | 'top' | 'preset' | 'minPatents' | 'dropCommon' | 'recentYears'> {
-  table: string;
-  save?: [name: string, file: string][];
-  company?: string[];
+function tableAndFile(typed: string): string[] {
+  const [, name, file] = /^(\w+)=(.+)$/s.exec(typed) ?? [];
+  if (!name) throw new InputError('Write it as TABLE=FILE, such as names=names.csv.');
+  return [name, file];
 }
 
-function tableAndFile(text: string, earlier: string[][] = []): string[][] {
-  const [, name, file] = /^(\w+)=(.+)$/s.exec(text) ?? [];
-  if (!name) throw new InvalidArgumentError('Write it as TABLE=FILE, such as names=names.csv.');
-  return [...earlier, [name, file]];
-}
+const FLAGS: FlagSchema<CompaniesOptions> = {
+  table: withDefault(
+    withFlag(oneOf('table', STUDY_TABLES), '--table <name>', `what to give: ${Object.keys(STUDY_TABLES).join(', ')}`),
+    'companies',
+  ),
+  save: repeatable({
+    ...withFlag(
+      checkedLater,
+      '--save <table=file>',
+      'also write that table, or "phrases", in the same pass (repeatable)',
+    ),
+    parse: tableAndFile,
+    check: (saved) => [choose('table', (saved as Saved)[0], { ...STUDY_TABLES, phrases: null }), (saved as Saved)[1]],
+  }),
+  company: repeatable(withFlag(text, '--company <name>', 'give only this company, category or segment (repeatable)')),
+  ...COMPANY_OPTIONS,
+  ...COMPANY_FILE_FLAGS,
+  statistics: inputFlag(COMPANY_OPTIONS.statistics),
+};
 
 /** Opens the outputs. The main table comes last, as a pipe that closes early ends the command. */
-async function openOutputs(flags: Flags, inputs: string[]): Promise<[TableName | 'phrases', Output][]> {
-  const saved = flags.save ?? [];
-  const paths = [...saved.map(([, file]) => file), flags.out ?? '-'].map((file) => resolve(file));
-  if (new Set(paths).size < paths.length || new Set(saved.map(([name]) => name.toLowerCase())).size < saved.length) {
+async function openOutputs(
+  saved: Saved[],
+  main: TableName,
+  destination: OutputFlags,
+  inputs: string[],
+): Promise<[Saved[0], Output][]> {
+  const paths = [...saved.map(([, file]) => file), destination.out ?? '-'].map((file) => resolve(file));
+  if (new Set(paths).size < paths.length || new Set(saved.map(([name]) => name)).size < saved.length) {
     throw new InputError('Save each table once, to a file of its own.');
   }
-  const outputs: [TableName | 'phrases', Output][] = [];
-  for (const [name, out] of saved) {
-    outputs.push([choose('table', name, { ...STUDY_TABLES, phrases: null }), await openOutput({ out }, inputs)]);
-  }
-  return [...outputs, [choose('table', flags.table, STUDY_TABLES), await openOutput(flags, inputs)]];
+  const outputs: [Saved[0], Output][] = [];
+  for (const [name, out] of saved) outputs.push([name, await openOutput({ out }, inputs)]);
+  return [...outputs, [main, await openOutput(destination, inputs)]];
 }
 
-async function study(files: string[], flags: Flags): Promise<void> {
-  const { method, top, preset, background, minPatents, dropCommon, recentYears } = flags;
-  const outputs = await openOutputs(flags, [
-    ...files,
-    ...[flags.names, flags.segments, background].flatMap((path) => path ?? []),
-  ]);
-  if (outputs.some(([name]) => name === 'comparison') && (flags.company?.length ?? 0) > 2) {
-    throw new InputError('A comparison takes two companies. Give --company twice.');
-  }
-  const options = { ...(await companyOptionsOf(flags)), method, top, preset, minPatents, dropCommon, recentYears };
-  const patents = await openInput(files, flags);
-
-  const finished = await withRun(flags, async (given) => {
-    const run = startRun(given);
-    const builder = startCompanyStudy(patents.name, { ...options, ...run });
-    const batches = streamPhrases(withinMemory(patents, STUDY_COST), { ...options, ...run });
-    async function* studiedParts(): AsyncGenerator<ColumnTable> {
-      for await (const batch of batches) {
-        builder.add(batch);
-        yield table(phraseColumns(batch));
-      }
+/** Makes the study, and writes the patents' phrases as they pass if they have an output. */
+async function study(
+  patents: PatentFiles,
+  options: CompanyOptions & Run,
+  phraseOutput?: Output,
+): Promise<CompanyStudy> {
+  const builder = startCompanyStudy(patents.name, options);
+  const batches = streamPhrases(withinMemory(patents, STUDY_COST), options);
+  async function* studiedParts(): AsyncGenerator<ColumnTable> {
+    for await (const batch of batches) {
+      builder.add(batch);
+      yield table(phraseColumns(batch));
     }
-    const [, phraseOutput] = outputs.find(([name]) => name === 'phrases') ?? [];
-    if (phraseOutput) await phraseOutput.write(studiedParts());
-    else for await (const batch of batches) builder.add(batch);
-    return builder.finish();
-  });
-  for (const [name, output] of outputs) {
-    if (name !== 'phrases') await output.write(STUDY_TABLES[name](finished, flags.company));
   }
+  if (phraseOutput) await phraseOutput.write(studiedParts());
+  else for await (const batch of batches) builder.add(batch);
+  return builder.finish();
 }
 
 export function define(command: Command): void {
   command
     .description('follow each company through its catchphrases, year by year')
-    .argument('<file...>', 'files and folders')
-    .option('--table <name>', `what to give: ${Object.keys(STUDY_TABLES).join(', ')}`, 'companies')
-    .option('--save <table=file>', 'also write that table, or "phrases", in the same pass (repeatable)', tableAndFile)
-    .option(
-      '--company <name>',
-      'give only this company, category or segment (repeatable)',
-      (name, earlier: string[] = []) => [...earlier, name],
-    )
-    .option('--min-patents <n>', "a company's year with fewer patents is in no profile (default: 5)", number)
-    .option('--drop-common <n>', 'profiles leave out this many of the commonest phrases (default: 10)', number)
-    .option('--recent-years <n>', 'emerging phrases gain in this many last years (default: 3)', number)
-    .option('--method <name>', 'how phrases are chosen, as in nuggets phrases')
-    .option('--top <n>', 'phrases for each patent (default: 10)', number)
-    .option('--preset <name>', '"paper" for everything as Jalal et al. published it');
-  addRunFlags(addOutputFlags(addInputFlags(addCompanyFlags(command)))).action(study);
+    .argument('<file...>', 'files and folders');
+  const readFlags = addFlags<CompaniesOptions>(command, FLAGS);
+  const input = addInputFlags(command);
+  const readOutput = addOutputFlags(command);
+  const withRun = addRunFlags(command);
+  command.action(async (files: string[]) => {
+    const { table: main, save = [], company, ...options } = await readFlags();
+    const outputs = await openOutputs(save, main, await readOutput(), files);
+    if (outputs.some(([name]) => name === 'comparison') && (company?.length ?? 0) > 2) {
+      throw new InputError('A comparison takes two companies. Give --company twice.');
+    }
+    const patents = await input.open(files, options.preset);
+    const [, phraseOutput] = outputs.find(([name]) => name === 'phrases') ?? [];
+    const finished = await withRun((run) => study(patents, { ...options, ...startRun(run) }, phraseOutput));
+    for (const [name, output] of outputs) {
+      if (name !== 'phrases') await output.write(STUDY_TABLES[name](finished, company));
+    }
+  });
 }

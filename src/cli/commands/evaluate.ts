@@ -1,133 +1,76 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ablate, type AblateOptions } from '../../evaluation/ablate.js';
-import { diagnosePaperScorer } from '../../evaluation/diagnose.js';
+import type { Command } from 'commander';
+import { ablate, ABLATE_OPTIONS, type AblateOptions } from '../../evaluation/ablate.js';
+import { diagnosePaperScorer, DIAGNOSE_OPTIONS, type DiagnoseOptions } from '../../evaluation/diagnose.js';
 import { describeLeaders, summarizeEvaluation } from '../../evaluation/summary.js';
-import { scorers } from '../../ranking/scorers.js';
+import { text } from '../../options/kinds.js';
+import { withFlag } from '../../options/schema.js';
 import { InputError } from '../../run/errors.js';
-import { loadModel } from '../../topics/model-file.js';
-import { addRunFlags, listOf, number, withRun, type RunFlags } from '../flags.js';
-import { addInputFlags, openInput, type InputFlags } from '../input.js';
-import { addOutputFlags, openOutput, type OutputFlags } from '../output.js';
+import { modelFlag } from '../file-flags.js';
+import { addFlags, flagOf, withChoices } from '../flags.js';
+import { addInputFlags } from '../input.js';
+import { addOutputFlags, openOutput } from '../output.js';
+import { addRunFlags } from '../run-flags.js';
+import { STOP_WORDS_FLAG } from '../stop-words.js';
 import { printNotice } from '../terminal.js';
-import { addTopicFlags, topicOptionsOf, type TopicFlags } from '../topic-flags.js';
 
-interface Flags
-  extends
-    InputFlags,
-    OutputFlags,
-    RunFlags,
-    Omit<TopicFlags, 'topics'>,
-    Pick<AblateOptions, 'seeds' | 'search' | 'kept' | 'resamples' | 'against' | 'minPatents'> {
-  methods?: string[];
-  sigmas?: number[];
-  topics?: number[];
-  trend?: AblateOptions['trends'];
-  filter?: boolean[];
-  window?: AblateOptions['windows'];
-  model?: string;
-  preset?: 'paper';
-  table?: 'rows' | 'summary' | 'roc' | 'diagnosis';
-}
+const TABLES = ['rows', 'summary', 'roc', 'diagnosis'] as const;
 
-function onOrOff(text: string): boolean {
-  if (!/^(on|off|yes|no|true|false)$/i.test(text)) throw new InvalidArgumentError('Give on, off or on,off.');
-  return /^(on|yes|true)$/i.test(text);
-}
+/** The grid's lists, each with the option that takes one of its values. */
+const ONE_OF_LIST: Record<string, string> = {
+  sigmas: 'sigma',
+  topics: 'topics',
+  seeds: 'seed',
+  trends: 'trend',
+  filters: 'filter',
+  windows: 'window',
+};
 
-function onlyOne<Value>(flag: string, values: readonly Value[] = []): Value | undefined {
-  if (values.length > 1) throw new InputError(`The diagnosis takes one value of ${flag}, not a list.`);
-  return values[0];
+/** A diagnosis is of one cell of the grid, and judges nothing. */
+function toOneCell(options: AblateOptions): DiagnoseOptions {
+  const cell: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(options)) {
+    if (name in ONE_OF_LIST) {
+      if (value.length > 1) throw new InputError(`The diagnosis takes one value of \`${name}\`, not a list.`);
+      cell[ONE_OF_LIST[name]] = value[0];
+    } else if (name in DIAGNOSE_OPTIONS) cell[name] = value;
+    else printNotice(`${flagOf(name)} has no effect on the diagnosis.`);
+  }
+  return cell;
 }
 
 export function define(command: Command): void {
   command
     .description('judge scorers against citations and maintenance fees; lists of settings make an ablation grid')
-    .argument('<file...>', 'files and folders')
-    .option(
-      '--method, --methods <list>',
-      `of ${Object.keys(scorers).join(', ')} (default: all, or with a grid the paper's four)`,
-      listOf(String),
-    )
-    .option('--sigma, --sigmas <list>', 'half window sizes in years, such as 1,5,10,15 (default: 10)', listOf(number))
-    .option('--topics <list>', 'numbers of topics (default: patents / 200, at least 4)', listOf(number))
-    .option('--seeds <list>', 'seeds of the topic model', listOf(number))
-    .option('--trend <list>', 'cross these trend models: binning, mmpp', listOf(String))
-    .option('--filter <list>', 'cross topic filtering: on, off', listOf(onOrOff))
-    .option('--window <list>', 'cross these windows: rectangular, gaussian', listOf(String))
-    .option('--model <file>', 'use the topics that `topics --save` wrote')
-    .option('--search <name>', 'for neighbours: exact or approximate (default: by the size of the domain)')
-    .option('--preset <name>', '"paper" for everything as published')
-    .option('--min-patents <n>', 'leave out smaller domains (default: 4; 800 in the preset)', number)
-    .option('--against <list>', 'compare with the best of these methods (default: the best other row)', listOf(String))
-    .option('--kept <fee>', 'what makes a patent core for AUC: paid-12 (the default) or paid-8')
-    .option('--resamples <n>', 'bootstrap resamples; 0 for no intervals (default: 500)', number)
-    .addOption(
-      new Option('--table <name>', 'what to give (default: summary on a terminal, otherwise rows)').choices([
-        'rows',
-        'summary',
-        'roc',
-        'diagnosis',
-      ]),
-    );
-  addRunFlags(addOutputFlags(addInputFlags(addTopicFlags(command)))).action(evaluate);
-}
-
-async function evaluate(files: string[], flags: Flags): Promise<void> {
-  const output = await openOutput(flags, [
-    ...files,
-    ...[flags.model, flags.stopwords].filter((file) => file !== undefined),
-  ]);
-  const {
-    methods,
-    sigmas,
-    topics,
-    seeds,
-    trend,
-    filter,
-    window,
-    preset,
-    minPatents,
-    against,
-    kept,
-    resamples,
-    search,
-  } = flags;
-  const fitting = {
-    ...(await topicOptionsOf({ ...flags, topics: undefined })),
-    model: flags.model === undefined ? undefined : await loadModel(flags.model),
-    methods,
-    preset,
-    minPatents,
-  };
-  const patents = await openInput(files, flags);
-  const forPeople = process.stdout.isTTY && flags.format === undefined && flags.out === undefined;
-  const table = flags.table ?? (forPeople ? 'summary' : 'rows');
-
-  await withRun(flags, async (run) => {
-    if (table === 'diagnosis') {
-      const cell = {
-        sigma: onlyOne('--sigma', sigmas),
-        topics: onlyOne('--topics', topics),
-        seed: onlyOne('--seeds', seeds) ?? run.seed,
-        trend: onlyOne('--trend', trend),
-        filter: onlyOne('--filter', filter),
-        window: onlyOne('--window', window),
-      };
-      return output.write(await diagnosePaperScorer(patents, { ...fitting, ...run, ...cell }));
-    }
-    const grid = { sigmas, topics, seeds, trends: trend, filters: filter, windows: window };
-    const evaluation = await ablate(patents, { ...fitting, ...grid, against, kept, resamples, search, ...run });
-    if (table === 'roc' && evaluation.roc.numRows() === 0) {
-      throw new InputError('There are no ROC curves. They need lapsed and kept patents, in a "maintenance" column.');
-    }
-    if (table !== 'summary') return output.write(table === 'roc' ? evaluation.roc : evaluation);
-    await output.write(summarizeEvaluation(evaluation));
-    printNotice(
-      [
-        '',
-        '± is a 95% interval. For every domain and comparison, add --table rows.',
-        ...describeLeaders(evaluation),
-      ].join('\n'),
-    );
+    .argument('<file...>', 'files and folders');
+  const readFlags = addFlags<AblateOptions & { table?: (typeof TABLES)[number] }>(command, {
+    table: withChoices(
+      withFlag(text, '--table <name>', 'what to give (default: summary on a terminal, otherwise rows)'),
+      TABLES,
+    ),
+    ...ABLATE_OPTIONS,
+    model: modelFlag('use the topics that `topics --save` wrote'),
+    stopWords: STOP_WORDS_FLAG,
+  });
+  const input = addInputFlags(command);
+  const readOutput = addOutputFlags(command);
+  const withRun = addRunFlags(command);
+  command.action(async (files: string[]) => {
+    const destination = await readOutput();
+    const forPeople = process.stdout.isTTY && destination.format === undefined && destination.out === undefined;
+    const { table = forPeople ? 'summary' : 'rows', ...options } = await readFlags();
+    const output = await openOutput(destination, files);
+    const patents = await input.open(files, options.preset);
+    await withRun(async (run) => {
+      if (table === 'diagnosis')
+        return output.write(await diagnosePaperScorer(patents, { ...run, ...toOneCell(options) }));
+      const evaluation = await ablate(patents, { ...options, ...run });
+      if (table === 'roc' && evaluation.roc.numRows() === 0) {
+        throw new InputError('There are no ROC curves. They need lapsed and kept patents, in a "maintenance" column.');
+      }
+      if (table !== 'summary') return output.write(table === 'roc' ? evaluation.roc : evaluation);
+      await output.write(summarizeEvaluation(evaluation));
+      const legend = '± is a 95% interval. For every domain and comparison, add --table rows.';
+      printNotice(['', legend, ...describeLeaders(evaluation)].join('\n'));
+    });
   });
 }

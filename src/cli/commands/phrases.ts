@@ -1,39 +1,70 @@
 import { resolve } from 'node:path';
 import { table, type ColumnTable } from 'arquero';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { PatentFiles } from '../../corpus/patent-files.js';
 import { readPatents } from '../../corpus/read-patents.js';
 import { readGoldList } from '../../evaluation/phrase-gold.js';
 import { evaluateKeyphrases } from '../../evaluation/phrase-keys.js';
-import { evaluatePhrases } from '../../evaluation/phrase-precision.js';
+import { evaluatePhrases, GOLD_LIST_OPTIONS } from '../../evaluation/phrase-precision.js';
+import { TRIAL_OPTIONS } from '../../evaluation/phrase-trial.js';
+import { checkedLater, text } from '../../options/kinds.js';
+import { withFlag } from '../../options/schema.js';
 import * as phrases from '../../phrases/index.js';
-import { defaultMethod } from '../../phrases/options.js';
+import { defaultMethod, PHRASE_OPTIONS } from '../../phrases/options.js';
 import { InputError } from '../../run/errors.js';
-import { startRun, type RunOptions } from '../../run/run.js';
+import { startRun, type Run } from '../../run/run.js';
 import type { Result } from '../../tables/result.js';
-import { addRunFlags, listOf, number, withRun, type RunFlags } from '../flags.js';
-import { addInputFlags, openInput, type InputFlags } from '../input.js';
-import { addOutputFlags, claimDestination, openOutput, type OutputFlags } from '../output.js';
+import { inputFlag } from '../file-flags.js';
+import { addFlags, repeatable, type FlagSchema } from '../flags.js';
+import { addInputFlags } from '../input.js';
+import { addOutputFlags, claimDestination, openOutput } from '../output.js';
+import { addRunFlags } from '../run-flags.js';
+import { printNotice } from '../terminal.js';
 
-interface Flags
-  extends Omit<InputFlags, 'preset'>, OutputFlags, RunFlags, Omit<phrases.CandidateOptions, keyof RunOptions> {
+/** What the command does with the patents, beside how it finds their candidates. */
+interface Task {
   method?: phrases.PhraseMethod[];
   top?: phrases.Top[];
-  background?: string[];
   statistics?: string[];
   saveStatistics?: string;
-  gold?: string;
+  gold?: Result;
   keyphrases?: string | true;
 }
 
-type Options = phrases.CandidateOptions & { background: phrases.Background };
+type Options = phrases.CandidateOptions & Run & { background: phrases.Background };
+type PhrasesOptions = phrases.CandidateOptions & Task & { background?: string[] };
 
-const cutOff = (text: string): phrases.Top => (text.endsWith('%') ? (text as phrases.Top) : number(text));
-const another = (path: string, earlier: string[] = []): string[] => [...earlier, path];
+const STATISTICS = ['statistics', 'saveStatistics'];
 
-async function evaluate(patents: PatentFiles, flags: Flags, options: Options): Promise<Result> {
-  const { method, top, gold, keyphrases, encoding } = flags;
-  if (gold) return evaluatePhrases(patents, { ...options, method, top, gold: await readGoldList(gold, { encoding }) });
+const FLAGS: FlagSchema<PhrasesOptions> = {
+  ...PHRASE_OPTIONS,
+  method: { ...PHRASE_OPTIONS.method, check: TRIAL_OPTIONS.method.check },
+  top: { ...TRIAL_OPTIONS.top, help: PHRASE_OPTIONS.top.help },
+  background: inputFlag(PHRASE_OPTIONS.background),
+  statistics: inputFlag(
+    repeatable({ ...PHRASE_OPTIONS.statistics, help: `${PHRASE_OPTIONS.statistics.help}; several are merged` }),
+  ),
+  saveStatistics: withFlag(
+    text,
+    '--save-statistics <file>',
+    "save these patents' counts, merged with any --statistics",
+  ),
+  gold: {
+    ...inputFlag(GOLD_LIST_OPTIONS.gold, readGoldList),
+    adjust: (option) => option.conflicts([...STATISTICS, 'keyphrases']),
+  },
+  keyphrases: {
+    ...withFlag(checkedLater, '--keyphrases [column]', "give F1 against each document's own keyphrases"),
+    adjust: (option) => option.conflicts(STATISTICS),
+  },
+};
+
+async function evaluate(
+  patents: PatentFiles,
+  { method, top, gold, keyphrases }: Task,
+  options: Options,
+): Promise<Result> {
+  if (gold) return evaluatePhrases(patents, { ...options, method, top, gold });
   const labelled = await readPatents(patents.paths, { ...patents.settings, ...startRun(options) });
   return evaluateKeyphrases(labelled, {
     ...options,
@@ -45,72 +76,54 @@ async function evaluate(patents: PatentFiles, flags: Flags, options: Options): P
 
 async function settleStatistics(
   patents: PatentFiles,
-  flags: Flags,
+  { statistics: paths = [], saveStatistics }: Task,
   options: Options,
 ): Promise<phrases.PhraseStatistics | undefined> {
-  const parts = await Promise.all((flags.statistics ?? []).map(phrases.loadPhraseStatistics));
-  if (flags.saveStatistics) parts.push(await phrases.collectPhraseStatistics(patents, options));
-  const statistics = parts.length > 1 ? phrases.mergePhraseStatistics(parts) : parts[0];
-  if (flags.saveStatistics) await phrases.savePhraseStatistics(statistics, flags.saveStatistics);
+  const parts = await Promise.all(paths.map((path) => phrases.loadPhraseStatistics(path)));
+  if (saveStatistics) parts.push(await phrases.collectPhraseStatistics(patents, options));
+  const statistics = parts.length > 1 ? phrases.mergePhraseStatistics(parts, options) : parts[0];
+  if (saveStatistics) await phrases.savePhraseStatistics(statistics, saveStatistics);
   return statistics;
 }
 
-async function* extract(patents: PatentFiles, flags: Flags, options: Options): AsyncGenerator<ColumnTable> {
-  const method = flags.method?.length === 1 ? flags.method[0] : flags.method;
-  const statistics = await settleStatistics(patents, flags, options);
-  if (flags.statistics && !flags.saveStatistics && String(method ?? defaultMethod(options)) === 'default') {
-    startRun(options).onNotice(
-      'The default method judges each patent alone, so --statistics has no effect. Name a --method.',
-    );
-  }
-  for await (const batch of phrases.streamPhrases(patents, { ...options, method, top: flags.top?.[0], statistics })) {
+async function* extract(patents: PatentFiles, task: Task, options: Options): AsyncGenerator<ColumnTable> {
+  const method = task.method?.length === 1 ? task.method[0] : task.method;
+  const settled = await settleStatistics(patents, task, options);
+  const isOnlySaved = task.saveStatistics && String(method ?? defaultMethod(options)) === 'default';
+  const statistics = isOnlySaved ? undefined : settled;
+  for await (const batch of phrases.streamPhrases(patents, { ...options, method, top: task.top?.[0], statistics })) {
     yield table(phrases.phraseColumns(batch));
   }
 }
 
-async function act(files: string[], flags: Flags): Promise<void> {
-  const { fields, candidates, preset, gold, saveStatistics } = flags;
-  const evaluates = Boolean(gold ?? flags.keyphrases);
-  if (!evaluates && flags.top && flags.top.length > 1) {
-    throw new InputError('--top takes a list only with --gold or --keyphrases. Give one number.');
-  }
-  const output = await openOutput(
-    flags,
-    [files, flags.background, flags.statistics, gold].flatMap((paths) => paths ?? []),
-  );
-  if (saveStatistics && resolve(saveStatistics) === resolve(flags.out ?? '-')) {
-    throw new InputError('--save-statistics and --out name the same file. Give each its own.');
-  }
-  if (saveStatistics) await claimDestination(saveStatistics);
-  const patents = await openInput(files, flags);
-  await withRun(flags, async (given) => {
-    const run = startRun(given);
-    const background = await phrases.readBackground(flags.background, run);
-    const options = { ...run, fields, candidates, preset, background };
-    await output.write(evaluates ? await evaluate(patents, flags, options) : extract(patents, flags, options));
-    run.onNotice(`Background: ${background.name}.`);
-  });
-}
-
 export function define(command: Command): void {
-  const alone = ['statistics', 'saveStatistics'];
   command
     .description("List each patent's catchphrases, or judge the methods against known ones.")
-    .argument('<files...>', 'files and folders of patents')
-    .option('--method <names>', 'default, paper, kea, legal, klip or bm25; several share one pass', listOf(String))
-    .option('--top <n>', 'phrases for each patent, or a share of its words such as 15% (default: 10)', listOf(cutOff))
-    .option('--preset <name>', "paper: the paper's score, from abstracts only")
-    .option('--fields <names>', 'of title, abstract, claims and description (default: title,abstract)', listOf(String))
-    .option('--candidates <kind>', 'WS tags the text with its stop words (default), WOS without')
-    .option('--background <path>', 'a file or folder of text that is not patents (default: built in)', another)
-    .option('--statistics <file>', 'compare with this saved collection; several are merged', another)
-    .option('--save-statistics <file>', "save these patents' counts, merged with any --statistics")
-    .addOption(
-      new Option(
-        '--gold <file>',
-        'give precision and recall against the IPC Catchword Index or a plain list',
-      ).conflicts([...alone, 'keyphrases']),
-    )
-    .addOption(new Option('--keyphrases [column]', "give F1 against each document's own keyphrases").conflicts(alone));
-  addRunFlags(addOutputFlags(addInputFlags(command))).action(act);
+    .argument('<files...>', 'files and folders of patents');
+  const readFlags = addFlags<PhrasesOptions>(command, FLAGS);
+  const input = addInputFlags(command);
+  const readOutput = addOutputFlags(command);
+  const withRun = addRunFlags(command);
+  command.action(async (files: string[]) => {
+    const { method, top, statistics, saveStatistics, gold, keyphrases, ...finding } = await readFlags();
+    const task = { method, top, statistics, saveStatistics, gold, keyphrases };
+    const evaluates = Boolean(gold ?? keyphrases);
+    if (!evaluates && top && top.length > 1) {
+      throw new InputError('--top takes a list only with --gold or --keyphrases. Give one number.');
+    }
+    const destination = await readOutput();
+    const output = await openOutput(destination, files);
+    if (saveStatistics && resolve(saveStatistics) === resolve(destination.out ?? '-')) {
+      throw new InputError('--save-statistics and --out name the same file. Give each its own.');
+    }
+    if (saveStatistics) await claimDestination(saveStatistics);
+    const patents = await input.open(files, finding.preset);
+    await withRun(async (given) => {
+      const run = startRun(given);
+      const background = await phrases.readBackground(finding.background, run);
+      const options = { ...finding, ...run, background };
+      await output.write(evaluates ? await evaluate(patents, task, options) : extract(patents, task, options));
+      printNotice(`Background: ${background.name}.`);
+    });
+  });
 }

@@ -1,29 +1,31 @@
 import type { Command } from 'commander';
 import { samplePath } from '../../corpus/sample.js';
-import { reproduce, type ReproduceOptions } from '../../papers/reproduce.js';
-import { addCompanyFlags, companyOptionsOf, type CompanyFlags } from '../company-flags.js';
-import { addRunFlags, listOf, withRun, type RunFlags } from '../flags.js';
-import { addInputFlags, openInput, type InputFlags } from '../input.js';
+import { reproduce, REPRODUCE_OPTIONS, type ReproduceOptions } from '../../papers/reproduce.js';
+import { COMPANY_FILE_FLAGS } from '../company-flags.js';
+import { inputFlag } from '../file-flags.js';
+import { addFlags, required } from '../flags.js';
+import { addInputFlags } from '../input.js';
+import { addRunFlags } from '../run-flags.js';
 import { printNotice } from '../terminal.js';
-
-interface Flags
-  extends InputFlags, RunFlags, CompanyFlags, Pick<ReproduceOptions, 'out' | 'papers' | 'kept' | 'gold'> {}
 
 export function define(command: Command): void {
   command
     .description("write both papers' tables and figures from your patents, with everything as published")
-    .argument('[file...]', 'files and folders (default: the synthetic sample)')
-    .requiredOption('-o, --out <folder>', 'where to write')
-    .option('--papers <list>', 'hu, jalal or both (default: both)', listOf(String))
-    .option('--kept <fee>', 'what makes a patent core for AUC: paid-12 (the default) or paid-8')
-    .option('--gold <file>', "the IPC Catchword Index, or a phrase on each line, for Jalal et al.'s Tables 3 and 4");
-  addRunFlags(addInputFlags(addCompanyFlags(command))).action(async (files: string[], flags: Flags) => {
-    const { out, papers, kept, gold } = flags;
-    const options = { out, papers, kept, gold, ...(await companyOptionsOf(flags)) };
-    const patents = await openInput(files.length > 0 ? files : [samplePath], flags);
-    const { exhibits } = await withRun(flags, (run) => reproduce(patents, { ...options, ...run }));
+    .argument('[file...]', 'files and folders (default: the synthetic sample)');
+  const readFlags = addFlags<ReproduceOptions>(command, {
+    ...REPRODUCE_OPTIONS,
+    ...COMPANY_FILE_FLAGS,
+    out: required(REPRODUCE_OPTIONS.out),
+    gold: inputFlag(REPRODUCE_OPTIONS.gold),
+  });
+  const input = addInputFlags(command);
+  const withRun = addRunFlags(command);
+  command.action(async (files: string[]) => {
+    const options = await readFlags();
+    const patents = await input.open(files.length > 0 ? files : [samplePath]);
+    const { exhibits } = await withRun((run) => reproduce(patents, { ...options, ...run }));
     printNotice(
-      `Wrote ${exhibits.length} tables and figures from ${patents.name} to ${out}; manifest.json lists them.`,
+      `Wrote ${exhibits.length} tables and figures from ${patents.name} to ${options.out}; manifest.json lists them.`,
     );
   });
 }

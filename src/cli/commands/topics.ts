@@ -1,16 +1,19 @@
 import type { ColumnTable } from 'arquero';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
+import { text } from '../../options/kinds.js';
+import { withFlag } from '../../options/schema.js';
 import { formatOf } from '../../store/write-table.js';
-import { fitTopics } from '../../topics/fit-topics.js';
+import { FIT_TOPICS_OPTIONS, fitTopics, type FitTopicsOptions } from '../../topics/fit-topics.js';
 import type { TopicModel } from '../../topics/model.js';
 import { saveModel } from '../../topics/model-file.js';
 import { writeWeights } from '../../topics/weights-file.js';
 import { describeTopics } from '../../trends/describe-topics.js';
-import { fitTrends, trendModels, type TrendOptions } from '../../trends/fit-trends.js';
-import { addRunFlags, withRun, type RunFlags } from '../flags.js';
-import { addInputFlags, openInput, type InputFlags } from '../input.js';
-import { addOutputFlags, claimDestination, openOutput, type OutputFlags } from '../output.js';
-import { addTopicFlags, topicOptionsOf, type TopicFlags } from '../topic-flags.js';
+import { fitTrends, TREND_OPTIONS, trendModels, type TrendOptions } from '../../trends/fit-trends.js';
+import { addFlags, withChoices, withDefault } from '../flags.js';
+import { addInputFlags } from '../input.js';
+import { addOutputFlags, claimDestination, openOutput } from '../output.js';
+import { addRunFlags } from '../run-flags.js';
+import { STOP_WORDS_FLAG } from '../stop-words.js';
 
 const tables = {
   topics: describeTopics,
@@ -18,10 +21,8 @@ const tables = {
   trends: fitTrends,
 };
 
-interface Flags extends InputFlags, OutputFlags, RunFlags, TopicFlags {
+interface TopicsOptions extends FitTopicsOptions, Pick<TrendOptions, 'trend'> {
   table: keyof typeof tables;
-  trend?: TrendOptions['method'];
-  preset?: 'paper';
   weights?: string;
   save?: string;
 }
@@ -29,28 +30,32 @@ interface Flags extends InputFlags, OutputFlags, RunFlags, TopicFlags {
 export function define(command: Command): void {
   command
     .description("fit each domain's topics, with their signatures and trends")
-    .argument('<file...>', 'files and folders')
-    .addOption(new Option('--table <name>', 'what to give').choices(Object.keys(tables)).default('topics'))
-    .addOption(
-      new Option('--trend <name>', 'how counts become levels').choices(Object.keys(trendModels)).default('mmpp'),
-    )
-    .option('--preset <name>', '"paper" for everything as published')
-    .option('--weights <file>', "also write every word's probability in every topic, as CSV")
-    .option('--save <file>', 'also save the model, for `rank --model`');
-  addRunFlags(addOutputFlags(addInputFlags(addTopicFlags(command)))).action(async (files: string[], flags: Flags) => {
-    const output = await openOutput(flags, files);
-    for (const path of [flags.weights, flags.save]) if (path !== undefined) await claimDestination(path);
-    if (flags.weights !== undefined) formatOf(flags.weights, 'csv');
-    const options = { ...(await topicOptionsOf(flags)), preset: flags.preset };
-    const patents = await openInput(files, flags);
-    await withRun(flags, async (run) => {
+    .argument('<file...>', 'files and folders');
+  const readFlags = addFlags<TopicsOptions>(command, {
+    table: withDefault(withChoices(withFlag(text, '--table <name>', 'what to give'), Object.keys(tables)), 'topics'),
+    trend: withChoices(TREND_OPTIONS.trend, Object.keys(trendModels)),
+    weights: withFlag(text, '--weights <file>', "also write every word's probability in every topic, as CSV"),
+    save: withFlag(text, '--save <file>', 'also save the model, for `rank --model`'),
+    ...FIT_TOPICS_OPTIONS,
+    stopWords: STOP_WORDS_FLAG,
+  });
+  const input = addInputFlags(command);
+  const readOutput = addOutputFlags(command);
+  const withRun = addRunFlags(command);
+  command.action(async (files: string[]) => {
+    const { table, trend, weights, save, ...options } = await readFlags();
+    const output = await openOutput(await readOutput(), files);
+    for (const path of [weights, save]) if (path !== undefined) await claimDestination(path);
+    if (weights !== undefined) formatOf(weights, 'csv');
+    const patents = await input.open(files, options.preset);
+    await withRun(async (run) => {
       const model = await fitTopics(patents, { ...options, ...run });
-      const [table] = await Promise.all([
-        tables[flags.table](model, { ...run, method: flags.trend }),
-        flags.weights && writeWeights(model, flags.weights),
-        flags.save && saveModel(model, flags.save),
+      const [result] = await Promise.all([
+        tables[table](model, { ...run, trend }),
+        weights && writeWeights(model, weights),
+        save && saveModel(model, save),
       ]);
-      await output.write(table);
+      await output.write(result);
     });
   });
 }

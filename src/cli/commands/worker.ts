@@ -1,17 +1,20 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { startWorker, type WorkerOptions } from '../../cluster/start-worker.js';
-import { addClusterFlags, number } from '../flags.js';
+import { startWorker, WORKER_OPTIONS, type WorkerOptions } from '../../cluster/start-worker.js';
+import { addFlags, required } from '../flags.js';
+import { CLUSTER_FLAGS } from '../run-flags.js';
 
 export function define(command: Command): void {
-  addClusterFlags(command, { required: true })
-    .description("take jobs from a cluster's queue until stopped")
-    .option('--threads <n>', 'jobs at a time (default: the number of cores)', number)
-    .option('--stall-seconds <n>', "silence after which this worker's jobs go to others (default: 30)", number)
-    .action(async ({ cluster, ...options }: WorkerOptions & { cluster: string }) => {
-      const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-      const worker = await startWorker(cluster, options);
-      await stopped;
-      await worker.close();
-    });
+  const readFlags = addFlags<WorkerOptions & { cluster: string }>(command, {
+    cluster: required(CLUSTER_FLAGS.cluster),
+    ...WORKER_OPTIONS,
+    shared: required(CLUSTER_FLAGS.shared),
+  });
+  command.description("take jobs from a cluster's queue until stopped").action(async () => {
+    const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    const { cluster, ...options } = await readFlags();
+    const worker = await startWorker(cluster, options);
+    await stopped;
+    await worker.close();
+  });
 }

@@ -16,6 +16,10 @@ export const OUTPUTS_NOTICES = {
   'no-browser': {
     say: ({ formats }: { formats: string[] }) => `Figures are written as ${formats.join(', ')} only. ${NO_BROWSER}`,
   },
+  'stop-words-split': {
+    say: ({ path, count }: { path: string; count: number }) =>
+      `The lines of ${path} are too long for phrases, so it is read as ${count} single stop words.`,
+  },
   skipped: {
     say: ({ what, cause }: { what: string; cause: string }) => `Skipped ${what.replace(/\.$/, '')}. ${cause}`,
   },

@@ -1,0 +1,33 @@
+/** Flags that name a file where the API takes its content. */
+import type { Command } from 'commander';
+import { text } from '../options/kinds.js';
+import { withFlag, type OptionSpec } from '../options/schema.js';
+import { rememberInput } from '../store/inputs.js';
+import type { FlagSpec } from './flags.js';
+
+/** A flag that names files to read, which the command then never writes over. Without `read` it gives their paths. */
+export function inputFlag<Paths extends string | string[]>(
+  spec: OptionSpec,
+  read: (paths: Paths, options: { encoding?: string }) => unknown = (paths) => paths,
+): FlagSpec {
+  return {
+    ...spec,
+    load(paths: Paths, command: Command) {
+      [paths].flat().forEach(rememberInput);
+      return read(paths, { encoding: command.getOptionValue('encoding') });
+    },
+  };
+}
+
+/** A flag that names a table of two columns. */
+export function pairsFlag(spec: OptionSpec, columns: [string, string]): FlagSpec {
+  return inputFlag(spec, async (path: string, options) =>
+    (await import('../corpus/read-pairs.js')).readPairs(path, columns, options),
+  );
+}
+
+export function modelFlag(help: string): FlagSpec {
+  return inputFlag(withFlag(text, '--model <file>', help), async (path: string) =>
+    (await import('../topics/model-file.js')).loadModel(path),
+  );
+}
