@@ -26,7 +26,7 @@ export interface RunOptions {
 export interface Run extends RunOptions {
   seed: number;
   threads: number;
-  onNotice: (text: string, notice?: Notice) => void;
+  onNotice: (text: string, notice: Notice) => void;
   /** Raises a notice of `notices/catalog/`. */
   notify<Code extends NoticeCode>(code: Code, values: NoticeValues<Code>): void;
   /** All that this call and its steps have raised, without repeats: in words, and as data. */
@@ -55,7 +55,7 @@ export function startRun(options: RunOptions = {}): Run {
   const tell = options.onNotice ?? defaults.onNotice ?? ((text: string): void => console.warn(text));
   const notices: string[] = [];
   const noticeData: Notice[] = [];
-  function onNotice(text: string, notice: Notice = toNotice('stored', { text })): void {
+  function onNotice(text: string, notice: Notice): void {
     if (notices.includes(text)) return;
     notices.push(text);
     noticeData.push(notice);
