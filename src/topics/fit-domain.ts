@@ -65,7 +65,7 @@ function refuseIfTooLarge({ termCount, topicCount, width }: Lda, entryCount: num
   throw new InputError(
     `A model of ${topicCount} topics over ${termCount} words needs about ${(needed / 2 ** 30).toFixed(1)} GiB; ` +
       `topics × words may be at most ${Math.round(MOST_MODEL_BYTES / 4e6)} million and must fit in memory. ` +
-      'Ask for fewer topics (--topics), leave out rare words (--min-df) or split the patents into domains.',
+      'Ask for fewer with `topics`, leave out rare words with `minDf`, or split the patents into domains.',
   );
 }
 
