@@ -46,7 +46,7 @@ async function recallRow(input: string, vectors: Vectors): Promise<Row> {
   const find = async (name: 'exact' | 'approximate'): Promise<{ found: Int32Array; seconds: number }> => {
     const index = await runTask(buildIndexTask, { ...search, exact: name === 'exact' }, run);
     const started = performance.now();
-    const [found] = await runTask(searchShardTask, { search, index, name, from, to: from + SAMPLE }, run);
+    const [found] = (await runTask(searchShardTask, { search, index, name, from, to: from + SAMPLE }, run)).lists;
     return { found, seconds: (performance.now() - started) / 1000 };
   };
   const [exact, { found, seconds }] = [await find('exact'), await find('approximate')];

@@ -1,60 +1,94 @@
-/** Credit for using words and bigrams before most of their users did. */
+/** Finds the nouns and two-word noun phrases that a patent was among the first few to use, and that then spread. */
+import { groupBy } from '../../collections/group-by.js';
+import { TEXT_FIELDS } from '../../corpus/patent.js';
 import { defineTask } from '../../run/task.js';
 import { Shortlist } from '../neighbours/shortlist.js';
-import { countUsers, termsOf } from '../terms.js';
+import { termsOf, type Terms } from '../terms.js';
+import { keepWords } from './content.js';
 import { calendarOf, type Inventions } from './inventions.js';
+import type { WordRoles } from './word-roles.js';
 
 /** How many terms are kept to explain each patent. */
-export const TERMS_KEPT = 8;
-/** A term is named only if later inventions use it at least this many times as often as earlier ones. */
+const TERMS_KEPT = 8;
+/** At most this many inventions had used the term by the patent's date, its own and those of that date included. */
+const FIRST_FEW = 5;
+/** A term has spread if later inventions with it are at least this many, and this many times those so far. */
+const FEWEST_LATER = 5;
+const LATER_PER_EARLY = 3;
+/** It must also be this many times as common among the later inventions as among the earlier ones. */
 const LEAST_GROWTH = 1.5;
-/** A bigram says more than a word with the same credit. */
-const BIGRAM_BONUS = 1.25;
+/** A phrase says more than a word with the same credit. */
+const PHRASE_BONUS = 2;
 
-export interface EarlyTerms {
-  /** The sum over a patent's terms of log(inventions with the term / those of them up to the patent's date). */
-  credit: Float64Array;
-  /** Each patent's best terms, best first, as two words each. The second of a single word is −1, as is a gap. */
-  best: Int32Array;
+/** Marks the entries that are an invention's first use of a term, in any of its records, and counts them by term. */
+function markFirstUses(
+  { starts, terms, termCount }: Terms,
+  oldestFirst: number[],
+  originals: Int32Array,
+): { isFirstUse: Uint8Array; users: Uint32Array } {
+  const isFirstUse = new Uint8Array(starts[starts.length - 1]);
+  const users = new Uint32Array(termCount);
+  const lastUser = new Int32Array(termCount).fill(-1);
+  for (const [original, records] of groupBy(oldestFirst, (patent) => originals[patent])) {
+    for (const patent of records) {
+      for (let at = starts[patent]; at < starts[patent + 1]; at++) {
+        users[terms[at]] += isFirstUse[at] = Number(lastUser[terms[at]] !== original);
+        lastUser[terms[at]] = original;
+      }
+    }
+  }
+  return { isFirstUse, users };
 }
 
-function creditEarlyTerms(domain: Inventions): EarlyTerms {
-  const lists = termsOf(domain.texts);
-  const { starts, terms, counts, termCount } = lists;
-  const wordCount = domain.texts.documentFrequencies.length;
-  const calendar = calendarOf(domain);
-  const inventions = calendar.flatMap((day) => day.inventions);
-  const users = countUsers(lists, inventions, new Uint32Array(termCount));
-  const usersSoFar = new Uint32Array(termCount);
-  const logs = Float64Array.from({ length: Math.max(inventions.length + 2, 256) }, (_, count) => Math.log(count));
-  const credit = new Float64Array(domain.originals.length);
-  const best = new Int32Array(2 * TERMS_KEPT * credit.length).fill(-1);
+/** Each patent's best terms, best first, as two words each. The second of a single word is −1, as is a gap. */
+function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordRoles }): Int32Array {
+  const { isStock, isName, isNoun } = roles;
+  const isWanted = isStock.map((stock, word) => Number(!stock && texts.documentFrequencies[word] > FEWEST_LATER));
+  const lists = termsOf(keepWords(texts, roles, isWanted));
+  const { starts, terms, counts } = lists;
+  const calendar = calendarOf({ texts, originals });
+  const oldestFirst = calendar.flatMap((day) => day.patents);
+  const { isFirstUse, users } = markFirstUses(lists, oldestFirst, originals);
+  const inventionCount = calendar.reduce((sum, day) => sum + day.inventions.length, 0);
+  const usersSoFar = new Uint32Array(lists.termCount);
+  const best = new Int32Array(2 * TERMS_KEPT * originals.length).fill(-1);
   const shortlist = new Shortlist(TERMS_KEPT);
   const kept = new Int32Array(TERMS_KEPT);
 
+  /** What a term is worth to a patent: nothing unless it names a thing, and is more than a passing mention. */
+  function worthOf(patent: number, entry: number): number {
+    const [first, second] = lists.wordsOf(terms[entry]);
+    const start = texts.starts[patent];
+    const title = texts.tokens.subarray(start, start + texts.fieldLengths[TEXT_FIELDS.length * patent]);
+    const isInTitle = title.some(
+      (token, at) => token >>> 1 === first && (second === undefined || title[at + 1] === 2 * second + 1),
+    );
+    if (counts[entry] < 2 && !isInTitle) return 0;
+    const kind = second === undefined ? isNoun[first] * isName[first] : PHRASE_BONUS * isNoun[second];
+    return kind * (1 + Number(isInTitle) + Math.log(counts[entry]));
+  }
+
   let soFar = 0;
   for (const day of calendar) {
-    countUsers(lists, day.inventions, usersSoFar);
+    for (const patent of day.patents) {
+      for (let at = starts[patent]; at < starts[patent + 1]; at++) usersSoFar[terms[at]] += isFirstUse[at];
+    }
     soFar += day.inventions.length;
-    const leastLaterPerEarlier = (LEAST_GROWTH * (inventions.length - soFar)) / soFar;
+    const leastLaterPerEarlier = (LEAST_GROWTH * (inventionCount - soFar)) / soFar;
     for (const patent of day.patents) {
       for (let at = starts[patent]; at < starts[patent + 1]; at++) {
-        const term = terms[at];
-        const later = users[term] - usersSoFar[term];
-        if (later === 0) continue;
-        // The patent's own invention is one of the users so far, unless only a later record of it has the term.
-        const upToNow = Math.max(usersSoFar[term], 1);
-        const earned = logs[upToNow + later] - logs[upToNow];
-        credit[patent] += earned;
-        if (later < leastLaterPerEarlier * (upToNow - 1)) continue;
-        shortlist.offer(term, earned * (1 + logs[counts[at]]) * (term < wordCount ? 1 : BIGRAM_BONUS));
+        const early = usersSoFar[terms[at]];
+        if (early > FIRST_FEW) continue;
+        const later = users[terms[at]] - early;
+        if (later < Math.max(FEWEST_LATER, LATER_PER_EARLY * early, leastLaterPerEarlier * (early - 1))) continue;
+        shortlist.offer(terms[at], worthOf(patent, at) * Math.log(1 + later / early));
       }
       const { size } = shortlist;
       shortlist.drain(kept, 0);
       for (let rank = 0; rank < size; rank++) best.set(lists.wordsOf(kept[rank]), 2 * (TERMS_KEPT * patent + rank));
     }
   }
-  return { credit, best };
+  return best;
 }
 
-export const creditEarlyTermsTask = defineTask(import.meta.url, 'creditEarlyTermsTask', creditEarlyTerms);
+export const findEarlyTermsTask = defineTask(import.meta.url, 'findEarlyTermsTask', findEarlyTerms);

@@ -1,24 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
+import { runTask } from '../../compute/tasks.js';
+import type { Run } from '../../run/run.js';
 import type { Columns } from '../../tables/result.js';
 import type { Domain } from '../../words/corpus.js';
-import { TERMS_KEPT } from './early-terms.js';
-import type { Inventions } from './inventions.js';
-import { CLOSEST, PRIOR_ART } from './likeness.js';
+import { findEarlyTermsTask } from './early-terms.js';
+import { spanOf } from './inventions.js';
+import { CLOSEST } from './likeness.js';
+import type { Measured } from './measures.js';
 
 const TERMS_SHOWN = 5;
 /** A score rests on a short history or future if the domain has fewer years than this on that side. */
 const FEWEST_YEARS = 3;
-/** This share of the patents at each end does not count, so that one stray old patent does not make a history. */
-const STRAY_SHARE = 0.01;
-
-/** What the default scorer found on the way to its scores. */
-export interface Evidence {
-  bestTerms: Int32Array;
-  followers: Float64Array;
-  earlier: Int32Array;
-  later: Int32Array;
-  breadth: Float64Array;
-}
 
 /** A patent's best terms, less any word that one of its bigrams already shows. */
 function spellTerms(pairs: Int32Array, words: string[]): string[] {
@@ -34,27 +26,30 @@ function spellTerms(pairs: Int32Array, words: string[]): string[] {
 /** The columns that say why each patent has its score, and how far to trust it. */
 export async function explain(
   { patents, documents }: Domain,
-  { texts, originals }: Inventions,
-  evidence: Evidence,
+  measured: Measured,
+  followers: Float64Array,
+  run: Run,
 ): Promise<Columns> {
+  const { texts, originals, roles, judged, earlier, later } = measured;
+  const terms = await runTask(findEarlyTermsTask, { texts, originals, roles }, run);
   const column = async (valueOf: (patent: number) => unknown): Promise<unknown[]> => {
     await setImmediate(); // Lets an interrupt land.
     return patents.map((_, patent) => (originals[patent] < 0 ? null : valueOf(patent)));
   };
-  const idsOf = (list: Int32Array, start: number): string[] =>
-    [...list.subarray(start, start + CLOSEST)].filter((other) => other >= 0).map((other) => patents[other].id);
-  const years = texts.years.filter((_, patent) => originals[patent] >= 0);
-  const strays = Math.floor(STRAY_SHARE * years.length);
-  const termsAt = (patent: number): Int32Array =>
-    evidence.bestTerms.subarray(2 * TERMS_KEPT * patent, 2 * TERMS_KEPT * (patent + 1));
+  const partOf = (lists: Int32Array, patent: number): Int32Array => {
+    const length = lists.length / patents.length;
+    return lists.subarray(length * patent, length * (patent + 1));
+  };
+  const closestIn = (lists: Int32Array, patent: number): string[] =>
+    [...partOf(lists, patent).subarray(0, CLOSEST)].filter((other) => other >= 0).map((other) => patents[other].id);
+  const { first, last } = spanOf(measured);
   return {
-    breadth: await column((patent) => evidence.breadth[patent]),
-    followers: await column((patent) => evidence.followers[patent]),
-    earlyTerms: await column((patent) => spellTerms(termsAt(patent), documents.terms)),
-    closestEarlier: await column((patent) => idsOf(evidence.earlier, PRIOR_ART * patent)),
-    closestLater: await column((patent) => idsOf(evidence.later, CLOSEST * patent)),
+    followers: await column((patent) => followers[patent]),
+    earlyTerms: await column((patent) => spellTerms(partOf(terms, patent), documents.terms)),
+    closestEarlier: await column((patent) => closestIn(earlier, patent)),
+    closestLater: await column((patent) => closestIn(later, patent)),
     copyOf: await column((patent) => (originals[patent] === patent ? null : patents[originals[patent]].id)),
-    shortHistory: await column((patent) => texts.years[patent] - years[strays] < FEWEST_YEARS),
-    shortFuture: await column((patent) => years[years.length - 1 - strays] - texts.years[patent] < FEWEST_YEARS),
+    shortHistory: await column((patent) => texts.years[judged[patent]] - first < FEWEST_YEARS),
+    shortFuture: await column((patent) => last - texts.years[judged[patent]] < FEWEST_YEARS),
   };
 }

@@ -20,3 +20,13 @@ export function calendarOf({ texts, originals }: Inventions): Day[] {
     inventions: all.filter((patent) => originals[patent] === patent),
   }));
 }
+
+/** This share of the patents at each end does not count, so that one stray old patent does not make a history. */
+const STRAY_SHARE = 0.01;
+
+/** The first and the last year of the patents that have words. */
+export function spanOf({ texts, originals }: Inventions): { first: number; last: number } {
+  const years = texts.years.filter((_, patent) => originals[patent] >= 0);
+  const strays = Math.floor(STRAY_SHARE * years.length);
+  return { first: years[strays], last: years[years.length - 1 - strays] };
+}

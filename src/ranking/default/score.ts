@@ -1,59 +1,87 @@
-import { runTask } from '../../compute/tasks.js';
-import { inventionsOf } from '../../words/inventions.js';
-import { datedTextsOf } from '../dated-texts.js';
-import { findNeighbours, type NeighbourOptions } from '../neighbours/find-neighbours.js';
+import type { Run } from '../../run/run.js';
+import type { Domain } from '../../words/corpus.js';
+import type { NeighbourOptions } from '../neighbours/find-neighbours.js';
 import type { Scorer } from '../scorer.js';
-import { measureWordingTask, spellingsOf, titleJoints } from './breadth.js';
-import { standardiser } from './contemporaries.js';
-import { creditEarlyTermsTask } from './early-terms.js';
+import { centreAmongEquals, coverageOf, standardiser } from './contemporaries.js';
 import { explain } from './explain.js';
-import { countFollowers, measureLikenessTask, PRIOR_ART } from './likeness.js';
+import { spanOf } from './inventions.js';
+import { MEASURES, measureTexts, type Measured, type Measures } from './measures.js';
 
-const WEIGHTS = { influence: 4 / 7, breadth: 2 / 7, novelty: 1 / 7 };
-/** Keeps the logarithm of a sum of cosines finite where no patent is alike. */
-const LEAST_LIKENESS = 0.01;
+export type Weights = Record<keyof Measures, number>;
+
+/** As `npm run bench -- quality` fits them. */
+export const WEIGHTS: Weights = { followers: 0.27, growth: 0.22, company: 0.15, earlyNames: 0.21, earlySubjects: 0.15 };
+/** The measures of what later patents took up. */
+const INFLUENCE: Weights = { ...WEIGHTS, growth: 0, company: 0 };
+/** A score counts in full once the domain has this many years from the patent's own on. */
+const YEARS_TO_JUDGE = 5;
+
+/** What the text says of a domain's patents. Each array has an entry for each; it means nothing for one without words. */
+export interface TextVerdict {
+  /** `standard` × `certainty`. It compares patents of any year. */
+  score: Float64Array;
+  /** The blend of the parts, less that of the patent's median contemporary. Its standard deviation is about 0.7. */
+  standard: Float64Array;
+  /** From 0 to 1: lower for a patent with few years after it, or without a field that the others have. */
+  certainty: Float64Array;
+  /** In standard deviations from the patent's contemporaries, as are `novelty` and `influence`. */
+  parts: Measures;
+  novelty: Float64Array;
+  influence: Float64Array;
+  /** The later inventions that have it in their part of `earlier`. */
+  followers: Float64Array;
+  /** `settings.neighbours` positions for each patent: its closest earlier inventions, closest first, then −1. */
+  earlier: Int32Array;
+  /** The same for its `CLOSEST` closest later ones. */
+  later: Int32Array;
+  /** For each patent, the record that stands for it in those lists. Only such records count as followers. */
+  counted: Int32Array;
+  settings: Required<NeighbourOptions>;
+}
+
+/** Blends a domain's measures. The records of an invention all get the results of its earliest. */
+export function blend(measured: Measured, weights: Weights = WEIGHTS): TextVerdict {
+  const { texts, judged, measures, earlier, later, counted, settings } = measured;
+  const standardise = standardiser(measured);
+  const shared = (values: Float64Array): Float64Array => values.map((_, patent) => values[judged[patent]]);
+  const parts = Object.fromEntries(MEASURES.map((name) => [name, standardise(measures[name])])) as Measures;
+  const weigh = (by: Weights): Float64Array =>
+    texts.times.map((_, patent) => MEASURES.reduce((sum, name) => sum + by[name] * parts[name][patent], 0));
+
+  const coverage = coverageOf(measured);
+  const { last } = spanOf(measured);
+  const future = (patent: number): number => Math.min((Math.max(last - texts.years[patent], 0) + 1) / YEARS_TO_JUDGE, 1);
+  const standard = shared(centreAmongEquals(measured, coverage, weigh(weights)));
+  const certainty = shared(coverage.map((share, patent) => Math.sqrt(share) * future(patent)));
+  return {
+    score: standard.map((value, patent) => value * certainty[patent] || 0),
+    standard,
+    certainty,
+    parts: Object.fromEntries(MEASURES.map((name) => [name, shared(parts[name])])) as Measures,
+    novelty: shared(standardise(measured.novelty)),
+    influence: shared(standardise(weigh(INFLUENCE))),
+    followers: shared(measured.followers),
+    earlier,
+    later,
+    counted,
+    settings,
+  };
+}
+
+/** The default scorer's results for a domain, without the table. */
+export async function judgeTexts(domain: Domain, options: NeighbourOptions & Run): Promise<TextVerdict> {
+  return blend(await measureTexts(domain, options));
+}
 
 /**
- * The default scorer. Each part is the mean of its measures, in standard deviations from the patent's contemporaries.
- * - Influence: later inventions that have it among their closest prior art, its likeness to all later inventions,
- *   and how early it used terms that spread.
- * - Breadth: things listed in its title, categories of claim, and abstract wording.
- * - Novelty: its unlikeness to earlier inventions.
+ * The default scorer. It reads no stock word, and blends five measures, each set against the patent's contemporaries:
+ * - Followers: later inventions that have it among their closest prior art.
+ * - Growth: its likeness to the inventions from its date on, over that to earlier ones.
+ * - Company: its likeness to the closest other inventions of its year.
+ * - Early names and early subjects: how early it used its words.
  */
 export const scoreDefault: Scorer<NeighbourOptions> = async (domain, options) => {
-  const texts = datedTextsOf(domain);
-  const [{ originals }, wording] = await Promise.all([
-    inventionsOf(domain, options),
-    runTask(measureWordingTask, { texts, spellings: spellingsOf(domain) }, options),
-  ]);
-  const inventions = { texts, originals };
-  const [early, { backward, forward, lists, search }] = await Promise.all([
-    runTask(creditEarlyTermsTask, inventions, options),
-    runTask(measureLikenessTask, inventions, options).then(async (likeness) => ({
-      ...likeness,
-      ...(await findNeighbours(likeness.search, options)),
-    })),
-  ]);
-  const [earlier, later] = lists;
-  const followers = countFollowers(inventions, earlier);
-
-  const standardise = standardiser(inventions);
-  const meanOf = (...measures: Float64Array[]): Float64Array => {
-    const standard = measures.map(standardise);
-    return standard[0].map((_, patent) => standard.reduce((sum, values) => sum + values[patent], 0) / standard.length);
-  };
-  const logOf = (likeness: number): number => Math.log(LEAST_LIKENESS + likeness);
-  const influence = meanOf(followers.map(Math.sqrt), forward.map(logOf), early.credit.map(Math.sqrt));
-  const breadth = meanOf(titleJoints(domain), wording.categories, wording.wordLength);
-  const novelty = meanOf(backward.map((likeness) => -logOf(likeness)));
-  return {
-    score: influence.map(
-      (value, patent) =>
-        WEIGHTS.influence * value + WEIGHTS.breadth * breadth[patent] + WEIGHTS.novelty * novelty[patent],
-    ),
-    novelty,
-    influence,
-    explain: () => explain(domain, inventions, { bestTerms: early.best, followers, earlier, later, breadth }),
-    settings: { neighbours: PRIOR_ART, search },
-  };
+  const measured = await measureTexts(domain, options);
+  const { score, novelty, influence, followers, settings } = blend(measured);
+  return { score, novelty, influence, explain: () => explain(domain, measured, followers, options), settings };
 };

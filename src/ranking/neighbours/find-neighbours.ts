@@ -37,6 +37,8 @@ export const NEIGHBOUR_OPTIONS: Schema<NeighbourOptions> = {
 export interface Neighbours {
   /** For each range, `count` vectors for each vector, nearest first; −1 where fewer share a term with it. */
   lists: Int32Array[];
+  /** The cosine of each entry of `lists`; 0 beside −1. */
+  cosines: Float32Array[];
   search: SearchName;
 }
 
@@ -53,16 +55,17 @@ interface Shard {
   to: number;
 }
 
-function searchShard({ search, index, name, from, to }: Shard): Int32Array[] {
+function searchShard({ search, index, name, from, to }: Shard): Omit<Neighbours, 'search'> {
   const { ranges, targets } = search;
   const offerNeighbours = searchers[name](search, index);
   const lists = ranges.map(({ count }) => new Shortlist(count));
   const found = ranges.map(({ count }) => new Int32Array(count * (to - from)).fill(-1));
+  const cosines = found.map(({ length }) => new Float32Array(length));
   for (let vector = from; vector < to; vector++) {
     offerNeighbours(vector, lists);
-    lists.forEach((list, range) => list.drain(found[range], (vector - from) * ranges[range].count));
+    lists.forEach((list, range) => list.drain(found[range], (vector - from) * ranges[range].count, cosines[range]));
   }
-  return found.map((positions) => positions.map((position) => (position < 0 ? -1 : targets[position])));
+  return { lists: found.map((positions) => positions.map((position) => (position < 0 ? -1 : targets[position]))), cosines };
 }
 
 export const searchShardTask = defineTask(import.meta.url, 'searchShardTask', searchShard);
@@ -81,19 +84,23 @@ export async function findNeighbours(search: Search, options: NeighbourOptions &
   const name = options.search ?? (size > MOST_FOR_EXACT ? 'approximate' : 'exact');
   if (name === 'approximate' && !options.search) options.notify('approximate-neighbours', { most: MOST_FOR_EXACT });
   const index = await runTask(buildIndexTask, { vectors, targets, exact: name === 'exact' }, options);
-  const step = Math.ceil(size / Math.min(Math.ceil((size * vectors.terms.length) / WORK_PER_SHARD), MOST_SHARDS));
+  const step = Math.ceil(size / Math.min(Math.ceil((size * vectors.starts[size] + 1) / WORK_PER_SHARD), MOST_SHARDS));
   const shards = indices(Math.ceil(size / step)).map((shard) => {
     return { search, index, name, from: shard * step, to: Math.min((shard + 1) * step, size) };
   });
 
   const meter = startMeter(options, 'Finding neighbours', shards.length);
   const lists = ranges.map(({ count }) => new Int32Array(count * size));
+  const cosines = lists.map(({ length }) => new Float32Array(length));
   let done = 0;
   for await (const found of mapTask(searchShardTask, shards, options)) {
     const { from } = shards[done++];
-    found.forEach((part, range) => lists[range].set(part, from * ranges[range].count));
+    ranges.forEach(({ count }, range) => {
+      lists[range].set(found.lists[range], from * count);
+      cosines[range].set(found.cosines[range], from * count);
+    });
     meter.advance();
   }
   meter.finish();
-  return { lists, search: name };
+  return { lists, cosines, search: name };
 }

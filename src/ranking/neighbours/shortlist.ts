@@ -35,11 +35,12 @@ export class Shortlist {
     this.floor = values[0];
   }
 
-  /** Writes the positions to `target`, best first, and empties the list. */
-  drain(target: Int32Array, offset: number): void {
+  /** Writes the positions to `target`, best first, and any `targetValues` beside them, and empties the list. */
+  drain(target: Int32Array, offset: number, targetValues?: Float32Array): void {
     if (this.size < this.capacity) this.heapify();
     while (this.size > 0) {
       target[offset + --this.size] = this.positions[0];
+      if (targetValues) targetValues[offset + this.size] = this.values[0];
       this.sink(0, this.positions[this.size], this.values[this.size]);
     }
     this.clear();

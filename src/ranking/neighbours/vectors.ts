@@ -12,9 +12,12 @@ export interface Vectors {
   termCount: number;
 }
 
+/** Bags whose counts may have been damped. */
+type Counts = Omit<Bags, 'counts'> & { counts: ArrayLike<number> };
+
 /** Writes the unit vectors of count × rarity for the documents from `from` up to `to`. */
 export function weigh(
-  { starts, terms, counts }: Bags,
+  { starts, terms, counts }: Counts,
   rarityOf: (term: number) => number,
   weights: Float32Array,
   from = 0,
@@ -30,7 +33,7 @@ export function weigh(
 }
 
 /** Each document's count × rarity, scaled to unit length. */
-export function unitVectors(bags: Bags, rarities: Float64Array): Vectors {
+export function unitVectors(bags: Counts, rarities: Float64Array): Vectors {
   const weights = sharedArray(Float32Array, bags.terms.length);
   weigh(bags, (term) => rarities[term], weights);
   return { starts: bags.starts, terms: bags.terms, weights, termCount: rarities.length };

@@ -1,0 +1,78 @@
+/** What the default score reads of each patent: its words less the stock ones, so that those can move no score. */
+import { sharedArray } from '../../compute/arrays.js';
+import { TEXT_FIELDS } from '../../corpus/patent.js';
+import type { DatedTexts } from '../dated-texts.js';
+import { calendarOf, type Inventions } from './inventions.js';
+import type { WordRoles } from './word-roles.js';
+
+const FIELDS = TEXT_FIELDS.length;
+/** A field is read up to this many times its median length, so that there is little room for padding. */
+const TIMES_MEDIAN = 2;
+const LEAST_LIMIT = 32;
+
+/** The texts with only the words that are wanted and in no stock pair, and no more of each field than its limit. */
+export function keepWords(
+  texts: DatedTexts,
+  { opens, closes }: WordRoles,
+  isWanted: Uint8Array,
+  limits: number[] = TEXT_FIELDS.map(() => Infinity),
+): DatedTexts {
+  const given = texts.tokens;
+  const tokens = new Uint32Array(given.length);
+  const starts = sharedArray(Uint32Array, texts.starts.length);
+  const fieldLengths = sharedArray(Uint32Array, texts.fieldLengths.length);
+  const endsPair = (at: number): number => given[at] & 1 && opens[given[at - 1] >>> 1] & closes[given[at] >>> 1];
+  for (let field = 0, from = 0, size = 0; field < fieldLengths.length; from += texts.fieldLengths[field++]) {
+    const [first, end, most] = [size, from + texts.fieldLengths[field], size + limits[field % FIELDS]];
+    for (let at = from, lastKept = -2; at < end && size < most; at++) {
+      const word = given[at] >>> 1;
+      if (!isWanted[word]) continue;
+      if (opens[word] | closes[word] && ((at > from && endsPair(at)) || (at + 1 < end && endsPair(at + 1)))) continue;
+      tokens[size++] = lastKept === at - 1 ? given[at] : 2 * word;
+      lastKept = at;
+    }
+    fieldLengths[field] = size - first;
+    starts[Math.floor(field / FIELDS) + 1] = size;
+  }
+  return { ...texts, starts, tokens: tokens.subarray(0, starts.at(-1)), fieldLengths };
+}
+
+/** The median length of each field among the inventions that have it; 0 if none has. */
+export function usualLengths({ texts: { fieldLengths }, originals }: Inventions): number[] {
+  return TEXT_FIELDS.map((_, field) => {
+    const lengths = originals.map((original, patent) => (original === patent ? fieldLengths[FIELDS * patent + field] : 0));
+    const present = lengths.filter((length) => length > 0).sort();
+    return present[present.length >> 1] ?? 0;
+  });
+}
+
+export function hasOnlyTitle({ starts, fieldLengths }: DatedTexts, patent: number): boolean {
+  return fieldLengths[FIELDS * patent] === starts[patent + 1] - starts[patent];
+}
+
+/**
+ * Counts bare titles that differ only in stock words as one invention. Otherwise a stock word could part a record from
+ * its copies, which would then be its closest followers.
+ */
+function joinEqualTitles({ texts, originals }: Inventions): Int32Array {
+  const firstWith = new Map<string, number>();
+  const firsts = originals.slice();
+  for (const patent of calendarOf({ texts, originals }).flatMap(({ inventions }) => inventions)) {
+    if (!hasOnlyTitle(texts, patent)) continue;
+    const title = texts.tokens.slice(texts.starts[patent], texts.starts[patent + 1]).map((token) => token >>> 1);
+    const key = title.sort().join();
+    if (!firstWith.has(key)) firstWith.set(key, patent);
+    firsts[patent] = firstWith.get(key) as number;
+  }
+  return originals.map((original) => (original < 0 ? original : firsts[original]));
+}
+
+export function contentOf(given: Inventions, roles: WordRoles): Inventions {
+  const isWanted = roles.isStock.map((isStock) => 1 - isStock);
+  const { originals } = given;
+  const whole = keepWords(given.texts, roles, isWanted);
+  const usual = usualLengths({ texts: whole, originals });
+  const limits = usual.map((length) => Math.max(TIMES_MEDIAN * length, LEAST_LIMIT));
+  const texts = keepWords(given.texts, roles, isWanted, limits);
+  return { texts, originals: joinEqualTitles({ texts, originals }) };
+}

@@ -1,0 +1,92 @@
+/** The measures that the default score blends, before they are set against each patent's contemporaries. */
+import { runTask } from '../../compute/tasks.js';
+import type { Run } from '../../run/run.js';
+import { defineTask } from '../../run/task.js';
+import type { Domain } from '../../words/corpus.js';
+import { bagsOf } from '../../words/documents.js';
+import { inventionsOf } from '../../words/inventions.js';
+import { datedTextsOf } from '../dated-texts.js';
+import { findNeighbours, type NeighbourOptions } from '../neighbours/find-neighbours.js';
+import { countUsers } from '../terms.js';
+import { contentOf, hasOnlyTitle, usualLengths } from './content.js';
+import { measureEarlyUse, type EarlyUse } from './early-use.js';
+import { countFollowers } from './followers.js';
+import { calendarOf, type Inventions } from './inventions.js';
+import { CLOSEST, measureLikeness, PRIOR_ART, type Likeness } from './likeness.js';
+import { rolesOf, type WordRoles } from './word-roles.js';
+
+export const MEASURES = ['followers', 'growth', 'company', 'earlyNames', 'earlySubjects'] as const;
+export type Measures = Record<(typeof MEASURES)[number], Float64Array>;
+
+/** Keeps the logarithm of a sum of cosines finite where no patent is alike. */
+const LEAST_LIKENESS = 0.01;
+
+/** What reading a domain's content gives, less the words themselves. Arrays have an entry for each patent. */
+interface Reading extends Likeness, EarlyUse {
+  roles: WordRoles;
+  /** The record that counts in its place among the users of words, the prior art and the followers; −1 without words. */
+  counted: Int32Array;
+  /** The record whose results it gets: its invention's earliest. A bare title is judged from its own date. */
+  judged: Int32Array;
+  /** Four for each patent: the words read of each field. */
+  fieldLengths: Uint32Array;
+  usualLengths: number[];
+}
+
+function readContent({ words, priorArt, ...given }: Inventions & { words: string; priorArt: number }): Reading {
+  const roles = rolesOf(words.split('\n'));
+  const content = contentOf(given, roles);
+  const { texts } = content;
+  const calendar = calendarOf(content);
+  const inventions = calendar.flatMap((day) => day.inventions);
+  const users = countUsers(bagsOf(texts), inventions, new Uint32Array(texts.documentFrequencies.length));
+  return {
+    ...measureLikeness(content, calendar, users, priorArt),
+    ...measureEarlyUse(content, calendar, users, roles.isName),
+    roles,
+    counted: content.originals,
+    judged: given.originals.map((original, patent) => (original < 0 || hasOnlyTitle(texts, original) ? patent : original)),
+    fieldLengths: texts.fieldLengths,
+    usualLengths: usualLengths(content),
+  };
+}
+
+export const readContentTask = defineTask(import.meta.url, 'readContentTask', readContent);
+
+export interface Measured extends Inventions, Pick<Reading, 'roles' | 'counted' | 'judged' | 'fieldLengths' | 'usualLengths'> {
+  measures: Measures;
+  /** Unlikeness to all earlier inventions. */
+  novelty: Float64Array;
+  followers: Float64Array;
+  earlier: Int32Array;
+  later: Int32Array;
+  settings: Required<NeighbourOptions>;
+}
+
+export async function measureTexts(domain: Domain, options: NeighbourOptions & Run): Promise<Measured> {
+  const texts = datedTextsOf(domain);
+  const { originals } = await inventionsOf(domain, options);
+  const { neighbours = PRIOR_ART } = options;
+  const words = domain.documents.terms.join('\n');
+  const { search, backward, forward, earlyNames, earlySubjects, ...reading } = await runTask(
+    readContentTask,
+    { texts, originals, words, priorArt: neighbours },
+    options,
+  );
+  const found = await findNeighbours(search, options);
+  const [earlier, later] = found.lists;
+  const [earlierCosines, , yearCosines] = found.cosines;
+  const { counts, margins } = countFollowers(texts.times, reading.counted, earlier, earlierCosines);
+  const novelty = backward.map((likeness) => -Math.log(LEAST_LIKENESS + likeness));
+  const measures = {
+    followers: margins.map(Math.sqrt),
+    growth: forward.map((likeness, patent) => Math.log(LEAST_LIKENESS + likeness) + novelty[patent]),
+    company: margins.map((_, patent) =>
+      yearCosines.subarray(CLOSEST * patent, CLOSEST * (patent + 1)).reduce((sum, cosine) => sum + cosine / CLOSEST, 0),
+    ),
+    earlyNames,
+    earlySubjects,
+  };
+  const settings = { neighbours, search: found.search };
+  return { ...reading, texts, originals, measures, novelty, followers: counts, earlier, later, settings };
+}
