@@ -1,0 +1,124 @@
+/**
+ * The text score on nine domains with citations: its Spearman within year, office and kind beside its rivals', the
+ * fit of its weights, and how far wording alone moves a patent.
+ */
+import { mean } from '../../dist/compute/sums.js';
+import { evaluateRanking, rankPatents, readPatents, type Patent } from '../../dist/index.js';
+import { MEASURES, measureTexts, type Measured } from '../../dist/ranking/default/measures.js';
+import { blend, type Weights } from '../../dist/ranking/default/score.js';
+import { startRun } from '../../dist/run/run.js';
+import type { Domain } from '../../dist/words/corpus.js';
+import { encodePatents } from '../../dist/words/encode-patents.js';
+import { correlateParts, fitWeights, type Correlations } from '../fit-weights.js';
+import { corpusPath, type Row } from '../measure.js';
+
+const DOMAINS = `energy-all ferrofluids-all ultrasound ev medical invasive-species 2d-materials synbio
+  drones-titles`.split(/\s+/);
+const RIVALS = ['COA1', 'COA2', 'KeyPlayer', 'Kelly', 'Arts'];
+const STOCK_WORDS = [', apparatus, system, and method', ' and methods of use thereof', ' and computer program product'];
+/** A change of wording is made to one patent in this many. */
+const CHANGED_ONE_IN = 25;
+const quiet = { onNotice(): void {} };
+
+/** By name, a figure for one domain; NaN where there is none. */
+type Figures = Record<string, number>;
+
+async function spearmanOf(ranked: Parameters<typeof evaluateRanking>[0], method?: string): Promise<number> {
+  const rows = (await evaluateRanking(ranked, { ...quiet, resamples: 0 })).objects() as Record<string, unknown>[];
+  return rows.find((row) => row.metric === 'spearman' && (!method || row.method === method))?.value as number;
+}
+
+function judge({ patents, documents: { starts } }: Domain, scores: Float64Array): Promise<number> {
+  return spearmanOf(patents.map((patent, at) => ({ ...patent, score: scores[at], words: starts[at + 1] - starts[at] })));
+}
+
+interface Trial extends Correlations {
+  domain: Domain;
+  measured: Measured;
+}
+
+async function measureParts(patents: Patent[]): Promise<Trial> {
+  const corpus = await encodePatents(patents, quiet);
+  const domain = corpus.domain(corpus.domainNames[0]);
+  const measured = await measureTexts(domain, startRun(quiet));
+  const { parts } = blend(measured);
+  const withCitations = await Promise.all(MEASURES.map((name) => judge(domain, parts[name])));
+  return { domain, measured, withCitations, amongParts: correlateParts(MEASURES.map((name) => parts[name])) };
+}
+
+const weightsOf = (trials: Trial[]): Weights =>
+  Object.fromEntries(fitWeights(trials).map((weight, part) => [MEASURES[part], weight])) as Weights;
+
+/** Each method is judged on the patents that it scores. */
+async function compareMethods(patents: Patent[], trial: Trial, others: Trial[]): Promise<Figures> {
+  const ranked = await rankPatents(patents, quiet);
+  const figures: Figures = {
+    default: await spearmanOf(ranked),
+    'default, weights fitted without the domain': await judge(trial.domain, blend(trial.measured, weightsOf(others)).score),
+  };
+  MEASURES.forEach((name, part) => (figures[`${name} alone`] = trial.withCitations[part]));
+  for (const method of RIVALS) figures[method] = await spearmanOf(await rankPatents(patents, { ...quiet, method }));
+  return { ...figures, 'length alone': await spearmanOf(ranked, 'length') };
+}
+
+async function percentilesOf(patents: Patent[]): Promise<Map<string, number>> {
+  const rows = (await rankPatents(patents, quiet)).objects() as { id: string; percentile: number | null }[];
+  return new Map(rows.map(({ id, percentile }) => [id, percentile ?? NaN]));
+}
+
+async function changeWording(patents: Patent[]): Promise<Figures> {
+  const before = await percentilesOf(patents);
+  const percentilesAfter = async (
+    field: 'title' | 'abstract',
+    change: (patent: Patent, at: number) => Partial<Patent>,
+  ): Promise<{ after: number[]; moves: number[] }> => {
+    const isChanged = (patent: Patent, at: number): boolean => at % CHANGED_ONE_IN === 0 && !!patent[field];
+    const changed = patents.map((patent, at) => (isChanged(patent, at) ? { ...patent, ...change(patent, at) } : patent));
+    const now = await percentilesOf(changed);
+    const ids = patents.filter(isChanged).map(({ id }) => id);
+    const after = ids.map((id) => now.get(id) as number);
+    return { after, moves: ids.map((id, at) => after[at] - (before.get(id) as number)).filter(Number.isFinite) };
+  };
+  const stock = await percentilesAfter('title', ({ title }, at) => ({
+    title: `Improved device for ${title}${STOCK_WORDS[at % STOCK_WORDS.length]}`,
+  }));
+  const padded = await percentilesAfter('abstract', (_, at) => ({
+    abstract: [0, 101, 211, 307].map((step) => patents[(at + step) % patents.length].abstract ?? '').join(' '),
+  }));
+  const bare = await percentilesAfter('abstract', () => ({ abstract: null, claims: null, description: null }));
+  return {
+    'Stock words in the title: largest move of a percentile': stock.moves.length > 0 ? Math.max(...stock.moves.map(Math.abs)) : NaN,
+    'Three other abstracts appended: mean move of a percentile': mean(padded.moves) ?? NaN,
+    'All but the title removed: mean percentile': mean(bare.after) ?? NaN,
+  };
+}
+
+/** A row for each kind of figure. Its seconds are those of all the rows together. */
+async function* rowsOf(input: string, figuresOf: (domain: number) => Promise<Figures>): AsyncGenerator<Row> {
+  const started = performance.now();
+  const domains: Figures[] = [];
+  for (const at of DOMAINS.keys()) domains.push(await figuresOf(at));
+  const seconds = (performance.now() - started) / 1000;
+  for (const feature of Object.keys(domains[0])) {
+    const values = domains.map((figures) => figures[feature] ?? NaN);
+    const each = values.flatMap((value, at) => (Number.isNaN(value) ? [] : `${DOMAINS[at]} ${value.toFixed(3)}`));
+    yield { feature, input, via: 'API', seconds, note: `mean ${mean(values)?.toFixed(3)}: ${each.join(', ')}` };
+  }
+}
+
+export default async function* suite(): AsyncGenerator<Row> {
+  const dated: Patent[][] = [];
+  for (const name of DOMAINS) dated.push((await readPatents(corpusPath(name), quiet)).objects() as Patent[]);
+  const undated = dated.map((patents) => patents.map((patent) => ({ ...patent, date: null })));
+
+  for (const [input, domains] of Object.entries({ 'Spearman, years only': undated, 'Spearman, with dates': dated })) {
+    const started = performance.now();
+    const trials: Trial[] = [];
+    for (const patents of domains) trials.push(await measureParts(patents));
+    const weights = Object.entries(weightsOf(trials)).map(([name, weight]) => `${name} ${weight.toFixed(2)}`);
+    const seconds = (performance.now() - started) / 1000;
+    yield { feature: 'Weights fitted on all nine', input, via: 'API', seconds, note: weights.join(', ') };
+    yield* rowsOf(input, (at) => compareMethods(domains[at], trials[at], trials.toSpliced(at, 1)));
+  }
+  yield* rowsOf(`one patent in ${CHANGED_ONE_IN} changed`, (at) => changeWording(dated[at]));
+}
