@@ -3,7 +3,7 @@ import { Tag } from '../../text/lexicon.js';
 import type { Span } from '../../text/tagging/noun-phrases.js';
 import { lemmaOf, type TaggedDocument } from '../../text/tagging/tag-document.js';
 import { NO_PHRASE } from '../phrase-index.js';
-import { LETTERED, STOCK_PHRASE, TERMS_WITH_CUT_WORDS } from './drafting.js';
+import { LETTERED, STOCK_PHRASE, TERMS_WITH_CUT_WORDS } from '../../text/drafting.js';
 import type { Traits } from './traits.js';
 
 /** A phrase that the default method may choose: a noun phrase or a part of one. Its span is its best occurrence. */

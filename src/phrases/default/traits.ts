@@ -2,7 +2,7 @@ import type { TaggedDocument } from '../../text/tagging/tag-document.js';
 import type { WordCache } from '../../text/tagging/word-cache.js';
 import type { Word } from '../../text/tagging/word.js';
 import type { Background } from '../background.js';
-import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, STOCK_PHRASE_HEADS } from './drafting.js';
+import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, STOCK_PHRASE_HEADS } from '../../text/drafting.js';
 
 /** What the default method knows of a lemma, beyond its grammar. */
 export interface Traits {

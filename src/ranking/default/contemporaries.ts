@@ -1,18 +1,18 @@
 /** Sets a patent's measures against those of its contemporaries. */
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
-import { sum } from '../../compute/sums.js';
-import { TEXT_FIELDS } from '../../corpus/patent.js';
 import { cohortsOf } from '../cohorts.js';
 import { yearSpans } from '../dated-texts.js';
+import { spanOf } from './inventions.js';
 import type { Measured } from './measures.js';
 
 /** No one measure can carry a patent further than this many standard deviations. */
 const FURTHEST = 3;
 /** A spread below this is rounding error. */
 const LEAST_SPREAD = 1e-6;
-/** To lack a field matters if it has at least this share of a usual patent's words. */
-const MAJOR_SHARE = 0.25;
+/** A score counts in full if the domain has this many years from the patent's on, and this share of its inventions. */
+const YEARS_TO_JUDGE = 5;
+const SHARE_TO_JUDGE = 2 / 3;
 
 const meanOver = (peers: number[], valueOf: (peer: number) => number): number =>
   peers.reduce((total, peer) => total + valueOf(peer), 0) / peers.length;
@@ -61,27 +61,33 @@ export function standardiser(measured: Measured): (values: Float64Array) => Floa
   };
 }
 
-/** For each patent, the share of a usual patent's words that are in the fields it has. Minor fields do not count. */
-export function coverageOf({ fieldLengths, usualLengths, counted }: Measured): Float64Array {
-  const major = usualLengths.map((length) => (length >= MAJOR_SHARE * sum(usualLengths) ? length : 0));
-  const has = (patent: number, field: number): boolean => fieldLengths[TEXT_FIELDS.length * patent + field] > 0;
-  return Float64Array.from(counted, (_, patent) => {
-    const read = sum(usualLengths.map((length, field) => (major[field] > 0 && !has(patent, field) ? 0 : length)));
-    return read / (sum(usualLengths) || 1);
-  });
-}
-
-/** Takes from each value the median of the contemporaries that have the same coverage, so that to lack a field is no loss. */
-export function centreAmongEquals(measured: Measured, coverage: Float64Array, values: Float64Array): Float64Array {
+/**
+ * Takes from each value the median of the contemporaries with as much text: the same major fields, and overlong or not.
+ * So to lack a field is no loss, and a giant text no gain.
+ */
+export function centreAmongEquals(measured: Measured, values: Float64Array): Float64Array {
+  const { texts, coverage, isOverlong } = measured;
+  const amountOf = (patent: number): number => coverage[patent] + 2 * isOverlong[patent];
   const centred = new Float64Array(values.length);
-  for (const [share, equals] of groupBy(countedOf(measured), (patent) => coverage[patent])) {
-    for (const { from, to, peers } of cohortsOf(measured.texts.years, equals)) {
+  for (const [amount, equals] of groupBy(countedOf(measured), amountOf)) {
+    for (const { from, to, peers } of cohortsOf(texts.years, equals)) {
       const sorted = Float64Array.from(peers, (peer) => values[peer]).sort();
       const median = (sorted[(peers.length - 1) >> 1] + sorted[peers.length >> 1]) / 2;
       for (let patent = from; patent < to; patent++) {
-        if (coverage[patent] === share) centred[patent] = values[patent] - median;
+        if (amountOf(patent) === amount) centred[patent] = values[patent] - median;
       }
     }
   }
   return centred;
+}
+
+/** For each patent, from 0 to 1, whether enough years and inventions came after its year to judge it by. */
+export function hindsightOf(measured: Measured): Float64Array {
+  const { years } = measured.texts;
+  const { last } = spanOf(measured);
+  return earlinessOf(years, countedOf(measured)).map((earliness, patent) => {
+    const laterShare = 1 / (1 + Math.exp(-earliness));
+    const yearsLeft = Math.max(last - years[patent], 0) + 1;
+    return Math.min(yearsLeft / YEARS_TO_JUDGE, Math.sqrt(laterShare / SHARE_TO_JUDGE), 1);
+  });
 }

@@ -1,5 +1,6 @@
 /** What the default score reads of each patent: its words less the stock ones, so that those can move no score. */
 import { sharedArray } from '../../compute/arrays.js';
+import { sum } from '../../compute/sums.js';
 import { TEXT_FIELDS } from '../../corpus/patent.js';
 import type { DatedTexts } from '../dated-texts.js';
 import { calendarOf, type Inventions } from './inventions.js';
@@ -7,8 +8,12 @@ import type { WordRoles } from './word-roles.js';
 
 const FIELDS = TEXT_FIELDS.length;
 /** A field is read up to this many times its median length, so that there is little room for padding. */
-const TIMES_MEDIAN = 2;
+const TIMES_MEDIAN = 1.5;
 const LEAST_LIMIT = 32;
+/** A text is overlong if it has this many times the words that can be read. */
+const OVERLONG = 1.5;
+/** To lack a field matters if it has at least this share of a usual patent's words. */
+const MAJOR_SHARE = 0.25;
 
 /** The texts with only the words that are wanted and in no stock pair, and no more of each field than its limit. */
 export function keepWords(
@@ -38,7 +43,7 @@ export function keepWords(
 }
 
 /** The median length of each field among the inventions that have it; 0 if none has. */
-export function usualLengths({ texts: { fieldLengths }, originals }: Inventions): number[] {
+function usualLengths({ texts: { fieldLengths }, originals }: Inventions): number[] {
   return TEXT_FIELDS.map((_, field) => {
     const lengths = originals.map((original, patent) => (original === patent ? fieldLengths[FIELDS * patent + field] : 0));
     const present = lengths.filter((length) => length > 0).sort();
@@ -67,12 +72,28 @@ function joinEqualTitles({ texts, originals }: Inventions): Int32Array {
   return originals.map((original) => (original < 0 ? original : firsts[original]));
 }
 
-export function contentOf(given: Inventions, roles: WordRoles): Inventions {
+export interface Content extends Inventions {
+  /** For each patent, the share of a usual patent's words that are in the fields it has. Minor fields do not count. */
+  coverage: Float64Array;
+  /** For each patent, 1 if its text is far longer than usual. */
+  isOverlong: Uint8Array;
+}
+
+function coverageOf({ fieldLengths, times }: DatedTexts, usual: number[]): Float64Array {
+  const total = sum(usual) || 1;
+  const lacks = (patent: number, field: number): boolean =>
+    fieldLengths[FIELDS * patent + field] === 0 && usual[field] >= MAJOR_SHARE * total;
+  return times.map((_, patent) => 1 - sum(usual.filter((_, field) => lacks(patent, field))) / total);
+}
+
+export function contentOf(given: Inventions, roles: WordRoles): Content {
   const isWanted = roles.isStock.map((isStock) => 1 - isStock);
   const { originals } = given;
   const whole = keepWords(given.texts, roles, isWanted);
   const usual = usualLengths({ texts: whole, originals });
   const limits = usual.map((length) => Math.max(TIMES_MEDIAN * length, LEAST_LIMIT));
   const texts = keepWords(given.texts, roles, isWanted, limits);
-  return { texts, originals: joinEqualTitles({ texts, originals }) };
+  const most = OVERLONG * Math.max(TIMES_MEDIAN * sum(usual), LEAST_LIMIT);
+  const isOverlong = Uint8Array.from(originals, (_, at) => Number(whole.starts[at + 1] - whole.starts[at] > most));
+  return { texts, originals: joinEqualTitles({ texts, originals }), coverage: coverageOf(texts, usual), isOverlong };
 }

@@ -8,7 +8,7 @@ import { inventionsOf } from '../../words/inventions.js';
 import { datedTextsOf } from '../dated-texts.js';
 import { findNeighbours, type NeighbourOptions } from '../neighbours/find-neighbours.js';
 import { countUsers } from '../terms.js';
-import { contentOf, hasOnlyTitle, usualLengths } from './content.js';
+import { contentOf, hasOnlyTitle, type Content } from './content.js';
 import { measureEarlyUse, type EarlyUse } from './early-use.js';
 import { countFollowers } from './followers.js';
 import { calendarOf, type Inventions } from './inventions.js';
@@ -20,23 +20,22 @@ export type Measures = Record<(typeof MEASURES)[number], Float64Array>;
 
 /** Keeps the logarithm of a sum of cosines finite where no patent is alike. */
 const LEAST_LIKENESS = 0.01;
+/** A neighbour closer than this counts no more: it is often the same applicant's text, reworded. */
+const CLOSE_ENOUGH = +process.env.CE!;
 
 /** What reading a domain's content gives, less the words themselves. Arrays have an entry for each patent. */
-interface Reading extends Likeness, EarlyUse {
+interface Reading extends Likeness, EarlyUse, Omit<Content, keyof Inventions> {
   roles: WordRoles;
   /** The record that counts in its place among the users of words, the prior art and the followers; −1 without words. */
   counted: Int32Array;
   /** The record whose results it gets: its invention's earliest. A bare title is judged from its own date. */
   judged: Int32Array;
-  /** Four for each patent: the words read of each field. */
-  fieldLengths: Uint32Array;
-  usualLengths: number[];
 }
 
 function readContent({ words, priorArt, ...given }: Inventions & { words: string; priorArt: number }): Reading {
   const roles = rolesOf(words.split('\n'));
   const content = contentOf(given, roles);
-  const { texts } = content;
+  const { texts, coverage, isOverlong } = content;
   const calendar = calendarOf(content);
   const inventions = calendar.flatMap((day) => day.inventions);
   const users = countUsers(bagsOf(texts), inventions, new Uint32Array(texts.documentFrequencies.length));
@@ -46,14 +45,14 @@ function readContent({ words, priorArt, ...given }: Inventions & { words: string
     roles,
     counted: content.originals,
     judged: given.originals.map((original, patent) => (original < 0 || hasOnlyTitle(texts, original) ? patent : original)),
-    fieldLengths: texts.fieldLengths,
-    usualLengths: usualLengths(content),
+    coverage,
+    isOverlong,
   };
 }
 
 export const readContentTask = defineTask(import.meta.url, 'readContentTask', readContent);
 
-export interface Measured extends Inventions, Pick<Reading, 'roles' | 'counted' | 'judged' | 'fieldLengths' | 'usualLengths'> {
+export interface Measured extends Inventions, Omit<Reading, keyof Likeness | keyof EarlyUse> {
   measures: Measures;
   /** Unlikeness to all earlier inventions. */
   novelty: Float64Array;
@@ -75,7 +74,7 @@ export async function measureTexts(domain: Domain, options: NeighbourOptions & R
   );
   const found = await findNeighbours(search, options);
   const [earlier, later] = found.lists;
-  const [earlierCosines, , yearCosines] = found.cosines;
+  const [earlierCosines, , yearCosines] = found.cosines.map((list) => list.map((cosine) => Math.min(cosine, CLOSE_ENOUGH)));
   const { counts, margins } = countFollowers(texts.times, reading.counted, earlier, earlierCosines);
   const novelty = backward.map((likeness) => -Math.log(LEAST_LIKENESS + likeness));
   const measures = {

@@ -2,19 +2,16 @@ import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
 import type { NeighbourOptions } from '../neighbours/find-neighbours.js';
 import type { Scorer } from '../scorer.js';
-import { centreAmongEquals, coverageOf, standardiser } from './contemporaries.js';
+import { centreAmongEquals, hindsightOf, standardiser } from './contemporaries.js';
 import { explain } from './explain.js';
-import { spanOf } from './inventions.js';
 import { MEASURES, measureTexts, type Measured, type Measures } from './measures.js';
 
 export type Weights = Record<keyof Measures, number>;
 
 /** As `npm run bench -- quality` fits them. */
-export const WEIGHTS: Weights = { followers: 0.27, growth: 0.22, company: 0.15, earlyNames: 0.21, earlySubjects: 0.15 };
+export const WEIGHTS: Weights = { followers: 0.23, growth: 0.2, company: 0.12, earlyNames: 0.26, earlySubjects: 0.19 };
 /** The measures of what later patents took up. */
 const INFLUENCE: Weights = { ...WEIGHTS, growth: 0, company: 0 };
-/** A score counts in full once the domain has this many years from the patent's own on. */
-const YEARS_TO_JUDGE = 5;
 
 /** What the text says of a domain's patents. Each array has an entry for each; it means nothing for one without words. */
 export interface TextVerdict {
@@ -22,7 +19,7 @@ export interface TextVerdict {
   score: Float64Array;
   /** The blend of the parts, less that of the patent's median contemporary. Its standard deviation is about 0.7. */
   standard: Float64Array;
-  /** From 0 to 1: lower for a patent with few years after it, or without a field that the others have. */
+  /** From 0 to 1: lower for a patent with little after it, or without a field that the others have. */
   certainty: Float64Array;
   /** In standard deviations from the patent's contemporaries, as are `novelty` and `influence`. */
   parts: Measures;
@@ -48,11 +45,8 @@ export function blend(measured: Measured, weights: Weights = WEIGHTS): TextVerdi
   const weigh = (by: Weights): Float64Array =>
     texts.times.map((_, patent) => MEASURES.reduce((sum, name) => sum + by[name] * parts[name][patent], 0));
 
-  const coverage = coverageOf(measured);
-  const { last } = spanOf(measured);
-  const future = (patent: number): number => Math.min((Math.max(last - texts.years[patent], 0) + 1) / YEARS_TO_JUDGE, 1);
-  const standard = shared(centreAmongEquals(measured, coverage, weigh(weights)));
-  const certainty = shared(coverage.map((share, patent) => Math.sqrt(share) * future(patent)));
+  const standard = shared(centreAmongEquals(measured, weigh(weights)));
+  const certainty = shared(hindsightOf(measured).map((share, patent) => share * Math.sqrt(measured.coverage[patent])));
   return {
     score: standard.map((value, patent) => value * certainty[patent] || 0),
     standard,

@@ -1,6 +1,6 @@
 /** What patents say because they are patents. None of it tells one technology from another. */
-import { DRAFTING_WORDS } from '../../text/stop-words.js';
-import { wordSet } from '../../text/word-set.js';
+import { DRAFTING_WORDS } from './stop-words.js';
+import { wordSet } from './word-set.js';
 
 /** Lemmas that are never part of a catchphrase. A noun phrase is cut at them: "second valve seat" is "valve seat". */
 export const CUT_WORDS: ReadonlySet<string> = new Set([
