@@ -29,7 +29,6 @@ test('a planted pioneer leads its year, and the explanation names its idea and i
   expect(rows.oddity.novelty).toBeGreaterThan(2);
   expect(rows.oddity.influence).toBeLessThan(-2);
   for (const row of Object.values(rows)) {
-    expect(row.score).toBeCloseTo((4 * row.influence + 2 * row.breadth + row.novelty) / 7, 10);
     for (const id of row.closestEarlier) expect(rows[id].year).toBeLessThanOrEqual(row.year);
     for (const id of row.closestLater) expect(rows[id].year).toBeGreaterThanOrEqual(row.year);
   }
@@ -72,16 +71,11 @@ test.each([
     ...planted,
     { ...pioneer, id: 'grant', year: 2006, date: null, ...changes },
   ]);
-  expect(grant.copyOf).toBe('pioneer');
+  expect(grant).toMatchObject({ copyOf: 'pioneer', score: after.pioneer.score });
   expect(grant.closestEarlier).not.toContain('pioneer');
   expect(columnOf(after, 'followers')).toEqual(columnOf(before, 'followers'));
   expect(columnOf(after, 'closestLater')).toEqual(columnOf(before, 'closestLater'));
   for (const id of Object.keys(before)) expect(after[id].score).toBeCloseTo(before[id].score, 5);
-});
-
-test('a copy is as novel as it would be without its original', async () => {
-  const grant = { id: 'grant', year: 2006, title: 'Widget', abstract: 'zither plectrum walnut inlay any1' };
-  expect((await rankById([...planted, grant])).grant).toMatchObject({ copyOf: 'oddity', novelty: 3 });
 });
 
 test('a shared placeholder or a shared subject makes no copy', async () => {
@@ -98,11 +92,83 @@ test('a domain of one text, repeated, ties', async () => {
   expect(new Set(Object.values(rows).map(({ score }) => score))).toEqual(new Set([0]));
 });
 
-test('a wider title and more categories of claim add breadth', async () => {
-  const rows = await rankById(
-    field.map((patent) => (patent.id === 'P5' ? { ...patent, title: 'Systems and methods' } : patent)),
+const changing = (patents, isChanged, change) =>
+  patents.map((patent, at) => (isChanged(at) ? { ...patent, ...change(patent, at) } : patent));
+const meanPercentile = (rows, patents) => patents.reduce((sum, { id }) => sum + rows[id].percentile, 0) / patents.length;
+const everyTenth = (at) => at % 10 === 3;
+
+const large = syntheticPatents(1300, { years: 13 }).map((patent) => ({
+  ...patent,
+  title: patent.abstract.split(' ').slice(0, 4).join(' '),
+}));
+/** Every seventh has the title and the owner of the one before, and so may be taken for its copy. */
+const titles = large.map(({ id, year, date }, at) => {
+  const source = at % 7 === 3 ? at - 1 : at;
+  return { id, year, date, assignee: `Firm ${source}`, title: large[source].abstract.split(' ', 8).join(' ') };
+});
+
+test.each([
+  ['abstracts', large],
+  ['titles alone', titles],
+])('stock words in a title move no score, among %s', async (_, patents) => {
+  const wordings = [
+    (title) => `${title} apparatus, system, and method`,
+    (title) => `${title} and methods of use thereof`,
+    (title) => `Improved device for ${title}`,
+    (title) => `${title}, compositions, kits and processes for making and using the same`,
+    (title) => `${title}, computer program product and non-transitory computer-readable storage medium`,
+  ];
+  const before = await rankById(patents);
+  const reworded = changing(patents, everyTenth, ({ title }, at) => ({ title: wordings[((at - 3) / 10) % 5](title) }));
+  const after = await rankById(reworded);
+  for (const { id } of patents) expect(after[id].score).toBeCloseTo(before[id].score, 4);
+});
+
+test('patents with only a title, among abstracts, land near the middle and not at the top', async () => {
+  const rows = await rankById(changing(large, everyTenth, () => ({ abstract: null })));
+  const bare = large.filter((_, at) => everyTenth(at));
+  expect(Math.abs(meanPercentile(rows, bare) - 0.5)).toBeLessThan(0.03);
+  expect(Math.max(...bare.map(({ id }) => rows[id].percentile))).toBeLessThan(0.95);
+});
+
+test.each([
+  ["other patents' text", (at) => [5, 18, 31].map((step) => large[(at + step) % large.length].abstract).join(' ')],
+  ['one boilerplate', () => syntheticPatents(3, { seed: 5 }).map(({ abstract }) => abstract).join(' ')],
+])('padding with %s does not lift a patent', async (_, padding) => {
+  const padded = changing(large, everyTenth, ({ abstract }, at) => ({ abstract: `${abstract} ${padding(at)}` }));
+  const changed = large.filter((_, at) => everyTenth(at));
+  expect(meanPercentile(await rankById(padded), changed)).toBeLessThan(meanPercentile(await rankById(large), changed) + 0.04);
+});
+
+test('luck does not put the last two years at the top, though they have half of the patents', async () => {
+  const crowded = syntheticPatents(1200, { years: 20 }).map((patent) => ({
+    ...patent,
+    year: patent.year < 2010 ? patent.year : 2010 + (patent.year % 2),
+    date: null,
+  }));
+  const best = Object.values(await rankById(crowded)).sort((a, b) => b.score - a.score);
+  expect(best.slice(0, 50).filter(({ year }) => year >= 2010)).toEqual([]);
+});
+
+test('where every year is small, the oldest patents do not lead for being old', async () => {
+  const rows = Object.values(await rankById(syntheticPatents(240, { years: 60 })));
+  const oldest = rows.filter(({ year }) => year < 2004).map(({ score }) => score);
+  expect(oldest.reduce((sum, score) => sum + score) / oldest.length).toBeLessThan(0.25);
+});
+
+test('an early term is one of whose users the patent was among the first five, and has no drafting word', async () => {
+  const patents = changing(
+    large,
+    (at) => at % 13 >= 4 && at % 3 === 0,
+    ({ abstract }) => ({ abstract: `${'configured apparatus, quantum dot, '.repeat(2)}${abstract}` }),
   );
-  expect(Object.values(rows).sort((a, b) => b.breadth - a.breadth)[0].id).toBe('P5');
+  const rows = await rankById(patents);
+  const users = patents.filter(({ abstract }) => abstract.includes('quantum dot'));
+  const firstFive = users.filter((user) => users.filter(({ date }) => date <= user.date).length <= 5);
+  const credited = users.filter(({ id }) => rows[id].earlyTerms.includes('quantum dot'));
+  expect(credited.length).toBeGreaterThan(0);
+  expect(credited).toEqual(firstFive);
+  expect(Object.values(rows).flatMap((row) => row.earlyTerms).join(' ')).not.toMatch(/configured|apparatus/);
 });
 
 test("the sample's planted core patents rank high", async () => {

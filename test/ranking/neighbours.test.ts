@@ -47,10 +47,11 @@ test('exact search finds the cosines that brute force does, in order', async () 
         abstract: ['the', ...words].join(' '),
       }));
       const { vectors, texts } = await prepare(patents);
-      const [found] = (await findNeighbours(amongAll(vectors, count), run)).lists;
+      const { lists: [found], cosines: [given] } = await findNeighbours(amongAll(vectors, count), run);
       allCosines(texts).forEach((cosines, row) => {
         const best = cosines.filter((cosine, other) => other !== row && cosine > 0).sort((a, b) => b - a);
         const neighbours = [...found.subarray(row * count, (row + 1) * count)].filter((other) => other >= 0);
+        neighbours.forEach((other, at) => expect(given[row * count + at]).toBeCloseTo(cosines[other], 5));
         expect(new Set([row, ...neighbours]).size).toBe(neighbours.length + 1);
         expect(neighbours.map((other) => cosines[other])).toEqual(
           best.slice(0, count).map((cosine) => expect.closeTo(cosine, 5)),

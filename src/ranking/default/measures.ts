@@ -21,7 +21,7 @@ export type Measures = Record<(typeof MEASURES)[number], Float64Array>;
 /** Keeps the logarithm of a sum of cosines finite where no patent is alike. */
 const LEAST_LIKENESS = 0.01;
 /** A neighbour closer than this counts no more: it is often the same applicant's text, reworded. */
-const CLOSE_ENOUGH = +process.env.CE!;
+const CLOSE_ENOUGH = 0.5;
 
 /** What reading a domain's content gives, less the words themselves. Arrays have an entry for each patent. */
 interface Reading extends Likeness, EarlyUse, Omit<Content, keyof Inventions> {
