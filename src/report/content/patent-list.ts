@@ -37,14 +37,13 @@ function phrasesByKey(phrases: Result | null): Map<string, string[]> {
 function standingsOf(ranked: RankedRow[]): Standing[] {
   const groups = ranked.map(({ year, domain, score }) => (score === null ? null : `${year} ${domain}`));
   const members = groupBy(groups, (group) => group);
-  const [influence, breadth, novelty] = (['influence', 'breadth', 'novelty'] as const).map((part) => {
+  const [influence, novelty] = (['influence', 'novelty'] as const).map((part) => {
     const values = ranked.map((row) => row[part] ?? NaN);
     return Array.from(percentilesWithin(values, groups), (share) => (Number.isNaN(share) ? null : share));
   });
   return groups.map((group, at) => ({
     peers: members.get(group)!.length,
     influence: influence[at],
-    breadth: breadth[at],
     novelty: novelty[at],
   }));
 }

@@ -13,7 +13,6 @@ export interface RankedRow {
   novelty: number | null;
   influence: number | null;
   reason: string | null;
-  breadth?: number | null;
   followers?: number | null;
   earlyTerms?: string[] | null;
   closestEarlier?: string[] | null;
@@ -26,7 +25,6 @@ export interface RankedRow {
 /** The parts of a score, and what each measures. */
 const PARTS = {
   influence: 'how far later patents take up its language',
-  breadth: 'how broadly it is worded',
   novelty: 'how far it differs from earlier patents',
 } as const;
 
