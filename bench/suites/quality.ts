@@ -29,7 +29,9 @@ async function spearmanOf(ranked: Parameters<typeof evaluateRanking>[0], method?
 }
 
 function judge({ patents, documents: { starts } }: Domain, scores: Float64Array): Promise<number> {
-  return spearmanOf(patents.map((patent, at) => ({ ...patent, score: scores[at], words: starts[at + 1] - starts[at] })));
+  return spearmanOf(
+    patents.map((patent, at) => ({ ...patent, score: scores[at], words: starts[at + 1] - starts[at] })),
+  );
 }
 
 interface Trial extends Correlations {
@@ -54,7 +56,10 @@ async function compareMethods(patents: Patent[], trial: Trial, others: Trial[]):
   const ranked = await rankPatents(patents, quiet);
   const figures: Figures = {
     default: await spearmanOf(ranked),
-    'default, weights fitted without the domain': await judge(trial.domain, blend(trial.measured, weightsOf(others)).score),
+    'default, weights fitted without the domain': await judge(
+      trial.domain,
+      blend(trial.measured, weightsOf(others)).score,
+    ),
   };
   MEASURES.forEach((name, part) => (figures[`${name} alone`] = trial.withCitations[part]));
   for (const method of RIVALS) figures[method] = await spearmanOf(await rankPatents(patents, { ...quiet, method }));
@@ -73,7 +78,9 @@ async function changeWording(patents: Patent[]): Promise<Figures> {
     change: (patent: Patent, at: number) => Partial<Patent>,
   ): Promise<{ after: number[]; moves: number[] }> => {
     const isChanged = (patent: Patent, at: number): boolean => at % CHANGED_ONE_IN === 0 && !!patent[field];
-    const changed = patents.map((patent, at) => (isChanged(patent, at) ? { ...patent, ...change(patent, at) } : patent));
+    const changed = patents.map((patent, at) =>
+      isChanged(patent, at) ? { ...patent, ...change(patent, at) } : patent,
+    );
     const now = await percentilesOf(changed);
     const ids = patents.filter(isChanged).map(({ id }) => id);
     const after = ids.map((id) => now.get(id) as number);
@@ -87,7 +94,8 @@ async function changeWording(patents: Patent[]): Promise<Figures> {
   }));
   const bare = await percentilesAfter('abstract', () => ({ abstract: null, claims: null, description: null }));
   return {
-    'Stock words in the title: largest move of a percentile': stock.moves.length > 0 ? Math.max(...stock.moves.map(Math.abs)) : NaN,
+    'Stock words in the title: largest move of a percentile':
+      stock.moves.length > 0 ? Math.max(...stock.moves.map(Math.abs)) : NaN,
     'Three other abstracts appended: mean move of a percentile': mean(padded.moves) ?? NaN,
     'All but the title removed: mean percentile': mean(bare.after) ?? NaN,
   };

@@ -52,7 +52,11 @@ export function termsOf(texts: DatedTexts): Terms {
 }
 
 /** Counts each of the patents once for every term that it has. */
-export function countUsers({ starts, terms }: Pick<Terms, 'starts' | 'terms'>, patents: Iterable<number>, users: Uint32Array): Uint32Array {
+export function countUsers(
+  { starts, terms }: Pick<Terms, 'starts' | 'terms'>,
+  patents: Iterable<number>,
+  users: Uint32Array,
+): Uint32Array {
   for (const patent of patents) {
     for (let at = starts[patent], end = starts[patent + 1]; at < end; at++) users[terms[at]]++;
   }

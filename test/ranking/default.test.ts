@@ -94,7 +94,8 @@ test('a domain of one text, repeated, ties', async () => {
 
 const changing = (patents, isChanged, change) =>
   patents.map((patent, at) => (isChanged(at) ? { ...patent, ...change(patent, at) } : patent));
-const meanPercentile = (rows, patents) => patents.reduce((sum, { id }) => sum + rows[id].percentile, 0) / patents.length;
+const meanPercentile = (rows, patents) =>
+  patents.reduce((sum, { id }) => sum + rows[id].percentile, 0) / patents.length;
 const everyTenth = (at) => at % 10 === 3;
 
 const large = syntheticPatents(1300, { years: 13 }).map((patent) => ({
@@ -133,11 +134,19 @@ test('patents with only a title, among abstracts, land near the middle and not a
 
 test.each([
   ["other patents' text", (at) => [5, 18, 31].map((step) => large[(at + step) % large.length].abstract).join(' ')],
-  ['one boilerplate', () => syntheticPatents(2, { seed: 5 }).flatMap(({ abstract }) => abstract.split(' ', 26)).join(' ')],
+  [
+    'one boilerplate',
+    () =>
+      syntheticPatents(2, { seed: 5 })
+        .flatMap(({ abstract }) => abstract.split(' ', 26))
+        .join(' '),
+  ],
 ])('padding with %s does not lift a patent', async (_, padding) => {
   const padded = changing(large, everyTenth, ({ abstract }, at) => ({ abstract: `${abstract} ${padding(at)}` }));
   const changed = large.filter((_, at) => everyTenth(at));
-  expect(meanPercentile(await rankById(padded), changed)).toBeLessThan(meanPercentile(await rankById(large), changed) + 0.04);
+  expect(meanPercentile(await rankById(padded), changed)).toBeLessThan(
+    meanPercentile(await rankById(large), changed) + 0.04,
+  );
 });
 
 test('luck does not put the last two years at the top, though they have half of the patents', async () => {
@@ -151,7 +160,11 @@ test('luck does not put the last two years at the top, though they have half of 
 });
 
 test('where every year is small, the oldest patents do not lead for being old', async () => {
-  const rows = Object.values(await rankById(syntheticPatents(240, { years: 60 }).map((patent) => ({ ...patent, year: patent.year - 50, date: null }))));
+  const rows = Object.values(
+    await rankById(
+      syntheticPatents(240, { years: 60 }).map((patent) => ({ ...patent, year: patent.year - 50, date: null })),
+    ),
+  );
   const oldest = rows.filter(({ year }) => year < 1954).map(({ score }) => score);
   expect(oldest.reduce((sum, score) => sum + score) / oldest.length).toBeLessThan(0.25);
 });
@@ -168,7 +181,11 @@ test('an early term is one of whose users the patent was among the first five, a
   const credited = users.filter(({ id }) => rows[id].earlyTerms.includes('quantum dot'));
   expect(credited.length).toBeGreaterThan(0);
   expect(credited).toEqual(firstFive);
-  expect(Object.values(rows).flatMap((row) => row.earlyTerms).join(' ')).not.toMatch(/configured|apparatus/);
+  expect(
+    Object.values(rows)
+      .flatMap((row) => row.earlyTerms)
+      .join(' '),
+  ).not.toMatch(/configured|apparatus/);
 });
 
 test("the sample's planted core patents rank high", async () => {

@@ -47,7 +47,10 @@ test('exact search finds the cosines that brute force does, in order', async () 
         abstract: ['the', ...words].join(' '),
       }));
       const { vectors, texts } = await prepare(patents);
-      const { lists: [found], cosines: [given] } = await findNeighbours(amongAll(vectors, count), run);
+      const {
+        lists: [found],
+        cosines: [given],
+      } = await findNeighbours(amongAll(vectors, count), run);
       allCosines(texts).forEach((cosines, row) => {
         const best = cosines.filter((cosine, other) => other !== row && cosine > 0).sort((a, b) => b - a);
         const neighbours = [...found.subarray(row * count, (row + 1) * count)].filter((other) => other >= 0);

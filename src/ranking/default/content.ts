@@ -45,7 +45,9 @@ export function keepWords(
 /** The median length of each field among the inventions that have it; 0 if none has. */
 function usualLengths({ texts: { fieldLengths }, originals }: Inventions): number[] {
   return TEXT_FIELDS.map((_, field) => {
-    const lengths = originals.map((original, patent) => (original === patent ? fieldLengths[FIELDS * patent + field] : 0));
+    const lengths = originals.map((original, patent) =>
+      original === patent ? fieldLengths[FIELDS * patent + field] : 0,
+    );
     const present = lengths.filter((length) => length > 0).sort();
     return present[present.length >> 1] ?? 0;
   });

@@ -44,7 +44,9 @@ function readContent({ words, priorArt, ...given }: Inventions & { words: string
     ...measureEarlyUse(content, calendar, users, roles.isName),
     roles,
     counted: content.originals,
-    judged: given.originals.map((original, patent) => (original < 0 || hasOnlyTitle(texts, original) ? patent : original)),
+    judged: given.originals.map((original, patent) =>
+      original < 0 || hasOnlyTitle(texts, original) ? patent : original,
+    ),
     coverage,
     isOverlong,
   };
@@ -74,7 +76,9 @@ export async function measureTexts(domain: Domain, options: NeighbourOptions & R
   );
   const found = await findNeighbours(search, options);
   const [earlier, later] = found.lists;
-  const [earlierCosines, , yearCosines] = found.cosines.map((list) => list.map((cosine) => Math.min(cosine, CLOSE_ENOUGH)));
+  const [earlierCosines, , yearCosines] = found.cosines.map((list) =>
+    list.map((cosine) => Math.min(cosine, CLOSE_ENOUGH)),
+  );
   const { counts, margins } = countFollowers(texts.times, reading.counted, earlier, earlierCosines);
   const novelty = backward.map((likeness) => -Math.log(LEAST_LIKENESS + likeness));
   const measures = {

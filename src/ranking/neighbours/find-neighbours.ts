@@ -65,7 +65,10 @@ function searchShard({ search, index, name, from, to }: Shard): Omit<Neighbours,
     offerNeighbours(vector, lists);
     lists.forEach((list, range) => list.drain(found[range], (vector - from) * ranges[range].count, cosines[range]));
   }
-  return { lists: found.map((positions) => positions.map((position) => (position < 0 ? -1 : targets[position]))), cosines };
+  return {
+    lists: found.map((positions) => positions.map((position) => (position < 0 ? -1 : targets[position]))),
+    cosines,
+  };
 }
 
 export const searchShardTask = defineTask(import.meta.url, 'searchShardTask', searchShard);
