@@ -10,14 +10,15 @@ const FOREIGN = wordSet(`
   à au aux av avec che com con d'un d'une da dans de dei del della dem den der des det di die du durch een ein eine
   einem einen einer eines el em en est et ett för für het ile ist jest l'invention la las le les los mit och oder og ou
   par para por pour procédé que qui se sich sur um uma un una und une verfahren vorrichtung voor wird y zu zum zur
+  adalah bir dan dengan että hvor icin için ini ja joka kanssa lub med oraz pada som suatu untuk ve wordt yang
 `);
 
 /** A doubtful text has many unknown words but no other sign of being foreign, as a chemical title has. */
 type Language = 'english' | 'doubtful' | 'foreign';
 
 /**
- * Unknown words alone prove little, since chemistry is full of them: they must come with another script, another
- * language's function words, or none of English's.
+ * Unknown words alone prove little, since chemistry, stemmed text and made-up words are full of them: they must come
+ * with another script, another language's function words or its accents.
  */
 function languageOf(tokens: Token[]): Language {
   let words = 0;
@@ -42,9 +43,7 @@ function languageOf(tokens: Token[]): Language {
   ).length;
   if (foreign > Math.max(english, 1) && (strange > 0.35 || foreign > 2 * english + 2)) return 'foreign';
   if (english > 0.04 * words || strange < 0.6) return 'doubtful';
-  const commas = tokens.filter(({ word }) => word.lower === ',' || word.lower === ';').length;
-  const accented = shareOf(({ lower }) => /[à-öø-ž]/.test(lower));
-  return (words >= 12 && commas < words / 4) || accented > 0.2 ? 'foreign' : 'doubtful';
+  return shareOf(({ lower }) => /[à-öø-ž]/.test(lower)) > 0.2 ? 'foreign' : 'doubtful';
 }
 
 function sentencesOf(tokens: Token[]): Token[][] {
