@@ -15,7 +15,8 @@ export class Groups {
   }
 
   join(one: number, other: number): void {
-    const [first, second] = [this.firstOf(one), this.firstOf(other)];
+    const first = this.firstOf(one);
+    const second = this.firstOf(other);
     this.parents[Math.max(first, second)] = Math.min(first, second);
   }
 
@@ -41,10 +42,16 @@ export function sharedGroups(firsts: Int32Array): Iterable<number[]> {
   return groups.values();
 }
 
-/** How many different values some members have, besides 0. */
-export function countValues(members: number[], values: ArrayLike<number>): number {
-  const distinct = new Set(members.map((member) => values[member]));
-  return distinct.size - Number(distinct.has(0));
+export const MOST_COUNTED = 16;
+
+/** How many different values some members have, besides 0. Counting stops where they are plainly many. */
+export function countValues(members: number[], values: Float64Array): number {
+  const distinct: number[] = [];
+  for (let at = 0; at < members.length && distinct.length < MOST_COUNTED; at++) {
+    const value = values[members[at]];
+    if (value !== 0 && !distinct.includes(value)) distinct.push(value);
+  }
+  return distinct.length;
 }
 
 /** For each value but 0 that several of the members have, those members. */

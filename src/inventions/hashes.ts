@@ -14,7 +14,8 @@ const isLetterOrDigit = (code: number): boolean =>
 /** Letter case, spaces and punctuation, on which sources disagree, do not count. */
 export function hashText(text: string): number {
   const lower = text.toLowerCase();
-  let [low, high] = [0, 0];
+  let low = 0;
+  let high = 0;
   for (let at = 0; at < lower.length; at++) {
     const code = lower.charCodeAt(at);
     if (!isLetterOrDigit(code)) continue;

@@ -35,15 +35,19 @@ export type RecordClues = Record<(typeof NAMES)[number], Float64Array>;
 /** Outside these offices, an application and an unrelated grant can have one number. */
 const ONE_SERIES = /^(EP|WO|US|GB|FR|CA|DE|AU|CN)\D{0,2}\d{4}/;
 
+const PLACEHOLDER_LENGTH = 14;
+
 /** Before 2001 a US grant had the kind A, with no digit. */
 export function isApplication({ number, kind }: Pick<RecordFacts, 'number' | 'kind'>): boolean {
   if (!number.startsWith('US')) return kind?.startsWith('A') ?? false;
-  return /^US\d{11}$/.test(number) || /^A\d/.test(kind ?? '');
+  return (number.length === 13 && /^US\d+$/.test(number)) || (kind !== null && /^A\d/.test(kind));
 }
+
+/** Only the shortest titles and names are tested, as that is slow. */
+const isNamed = (text: string): boolean => text.length > PLACEHOLDER_LENGTH || !isPlaceholder(text);
 
 export function recordCluesOf(records: readonly RecordFacts[]): RecordClues {
   const clues = Object.fromEntries(NAMES.map((name) => [name, new Float64Array(records.length)])) as RecordClues;
-  const owners = new Map<string, number>();
   records.forEach((record, at) => {
     const { number, kind, title, assignee, filingDate, application, family } = record;
     const office = /^[A-Z]{2}/.test(number) ? number.slice(0, 2) : '';
@@ -54,16 +58,13 @@ export function recordCluesOf(records: readonly RecordFacts[]): RecordClues {
     if (family) clues.family[at] = hashText(family.replace(/^0+|\.0$/g, '').replace(/(?<=\d)\W+(?=\d)/g, 'x'));
     if (filingDate) clues.filed[at] = hashText(filingDate);
     clues.familySize[at] = record.familySize ?? 0;
-    clues.office[at] = hashText(office);
+    clues.office[at] = office ? 256 * office.charCodeAt(0) + office.charCodeAt(1) : 0;
     clues.isApplication[at] = Number(isApplication(record));
     clues.isDesignOrPlant[at] = Number(
       /^US(D|PP)/.test(number) || kind?.[0] === 'S' || (office === 'US' && kind?.[0] === 'P'),
     );
-    if (assignee) {
-      if (!owners.has(assignee)) owners.set(assignee, isPlaceholder(assignee) ? 0 : hashText(assignee));
-      clues.owner[at] = owners.get(assignee) as number;
-    }
-    if (!title) return;
+    if (assignee && isNamed(assignee)) clues.owner[at] = hashText(assignee);
+    if (!title || !isNamed(title)) return;
     clues.title[at] = hashText(title);
     clues.titleBytes[at] = Buffer.byteLength(title);
   });

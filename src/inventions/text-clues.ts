@@ -1,6 +1,6 @@
 import { FIELD_COUNT } from '../text/read-words.js';
-import { hashWords, joinHalves } from './hashes.js';
-import { SKETCH, sketchText } from './sketches.js';
+import { hashWords } from './hashes.js';
+import { emptySketches, sketchText } from './sketches.js';
 
 /** The words of some records, end to end. */
 export interface CodedRecords {
@@ -14,7 +14,7 @@ export interface CodedRecords {
 
 /** What is kept of one field, such as the abstract. All but the sketches are for each record. */
 export type FieldClues = {
-  /** Of its words in order; 0 if it has too few. */
+  /** Of its runs of words; 0 if it has too few. */
   hash: Float64Array;
   length: Uint32Array;
   /** The share of the title's words that the field has; 1 if there are none. */
@@ -29,44 +29,52 @@ export type FieldClues = {
 const FEWEST_WORDS = 4;
 /** From this many words on, a text tells an invention without the help of its title. */
 export const TELLING_WORDS = 12;
+/** A text says what it is about within this many words. */
+const OPENING = 1000;
+/** Any text may have these words of a title. */
+const GENERIC_WORDS = hashWords(['method', 'apparatus', 'system', 'device', 'process', 'composition', 'use']);
 const VARIETY_WORDS = hashWords(['seed', 'plant', 'variety', 'cultivar', 'inbred']);
 
-function fieldCluesOf({ hashes, tokens, lengths }: CodedRecords, field: number): FieldClues {
+/** Notes of each word that a record has it. */
+function markWords(tokens: Uint32Array, lastSeenIn: Int32Array, record: number): void {
+  for (let at = 0; at < tokens.length; at++) lastSeenIn[tokens[at] >>> 1] = record;
+}
+
+function fieldCluesOf({ hashes, tokens, lengths }: CodedRecords, starts: Uint32Array, field: number): FieldClues {
   const size = lengths.length / FIELD_COUNT;
-  const length = new Uint32Array(size).map((_, record) => lengths[FIELD_COUNT * record + field]);
+  const length = new Uint32Array(size);
+  let telling = 0;
+  for (let record = 0; record < size; record++) {
+    length[record] = lengths[FIELD_COUNT * record + field];
+    if (length[record] >= TELLING_WORDS) telling++;
+  }
   const hash = new Float64Array(size);
   const titleShare = new Float32Array(size);
   const isOfVariety = new Uint8Array(size);
-  const [seed, plant, ...kinds] = VARIETY_WORDS.map((word) => hashes.indexOf(word));
-  const sketches = new Int32Array(SKETCH * length.reduce((sum, words) => sum + +(words >= TELLING_WORDS), 0));
+  const [sketches, unkept] = [emptySketches(telling), emptySketches(1)];
   const lastSeenIn = new Int32Array(hashes.length).fill(-1);
-  for (let record = 0, end = 0, offset = 0; record < size; record++) {
-    const start = end;
-    let from = start;
-    for (let each = 0; each < FIELD_COUNT; each++) {
-      if (each === field) from = end;
-      end += lengths[FIELD_COUNT * record + each];
-    }
+  const [seed, plant, ...kinds] = VARIETY_WORDS.map((word) => hashes.indexOf(word));
+  const isGeneric = new Uint8Array(hashes.length);
+  for (const word of GENERIC_WORDS) isGeneric[hashes.indexOf(word)] = 1;
+  const has = (word: number, record: number): boolean => word >= 0 && lastSeenIn[word] === record;
+  for (let record = 0, sketched = 0; record < size; record++) {
     if (length[record] < FEWEST_WORDS) continue;
-    const to = from + length[record];
-    let low = 1;
-    let high = 2;
-    for (let at = from; at < to; at++) {
-      const word = tokens[at] >>> 1;
-      lastSeenIn[word] = record;
-      low = Math.imul(low ^ (low >>> 15) ^ hashes[word], 0x2c1b3c6d);
-      high = Math.imul((high ^ (high >>> 13)) + hashes[word], 0x297a2d39);
-    }
-    hash[record] = joinHalves(low, high);
-    const titleLength = lengths[FIELD_COUNT * record];
+    const title = FIELD_COUNT * record;
+    const text = tokens.subarray(starts[title + field], starts[title + field + 1]);
+    hash[record] =
+      length[record] < TELLING_WORDS
+        ? sketchText(text, hashes, unkept, 0)
+        : sketchText(text, hashes, sketches, sketched++);
+    markWords(text.length > OPENING ? text.subarray(0, OPENING) : text, lastSeenIn, record);
     let found = 0;
-    for (let at = start; at < start + titleLength; at++) found += +(lastSeenIn[tokens[at] >>> 1] === record);
-    titleShare[record] = titleLength === 0 ? 1 : found / titleLength;
-    const has = (word: number): boolean => word >= 0 && lastSeenIn[word] === record;
-    isOfVariety[record] = +(has(seed) && has(plant) && kinds.some(has));
-    if (length[record] < TELLING_WORDS) continue;
-    sketchText(tokens, from, to, hashes, sketches, offset);
-    offset += SKETCH;
+    let sought = 0;
+    for (let at = starts[title]; at < starts[title + 1]; at++) {
+      if (isGeneric[tokens[at] >>> 1]) continue;
+      sought++;
+      if (has(tokens[at] >>> 1, record)) found++;
+    }
+    titleShare[record] = sought === 0 ? 1 : found / sought;
+    if (has(seed, record) && has(plant, record) && kinds.some((word) => has(word, record))) isOfVariety[record] = 1;
   }
   return { hash, length, titleShare, isOfVariety, sketches };
 }
@@ -79,5 +87,8 @@ export function sketchNumbersOf({ length }: FieldClues): Int32Array {
 
 /** The clues of the abstract, the claims and the description. */
 export function textCluesOf(records: CodedRecords): FieldClues[] {
-  return [1, 2, 3].map((field) => fieldCluesOf(records, field));
+  const { lengths } = records;
+  const starts = new Uint32Array(lengths.length + 1);
+  for (let text = 0; text < lengths.length; text++) starts[text + 1] = starts[text] + lengths[text];
+  return [1, 2, 3].map((field) => fieldCluesOf(records, starts, field));
 }

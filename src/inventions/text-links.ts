@@ -1,8 +1,8 @@
 /** Links records by repeated text, word for word or nearly. */
-import { agreeing, countValues, Groups, sharedGroups } from './groups.js';
+import { agreeing, countValues, Groups, MOST_COUNTED, sharedGroups } from './groups.js';
 import { firstsOf } from './hashes.js';
 import { hasSeveralFamilies, type RecordClues } from './record-clues.js';
-import { forLikelyPairs, sharedShare } from './sketches.js';
+import { forLikelyPairs, sharedShare, SKETCH } from './sketches.js';
 import { TELLING_WORDS, type FieldClues } from './text-clues.js';
 
 /**
@@ -17,17 +17,27 @@ const LONG_TEXT = 30;
 /** A text that has this share of a title's words is about the same thing. */
 const FITTING_SHARE = 0.33;
 
+/** Sorting one number is far quicker than sorting by a function: a hash's highest bits, then a sketch's number. */
+const NUMBER_RANGE = 2 ** 25;
+const highPart = (key: number): number => Math.floor(key / NUMBER_RANGE) * NUMBER_RANGE;
+
 /** For each record, the first whose field is the same or nearly so. */
 function findCopies({ hash, length, sketches }: FieldClues, sameShare: number): Int32Array {
   const firsts = firstsOf(hash);
   const copies = new Groups(hash.length);
-  firsts.forEach((first, record) => first !== record && copies.join(first, record));
-  const records = firsts.map((_, record) => record).filter((record) => length[record] >= TELLING_WORDS);
+  const records = new Int32Array(sketches.length / SKETCH);
+  const keys = new Float64Array(records.length);
+  let distinct = 0;
+  for (let record = 0, sketch = 0; record < hash.length; record++) {
+    if (firsts[record] !== record) copies.join(firsts[record], record);
+    if (length[record] < TELLING_WORDS) continue;
+    if (firsts[record] === record) keys[distinct++] = highPart(hash[record]) + sketch;
+    records[sketch++] = record;
+  }
   // Each distinct text is taken once, in the order of the hashes, so that the order of the rows changes nothing.
-  const order = records
-    .map((_, sketch) => sketch)
-    .filter((sketch) => firsts[records[sketch]] === records[sketch])
-    .sort((one, other) => hash[records[one]] - hash[records[other]]);
+  const order = new Int32Array(distinct);
+  keys.subarray(0, distinct).sort();
+  for (let turn = 0; turn < distinct; turn++) order[turn] = keys[turn] - highPart(keys[turn]);
   forLikelyPairs(sketches, order, (one, other) => {
     if (sharedShare(sketches, one, other) >= sameShare) copies.join(records[one], records[other]);
   });
@@ -38,27 +48,31 @@ function findCopies({ hash, length, sketches }: FieldClues, sameShare: number): 
 function isAboutThem(members: number[], { length, titleShare, isOfVariety }: FieldClues, clues: RecordClues): boolean {
   if (members.some((member) => length[member] < TELLING_WORDS || isOfVariety[member])) return false;
   const [titles, owners] = [countValues(members, clues.title), countValues(members, clues.owner)];
+  if (titles === 1 && owners < MANY_OWNERS) return true;
+  const isUsedByAll = owners > MANY_OWNERS && owners >= Math.min(0.75 * members.length, MOST_COUNTED);
+  if (isUsedByAll && titles > 1) return false;
   const isLong = members.every((member) => length[member] >= LONG_TEXT);
-  if (titles === 0) return isLong ? owners < MANY_OWNERS || 2 * owners <= members.length : owners < 2;
+  if (titles === 0) return owners < (isLong ? MANY_OWNERS : 2);
   const shares = members.filter((member) => clues.title[member] !== 0).map((member) => titleShare[member]);
   const mostHave = (least: number): boolean => 2 * shares.filter((share) => share >= least).length >= shares.length;
-  if (mostHave(FITTING_SHARE) || (titles === 1 && owners < MANY_OWNERS)) return true;
+  if (mostHave(FITTING_SHARE)) return true;
   // The titles of continuations follow their claims, and may have little to do with the abstract that they repeat.
-  if (isLong ? owners >= MANY_OWNERS : owners !== 1) return false;
+  if (!isLong && owners !== 1) return false;
   return mostHave(Number.MIN_VALUE) || (isLong && titles < MANY_OWNERS && owners < 2);
 }
 
-/** A short text or a form links only records that also have one title, and not different owners. */
-function linkByTitleToo(members: number[], clues: RecordClues, groups: Groups): void {
+/** A short text or a form links only records that also have one title and, unless it fits that title, one owner. */
+function linkByTitleToo(members: number[], { titleShare }: FieldClues, clues: RecordClues, groups: Groups): void {
   for (const titled of agreeing(members, clues.title)) {
-    const isOneOwner = countValues(titled, clues.owner) < 2;
-    for (const owned of isOneOwner ? [titled] : agreeing(titled, clues.owner)) groups.joinAll(owned);
+    const fits = titled.every((member) => titleShare[member] >= FITTING_SHARE);
+    const mayBeOne = countValues(titled, clues.owner) < (fits ? MANY_OWNERS : 2);
+    for (const owned of mayBeOne ? [titled] : agreeing(titled, clues.owner)) groups.joinAll(owned);
   }
 }
 
 export function linkByText(fields: FieldClues[], clues: RecordClues, groups: Groups): void {
   fields.forEach((field, at) => {
-    if (!field.hash.some(Boolean)) return;
+    if (!field.length.some(Boolean)) return;
     for (const copies of sharedGroups(findCopies(field, SAME_SHARES[at]))) {
       // The words of a design only list its drawings, and those of a plant its traits.
       const members = copies.filter((member) => !clues.isDesignOrPlant[member]);
@@ -71,7 +85,7 @@ export function linkByText(fields: FieldClues[], clues: RecordClues, groups: Gro
         : [members];
       for (const set of sets) {
         if (isAboutThem(set, field, clues)) groups.joinAll(set);
-        else linkByTitleToo(set, clues, groups);
+        else linkByTitleToo(set, field, clues, groups);
       }
     }
   });

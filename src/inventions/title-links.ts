@@ -81,6 +81,8 @@ class TitleLinker {
 
   /** Whether their texts and families leave room for one invention. */
   private mayBeOne(members: number[]): boolean {
+    const loners = members.filter((member) => this.clues.familySize[member] === 1);
+    if (!this.isOneEach(loners, true)) return false;
     return (
       this.countInventions(members.filter((member) => this.hasText(member) || this.clues.family[member] !== 0)) < 2
     );

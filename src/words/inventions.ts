@@ -21,7 +21,9 @@ const hashesByWords = new WeakMap<string[], Int32Array>();
 const foundByDomain = new WeakMap<Domain, Promise<DomainInventions>>();
 
 /** All the words of a domain's patents, however few of them the domain reads. */
-function wholeTextsOf({ corpus: { words, texts }, rows }: Domain): CodedRecords {
+function wholeTextsOf({ corpus: { words, texts }, rows, documents, unread }: Domain): CodedRecords {
+  if (unread.length === 0)
+    return { hashes: hashWords(documents.terms), tokens: documents.tokens, lengths: documents.fieldLengths };
   if (!hashesByWords.has(words)) hashesByWords.set(words, hashWords(words));
   const tokens = sharedArray(
     Uint32Array,

@@ -55,6 +55,10 @@ const ONE = {
     { ...PUMP, assignee: 'Acme' },
     { ...PUMP, title: 'Priming', assignee: 'Beta' },
   ],
+  'a short abstract and its title, after a sale': ['Acme', 'Beta'].map((assignee) => ({
+    ...about('vane pump', 1, 4),
+    assignee,
+  })),
   'an amended abstract': [PUMP, { ...PUMP, abstract: `${PUMP.abstract} It also primes itself when dry.` }],
   'an abstract with markup': [PUMP, { ...PUMP, abstract: `<p>${PUMP.abstract.replaceAll(' ', '&nbsp;')}</p>` }],
   'a record with more fields': [PUMP, { ...PUMP, claims: prose(3), description: prose(4, 900) }],
@@ -82,6 +86,12 @@ const SEVERAL = {
     { id: 'US9000001B2', title: 'Drone', ...FILED },
     { id: 'CN100000001A', title: 'Drone', ...FILED, assignee: 'Beta' },
   ],
+  'a long title on two grants that are each a family of one': ['CN2000001Y', 'CN2000002Y'].map((id) => ({
+    id,
+    title: LONG_TITLE,
+    ...FILED,
+    familySize: 1,
+  })),
   'placeholders for numbers': ['N/A', '-', '0', '-1', 'None', '2.01E+11', 'pending', '000000'].flatMap((text, at) =>
     [0, 1].map((copy) => ({ ...about('pump', 2 * at + copy), family: text, application: text })),
   ),
@@ -91,6 +101,15 @@ const SEVERAL = {
     application: '10000001',
   })),
   'a form for an abstract': TITLES.map((title) => ({ title, abstract: FORM })),
+  'a form that has the words "method" and "apparatus" of its titles': TITLES.map((title) => ({
+    title: `${title} method and apparatus`,
+    abstract: `A method and apparatus. ${FORM}`,
+  })),
+  'a form that names the subject of many owners': TITLES.map((title) => ({
+    title: `Electric motor ${title}`,
+    assignee: title,
+    abstract: `An electric motor. ${FORM}`,
+  })),
   'a form of one owner': TITLES.map((title) => ({ title, abstract: FORM, assignee: 'Acme' })),
   'a form under one generic title': ['Acme', 'Beta', 'Gamma'].map((assignee) => ({
     title: 'Pump',

@@ -47,6 +47,10 @@ test('they reach a corpus from a table as from the files, and a missing value is
   }
 });
 
+test('a status that needs no respelling gains no second column', async () => {
+  expect(added(await read(file('spaced.csv', 'id,title,status\n1,Pump, ended\n')))).toEqual(['status']);
+});
+
 test('a status is never guessed', async () => {
   const statuses = ['ACTIVE', 'In-force', 'Pending', 'Expired - Fee Related', 'DISCONTINUED', 'PATENTED', 'UNKNOWN'];
   const rows = statuses.map((status, id) => `${id},Pump,${status},${id}\n`).join('');

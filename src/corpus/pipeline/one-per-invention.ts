@@ -29,7 +29,7 @@ export async function chooseRecords(groups: AsyncIterable<PatentRecord[]>, run: 
     let [facts, texts, size] = [[] as RecordFacts[], [] as string[], 0];
     for await (const records of groups) {
       for (const record of records) {
-        facts.push(factsOf({ ...record, assignee: record.assignees?.[0] }));
+        facts.push(factsOf(record));
         for (const field of TEXT_FIELDS) texts.push(record[field] ?? '');
         preferences = withRoom(preferences, count + 1);
         preferences[count++] = preferenceOf(record, facts[facts.length - 1]);

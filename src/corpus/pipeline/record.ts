@@ -26,8 +26,9 @@ export function kindOf({ id, kind }: Pick<PatentRecord, 'id' | 'kind'>): string 
 }
 
 /** What the finder of inventions needs of a patent, beside its text. */
-export function factsOf(patent: Pick<Patent, 'id'> & Partial<Omit<RecordFacts, 'number'>>): RecordFacts {
-  const { id, title = null, assignee = null, filingDate, application, family, familySize } = patent;
+export function factsOf(patent: PatentRecord | Omit<Patent, 'abstract' | 'claims' | 'description'>): RecordFacts {
+  const { id, title = null, filingDate, application, family, familySize } = patent;
+  const assignee = ('position' in patent ? patent.assignees?.[0] : patent.assignee) ?? null;
   const kind = kindOf(patent) ?? null;
   return { number: joinId(id), kind, title, assignee, filingDate, application, family, familySize };
 }

@@ -143,7 +143,7 @@ class RecordMaker {
   /** Keeps a cell that says more than the table's column of its name does, as "Lapsed" says more than "ended". */
   private keepAsWritten(record: SequencedRecord, name: OptionalColumn, cell: unknown, at: number): void {
     const isTaken = this.match.columns.get(name) === at;
-    if (isTaken && record[name] != null && (name !== 'status' || record.status === cell)) return;
+    if (isTaken && record[name] != null && (name !== 'status' || record.status === toExtra(cell))) return;
     const written = toExtra(cell);
     if (written === null || (isTaken && toToken(cellText(written)) === null)) return;
     record.extra ??= new Map();
