@@ -9,7 +9,7 @@ import { startRun } from '../run/run.js';
 import { prepareDestination } from '../store/atomic.js';
 import { rememberInput } from '../store/inputs.js';
 import { partsOf } from '../store/tables/parts.js';
-import { formatOf, TEXT_FORMATS, writeTable } from '../store/write-table.js';
+import { formatOf, TEXT_FORMATS, WRITE_OPTIONS, writeTable } from '../store/write-table.js';
 import { alignedChunks } from './aligned.js';
 import { addFlags, withDefault, type FlagSpec } from './flags.js';
 import { clearProgress } from './terminal.js';
@@ -20,7 +20,11 @@ export interface OutputFlags {
 }
 
 export const OUTPUT_FLAGS: Schema<OutputFlags> = {
-  format: withFlag(text, '--format <name>', 'csv, tsv or jsonl (default: aligned on a terminal, otherwise csv)'),
+  format: withFlag(
+    WRITE_OPTIONS.format,
+    '--format <name>',
+    'csv, tsv or jsonl (default: aligned on a terminal, otherwise csv)',
+  ),
   out: withFlag(
     text,
     '-o, --out <file>',

@@ -166,7 +166,7 @@ export function readingSettings({ years, preset, ...options }: ReadOptions): Fil
   const settled = {
     ...options,
     from: from == null ? undefined : wholeNumber('The first year', from, 1000, 9999),
-    to: to == null ? undefined : wholeNumber('The last year', to, from ?? 1000, 9999),
+    to: to == null ? undefined : wholeNumber(years ? 'The end of `years`' : 'The last year', to, from ?? 1000, 9999),
     minDomainSize: options.minDomainSize ?? (preset && options.domains ? PAPER_DOMAIN_SIZE : undefined),
   };
   return Object.fromEntries(

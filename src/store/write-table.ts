@@ -42,7 +42,7 @@ export interface WriteOptions extends RunOptions {
   format?: TableFormat;
 }
 
-const WRITE_OPTIONS: Schema<WriteOptions> = { ...RUN_OPTIONS, format: oneOf('format', WRITERS) };
+export const WRITE_OPTIONS: Schema<WriteOptions> = { ...RUN_OPTIONS, format: oneOf('format', WRITERS) };
 
 /** The format that is asked for, or else the one that the path's extension names. */
 export function formatOf(path: string, asked?: string): TableFormat {

@@ -142,7 +142,7 @@ test('a wrong password, a missing folder and a folder that workers do not share 
     true,
     false,
   ]);
-  await expect(connectCluster(url, {})).rejects.toThrow(/--shared/);
+  await expect(connectCluster(url, {})).rejects.toThrow(/`shared`/);
   const apart = await connectCluster(url, { shared: folder });
   await expect(apart.run(xmlTask, runOf(9e6, 1)).finally(() => apart.close())).rejects.toThrow(/same --shared folder/);
 });

@@ -3,8 +3,8 @@
 const ZERO = 48;
 const POINT = 46;
 const MINUS = 45;
-const LETTER_E = 101;
-/** "0.00" and "0000", as four bytes. */
+/** "e-", "0.00" and "0000", as bytes. */
+const E_MINUS = 0x2d65;
 const ZERO_POINT = 0x30302e30;
 const ZEROS = 0x30303030;
 const LEAST_POWER = -46;
@@ -65,8 +65,8 @@ export function putFloat32(view: DataView, at: number, value: number): number {
   let digits = (scaled + 0.5) | 0;
   digits += (eight - digits) & -+(Math.abs(eight - scaled) < reach);
   digits += (seven - digits) & -+(Math.abs(seven - scaled) < reach);
-  if (digits === 1e9) return putDecimal(view, at, 1e8, exponent + 1);
-  return putDecimal(view, at, digits, exponent);
+  const isCarried = digits === 1e9;
+  return putDecimal(view, at, isCarried ? 1e8 : digits, exponent + +isCarried);
 }
 
 /** Writes nine digits, of which the first stands for 10 to the `exponent`, without the zeros at their end. */
@@ -76,23 +76,28 @@ function putDecimal(view: DataView, at: number, digits: number, exponent: number
   const middle = FOUR_DIGITS[upper - 10_000 * first];
   const last = FOUR_DIGITS[digits - 10_000 * upper];
   const count = last === 0 ? 5 - (Math.clz32(middle) >> 3) : 9 - (Math.clz32(last) >> 3);
-  const startsWithZero = exponent < 0 && exponent > -7;
-  const start = startsWithZero ? at + 1 - exponent : at + 1;
+  const start = exponent < 0 && exponent > -7 ? at + 1 - exponent : at + 1;
   view.setInt32(at, ZERO_POINT, true);
   view.setInt32(at + 4, ZEROS, true);
   view.setUint8(start, ZERO + first);
   view.setInt32(start + 1, middle | ZEROS, true);
   view.setInt32(start + 5, last | ZEROS, true);
-  if (startsWithZero) return start + count;
+  if (exponent >= 0) return movePoint(view, at, count, exponent + 1);
+  if (exponent > -7) return start + count;
 
-  const whole = Math.max(exponent, 0) + 1;
+  view.setUint16(at, ZERO + first + (POINT << 8), true);
+  const end = count > 1 ? start + count : start;
+  const isShort = +(exponent > -10);
+  const power = (FOUR_DIGITS[-exponent] | ZEROS) >> (16 + 8 * isShort);
+  view.setInt32(end, E_MINUS + (power << 16), true);
+  return end + 4 - isShort;
+}
+
+/** Of `count` digits that stand after `at`, puts the first `whole` before a point. */
+function movePoint(view: DataView, at: number, count: number, whole: number): number {
   for (let index = at; index < at + whole; index++) view.setUint8(index, view.getUint8(index + 1));
   view.setUint8(at + whole, POINT);
-  const end = count > whole ? start + count : at + whole;
-  if (exponent >= 0) return end;
-  view.setUint8(end, LETTER_E);
-  view.setUint8(end + 1, MINUS);
-  return putWhole(view, end + 2, -exponent);
+  return count > whole ? at + 1 + count : at + whole;
 }
 
 const scratch = Buffer.alloc(NUMBER_BYTES);
