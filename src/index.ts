@@ -11,6 +11,7 @@ export * from './topics/index.js';
 export * from './trends/index.js';
 export * from './phrases/index.js';
 export * from './ranking/index.js';
+export * from './core/index.js';
 export * from './companies/index.js';
 export * from './evaluation/index.js';
 export * from './figures/index.js';

@@ -33,6 +33,6 @@ const NOUNS: Record<string, string> = {
 export function describeSort(patents: Numbered[]): string {
   const [office, kind] = documentSortOf(patents[0]).split(' ');
   if (!/^[A-Z]{2}/i.test(patents[0].id)) return 'patents';
-  const isStated = kind !== 'grant' || patents.every(({ id, kind }) => kind || /^US[\d ,]+[A-Z]?\d?$/i.test(id));
+  const isStated = kind !== 'grant' || patents.some(({ id, kind }) => kind || /^US[\d ,]+[AB]?\d?$/i.test(id));
   return `${office} ${(isStated && NOUNS[kind]) || 'patents'}`;
 }

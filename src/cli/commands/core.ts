@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { findCorePatents } from '../../core/find-core-patents.js';
+import { CORE_OPTIONS, type CoreOptions } from '../../core/options.js';
+import { addFlags } from '../flags.js';
+import { addInputFlags, REFERENCE_FLAG } from '../input.js';
+import { addOutputFlags, openOutput } from '../output.js';
+import { addRunFlags } from '../run-flags.js';
+import { STOP_WORDS_FLAG } from '../stop-words.js';
+
+export function define(command: Command): void {
+  command
+    .description('list the inventions that matter most, from all the evidence in the files, with reasons')
+    .argument('<file...>', 'files and folders');
+  const readFlags = addFlags<Omit<CoreOptions, 'reference'> & { reference?: string[] }>(command, {
+    ...CORE_OPTIONS,
+    reference: REFERENCE_FLAG,
+    stopWords: STOP_WORDS_FLAG,
+  });
+  const input = addInputFlags(command);
+  const readOutput = addOutputFlags(command);
+  const withRun = addRunFlags(command);
+  command.action(async (files: string[]) => {
+    const options = await readFlags();
+    const output = await openOutput(await readOutput(), files);
+    const patents = await input.open(files);
+    const reference = await input.openReference(options.reference);
+    await output.write(await withRun((run) => findCorePatents(patents, { ...options, ...run, reference })));
+  });
+}

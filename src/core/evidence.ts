@@ -1,0 +1,135 @@
+/** What a domain's file says of each of its records, set against their peers. */
+import { readBackground } from '../phrases/read-background.js';
+import { datedTextsOf } from '../ranking/dated-texts.js';
+import { judgeTexts, type TextVerdict } from '../ranking/default/score.js';
+import type { NeighbourOptions } from '../ranking/neighbours/find-neighbours.js';
+import type { Run } from '../run/run.js';
+import type { Domain, PatentInfo } from '../words/corpus.js';
+import { inventionsOf } from '../words/inventions.js';
+import { measureBelonging } from './belonging.js';
+import { measureEarlyClasses } from './early-classes.js';
+import { expectCitations } from './expected-citations.js';
+import type { Evidence } from './options.js';
+import { Peers, standingsOf, type PeerGroup, type Standing } from './peers.js';
+
+/** Anything absent is unknown, which is not the same as 0. */
+export interface RecordEvidence {
+  /** The position in the corpus of the record that stands for its invention within the domain. */
+  invention: number;
+  /** In years, with the date as a fraction. */
+  time: number;
+  text?: { score: number; certainty: number; followers: Standing; followerRows: number[] };
+  /** From 0 to 1; NaN where unknown. */
+  belonging: number;
+  citations?: Standing & { expected: number };
+  classes?: Standing;
+  family?: Standing;
+  /** In standard deviations from its peers; NaN where unknown. */
+  signs: Record<'classes' | 'earlyClasses' | 'family' | 'references', number>;
+}
+
+/** A later invention is named as a follower of this many closest earlier ones. */
+const FORERUNNERS = 5;
+/** No one sign can carry a patent further than this many standard deviations. */
+const FURTHEST = 3;
+/** A spread below this is rounding error. */
+const LEAST_SPREAD = 1e-6;
+
+function standardise(groups: PeerGroup[], values: Float64Array, scale: (value: number) => number): Float64Array {
+  const standard = new Float64Array(values.length).fill(NaN);
+  for (const group of groups) {
+    const scaled = group.values.map(scale);
+    const mean = scaled.reduce((total, value) => total + value, 0) / scaled.length;
+    const spread = Math.sqrt(scaled.reduce((total, value) => total + (value - mean) ** 2, 0) / scaled.length);
+    for (const patent of spread < LEAST_SPREAD ? [] : group.members) {
+      standard[patent] = Math.max(-FURTHEST, Math.min((scale(values[patent]) - mean) / spread, FURTHEST));
+    }
+  }
+  return standard;
+}
+
+/** For each invention, the corpus's rows of the later inventions that have it among their `FORERUNNERS`. */
+function listFollowers(
+  { rows }: Domain,
+  inventions: Int32Array,
+  { earlier, counted, settings }: TextVerdict,
+): number[][] {
+  const followers: number[][] = [];
+  counted.forEach((record, follower) => {
+    if (record !== follower) return;
+    const start = settings.neighbours * follower;
+    for (const followed of earlier.subarray(start, start + Math.min(FORERUNNERS, settings.neighbours))) {
+      if (followed >= 0) (followers[inventions[followed]] ??= []).push(rows[follower]);
+    }
+  });
+  return followers;
+}
+
+/** The evidence on each of a domain's patents, and the settings that the text score used. */
+export async function gatherEvidence(
+  domain: Domain,
+  without: readonly Evidence[],
+  call: NeighbourOptions & Run,
+): Promise<{ records: RecordEvidence[]; settings: TextVerdict['settings'] }> {
+  const { patents, rows } = domain;
+  const [verdict, { originals, groups: inventions }] = await Promise.all([
+    judgeTexts(domain, call),
+    inventionsOf(domain, call),
+  ]);
+  const { times } = datedTextsOf(domain);
+  const peers = new Peers(patents);
+  const column = (evidence: Evidence, valueOf: (patent: PatentInfo) => number | null | undefined): Float64Array =>
+    Float64Array.from(patents, (patent) => (without.includes(evidence) ? NaN : (valueOf(patent) ?? NaN)));
+  const compare = (
+    values: Float64Array,
+    scale = Math.log,
+  ): { standings: (Standing | undefined)[]; standard: Float64Array } => {
+    const groups = peers.groupsOf(values);
+    return { standings: standingsOf(groups, values), standard: standardise(groups, values, scale) };
+  };
+
+  const counts = column('citations', ({ citations }) => citations);
+  const citations = standingsOf(peers.groupsOf(counts), counts);
+  const expected = expectCitations(peers, counts);
+  // No patent has no class, no family or no reference at all, so a 0 there is a gap in the export.
+  const classes = compare(column('classes', (patent) => new Set(patent.classes).size || null));
+  const family = compare(column('family', ({ familySize }) => familySize || null));
+  const references = compare(column('references', ({ referenceCount }) => referenceCount || null));
+  const early = compare(
+    without.includes('classes') ? times.map(() => NaN) : measureEarlyClasses(patents, times, inventions),
+    Number,
+  );
+  const firsts = patents.flatMap((_, patent) => (originals[patent] === patent ? patent : []));
+  const followers = listFollowers(domain, inventions, verdict);
+  const followerCounts = patents.map((_, patent) => followers[patent]?.length ?? 0);
+  const followed = standingsOf(peers.byYear(firsts, followerCounts, 'inventions'), followerCounts);
+  const belonging = measureBelonging(domain.documents, originals, await readBackground());
+
+  const records = patents.map((_, patent): RecordEvidence => {
+    const [original, cited] = [originals[patent], citations[patent]];
+    return {
+      invention: rows[inventions[patent]],
+      time: times[patent],
+      belonging: belonging[patent],
+      text:
+        original < 0
+          ? undefined
+          : {
+              score: verdict.score[patent],
+              certainty: verdict.certainty[patent],
+              followers: followed[original] as Standing,
+              followerRows: followers[original] ?? [],
+            },
+      citations: cited && { ...cited, expected: expected[patent] },
+      classes: classes.standings[patent],
+      family: family.standings[patent],
+      signs: {
+        classes: classes.standard[patent],
+        earlyClasses: early.standard[patent],
+        family: family.standard[patent],
+        references: references.standard[patent],
+      },
+    };
+  });
+  return { records, settings: verdict.settings };
+}

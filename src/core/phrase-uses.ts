@@ -1,0 +1,86 @@
+/** Finds phrases in coded texts, however they are spaced: "micro-bubble", "micro bubbles" and "microbubble" are one. */
+import { withRoom } from '../compute/arrays.js';
+import { PairIndex } from '../compute/pair-index.js';
+import { defineTask } from '../run/task.js';
+import { singularOf } from '../text/lemma.js';
+
+/** Two polynomial hashes of the letters, so that the hash of two parts together follows from theirs. */
+const BASES = [0x01000193, 0x2c1b3c6d];
+const MOST_PARTS = 6;
+
+const partsOf = (words: string): string[] => words.split(/[-/ ]/).map(singularOf);
+
+/** What the spellings of one phrase have in common. */
+export const keyOf = (phrase: string): string => partsOf(phrase).join('');
+
+/** A text's two hashes, and the two factors by which it shifts the hashes of what stands before it. */
+function hashOf(text: string): number[] {
+  const hash = [0, 0, 1, 1];
+  for (let at = 0; at < text.length; at++) {
+    for (let lane = 0; lane < 2; lane++) {
+      hash[lane] = (Math.imul(hash[lane], BASES[lane]) + text.charCodeAt(at)) | 0;
+      hash[lane + 2] = Math.imul(hash[lane + 2], BASES[lane]);
+    }
+  }
+  return hash;
+}
+
+export interface PhraseSearch {
+  /** The corpus's words and the phrases' distinct keys, between line feeds. */
+  words: string;
+  keys: string;
+  /** Text t is `tokens[starts[t]]` up to `tokens[starts[t + 1]]`. */
+  tokens: Uint32Array;
+  starts: Uint32Array;
+}
+
+/** Text t has the distinct phrases from `starts[t]` up to `starts[t + 1]`. */
+export interface PhraseUses {
+  starts: Uint32Array;
+  phrases: Uint32Array;
+}
+
+function findPhraseUses(search: PhraseSearch): PhraseUses {
+  const wanted = new PairIndex();
+  const phraseOf: number[] = [];
+  const keys = search.keys.split('\n');
+  keys.map(hashOf).forEach(([low, high], phrase) => (phraseOf[wanted.add(low, high)] = phrase));
+
+  const words = search.words.split('\n');
+  const partStarts = new Uint32Array(words.length + 1);
+  const hashes: number[] = [];
+  words.forEach((word, at) => {
+    for (const part of partsOf(word)) hashes.push(...hashOf(part));
+    partStarts[at + 1] = hashes.length;
+  });
+  const parts = Int32Array.from(hashes);
+
+  const { tokens } = search;
+  const starts = new Uint32Array(search.starts.length);
+  const lastSeenIn = new Int32Array(keys.length).fill(-1);
+  // The hashes of the runs that end at the latest part, shortest first.
+  const [lows, highs] = [new Int32Array(MOST_PARTS + 1), new Int32Array(MOST_PARTS + 1)];
+  let phrases = new Uint32Array(1024);
+  let size = 0;
+  for (let text = 0; text + 1 < starts.length; starts[++text] = size) {
+    for (let at = search.starts[text], runs = 0, end = search.starts[text + 1]; at < end; at++) {
+      const word = tokens[at] >>> 1;
+      if ((tokens[at] & 1) === 0) runs = 0;
+      for (let part = partStarts[word]; part < partStarts[word + 1]; part += 4) {
+        runs = Math.min(runs + 1, MOST_PARTS);
+        for (let run = runs; run > 0; run--) {
+          lows[run] = Math.imul(lows[run - 1], parts[part + 2]) + parts[part];
+          highs[run] = Math.imul(highs[run - 1], parts[part + 3]) + parts[part + 1];
+          const found = wanted.find(lows[run], highs[run]);
+          if (found < 0 || lastSeenIn[found] === text) continue;
+          lastSeenIn[found] = text;
+          phrases = withRoom(phrases, size + 1);
+          phrases[size++] = phraseOf[found];
+        }
+      }
+    }
+  }
+  return { starts, phrases: phrases.slice(0, size) };
+}
+
+export const findPhraseUsesTask = defineTask(import.meta.url, 'findPhraseUsesTask', findPhraseUses);
