@@ -144,7 +144,7 @@ test('a wrong password, a missing folder and a folder that workers do not share 
   ]);
   await expect(connectCluster(url, {})).rejects.toThrow(/`shared`/);
   const apart = await connectCluster(url, { shared: folder });
-  await expect(apart.run(xmlTask, runOf(9e6, 1)).finally(() => apart.close())).rejects.toThrow(/same --shared folder/);
+  await expect(apart.run(xmlTask, runOf(9e6, 1)).finally(() => apart.close())).rejects.toThrow(/same shared folder/);
 });
 
 test('a worker ends cleanly, and a run gives up on a server that stays away', async () => {
