@@ -1,12 +1,13 @@
 import type { Run } from '../run/run.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import type { Cell, Lineup } from './cells.js';
+import { reachOfLuck } from './chance.js';
 import type { JudgeSettings } from './evidence.js';
 import { meanVerdict, type Finding, type Metric, type Verdict } from './findings.js';
 import { differenceOf, marginOf, type Draws } from './resample.js';
 import { ROC_STEPS } from './roc.js';
 
-/** What the 95% interval of a paired difference says. */
+/** What the 95% interval of a paired difference says. A comparison with chance is a permutation test. */
 export type Comparison = 'better' | 'worse' | 'could be noise';
 
 /** How one method did on one metric in one domain. */
@@ -60,38 +61,67 @@ const ROUNDING = 1e-12;
 
 const tidy = (value: number): number | null => (Number.isNaN(value) ? null : Math.round(value / ROUNDING) / 1e12 || 0);
 
-function compare(draws: Draws, others: Draws): { value: number; margin: number; verdict: Comparison | null } {
+/** A difference with its 95% interval. */
+interface Difference {
+  value: number;
+  low: number;
+  high: number;
+}
+
+const NO_DIFFERENCE: Difference = { value: NaN, low: NaN, high: NaN };
+
+function verdictOn({ low, high }: Difference): Comparison | null {
+  if (Number.isNaN(low)) return null;
+  return low > ROUNDING ? 'better' : high < -ROUNDING ? 'worse' : 'could be noise';
+}
+
+function pairedDifference(draws: Draws, others: Draws): Difference {
   const differences = differenceOf(draws, others);
   const [value, margin] = [differences[0], marginOf(differences)];
-  if (Number.isNaN(margin)) return { value, margin, verdict: null };
-  const verdict = Math.abs(value) <= margin + ROUNDING ? 'could be noise' : value > 0 ? 'better' : 'worse';
-  return { value, margin, verdict };
+  return { value, low: value - margin, high: value + margin };
+}
+
+/** The bootstrap's interval. An end that the permutation test puts on the other side of chance is the test's. */
+function differenceFromChance(draws: Draws, luck: Draws): Difference {
+  const [value, margin] = [draws[0] - luck[0], marginOf(draws)];
+  if (Number.isNaN(margin)) return { ...NO_DIFFERENCE, value };
+  const { below, above } = reachOfLuck(luck);
+  const low = value - margin > ROUNDING === value - above > ROUNDING ? value - margin : value - above;
+  const high = value + margin < -ROUNDING === value + below < -ROUNDING ? value + margin : value + below;
+  return { value, low, high };
 }
 
 function rowsOf(finding: Finding, { domain, patents }: Verdict, lineup: Lineup, kept: string): EvaluationRow[] {
-  const { metric, draws, judged, core, lapsed } = finding;
-  const chance = draws[lineup.labels.indexOf('chance')];
+  const { metric, draws, luck, judged, core, lapsed } = finding;
+  const chance = lineup.labels.indexOf('chance');
   const lowest = metric.startsWith('spearman') ? -1 : 0;
   const bestFirst = lineup.rivals.filter((at) => !Number.isNaN(draws[at][0])).sort((a, b) => draws[b][0] - draws[a][0]);
+  const overChance = draws.map((own, at) => differenceFromChance(own, luck[at]));
+  function compare(own: number, rival: number): Difference {
+    if (rival === chance) return overChance[own];
+    if (own !== chance) return pairedDifference(draws[own], draws[rival]);
+    const { value, low, high } = overChance[rival];
+    return { value: -value, low: -high, high: -low };
+  }
   return lineup.cells.map((cell, at) => {
-    const own = draws[at];
-    const margin = own === chance && own.length > 1 ? 0 : marginOf(own);
-    const rival = Number.isNaN(own[0]) ? undefined : bestFirst.find((other) => other !== at);
-    const paired = rival === undefined ? { value: NaN, margin: NaN, verdict: null } : compare(own, draws[rival]);
+    const [value] = draws[at];
+    const own = at === chance && draws[at].length > 1 ? { value: 0, low: 0, high: 0 } : overChance[at];
+    const rival = Number.isNaN(value) ? undefined : bestFirst.find((other) => other !== at);
+    const paired = rival === undefined ? NO_DIFFERENCE : compare(at, rival);
     return {
       domain,
       metric,
       ...cell,
-      value: tidy(own[0]),
-      low: tidy(Math.max(own[0] - margin, lowest)),
-      high: tidy(Math.min(own[0] + margin, 1)),
-      chance: tidy(chance[0]) as number,
-      versusChance: own === chance ? null : compare(own, chance).verdict,
+      value: tidy(value),
+      low: tidy(Math.max(value + own.low - own.value, lowest)),
+      high: tidy(Math.min(value + own.high - own.value, 1)),
+      chance: tidy(draws[chance][0]) as number,
+      versusChance: at === chance ? null : verdictOn(own),
       against: rival === undefined ? null : lineup.labels[rival],
       difference: tidy(paired.value),
-      differenceLow: tidy(paired.value - paired.margin),
-      differenceHigh: tidy(paired.value + paired.margin),
-      verdict: paired.verdict,
+      differenceLow: tidy(paired.low),
+      differenceHigh: tidy(paired.high),
+      verdict: verdictOn(paired),
       judged,
       share: judged / patents,
       kept: core === undefined ? undefined : kept,

@@ -22,6 +22,8 @@ export interface Finding {
   metric: Metric;
   /** For each method; NaN throughout for one that gave no scores. */
   draws: Draws[];
+  /** For each method: the exact mean over random rankings, and then the metric with its scores shuffled. */
+  luck: Draws[];
   /** The number of patents that it rests on. */
   judged: number;
   /** For AUC: the sizes of the two classes, and each method's ROC curve. */
@@ -52,6 +54,7 @@ export function meanVerdict(verdicts: Verdict[]): Verdict {
       {
         metric,
         draws: first.draws.map((_, method) => meanOf(parts.map(({ draws }) => draws[method]))),
+        luck: first.luck.map((_, method) => meanOf(parts.map(({ luck }) => luck[method]))),
         judged: total('judged'),
         core: first.core && total('core'),
         lapsed: first.lapsed && total('lapsed'),

@@ -51,8 +51,12 @@ export async function judgeMaintenance(
     run,
   );
   const sizes = { judged: pooled.length, core: core.length, lapsed: lapsed.length };
+  const drawsOf = (area: 'auc' | 'exactAuc'): Pick<Finding, 'draws' | 'luck'> => ({
+    draws: verdicts.map((verdict) => verdict[area].draws),
+    luck: verdicts.map((verdict) => verdict[area].luck),
+  });
   return [
-    { metric: 'auc', draws: verdicts.map(({ auc }) => auc), curves: verdicts.map(({ curve }) => curve), ...sizes },
-    { metric: 'auc-exact', draws: verdicts.map(({ exactAuc }) => exactAuc), ...sizes },
+    { metric: 'auc', ...drawsOf('auc'), curves: verdicts.map(({ curve }) => curve), ...sizes },
+    { metric: 'auc-exact', ...drawsOf('exactAuc'), ...sizes },
   ];
 }

@@ -15,6 +15,7 @@ export interface Curve {
 /** One ranking's ROC curve, on one sample after another. The first `core` patents were kept; the rest lapsed. */
 export class Roc {
   private readonly order: Int32Array;
+  private readonly ends: Int32Array;
   /** For each run of tied scores, and after them all: how many core and how many lapsed patents precede it. */
   private readonly coreStarts: Int32Array;
   private readonly lapsedStarts: Int32Array;
@@ -26,10 +27,17 @@ export class Roc {
     private readonly core: number,
   ) {
     const { order, ends } = orderingOf(scores);
+    this.ends = ends;
     this.order = new Int32Array(order.length);
     this.above = new Int32Array(order.length + 1);
     this.coreStarts = new Int32Array(ends.length + 1);
     this.lapsedStarts = new Int32Array(ends.length + 1).fill(core);
+    this.useOrder(order);
+  }
+
+  /** Puts these patents in the ranking's places, best first. Its runs of ties stay. */
+  useOrder(order: Int32Array): void {
+    const { core, ends } = this;
     // Each class is listed on its own, best first, so that no loop over a sample has to ask for a patent's class.
     for (let run = 0, at = 0, nextCore = 0, nextLapsed = core; run < ends.length; run++) {
       for (; at < ends[run]; at++) this.order[order[at] < core ? nextCore++ : nextLapsed++] = order[at];

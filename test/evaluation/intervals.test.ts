@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { groupBy } from '../../dist/collections/group-by.js';
 import { createRandom } from '../../dist/compute/random.js';
 import { evaluateRanking } from '../../dist/evaluation/index.js';
 import { byMetric, normal, quiet, withEnds } from './support.ts';
@@ -42,6 +43,38 @@ test('over many data sets, 95% intervals hold the truth and equal methods are se
   const told = all.filter((row) => row.metric === 'spearman' && row.method === 'noise' && row.verdict === 'worse');
   expect(told.length).toBeGreaterThan(180);
 });
+
+test.each([
+  ['three years of ten patents', 3, 10, (random) => random()],
+  ['one year of a hundred', 1, 100, (random) => random()],
+  ['two years of 30, with few distinct scores', 2, 30, (random) => +(random() < 0.15)],
+])(
+  'a random ranking of %s is called worse than chance 1 time in 40, and as seldom better',
+  async (_, years, size, score) => {
+    const [random, sets] = [createRandom(11), 400];
+    const patent = (domain, at) => ({
+      ...{ domain, year: 2000 + (at % years), citations: Math.floor(-3 * Math.log(1 - random())) },
+      ...{ maintenance: random() < 0.15 ? 'paid-12' : 'lapsed-4', words: 10 + random(), score: score(random) },
+    });
+    const rows = Array.from({ length: sets }, (_, set) =>
+      withEnds(Array.from({ length: years * size }, (_, at) => patent(`set ${set}`, at))),
+    ).flat();
+    const judged = (await evaluateRanking(rows, { ...quiet, against: 'chance', resamples: 79 }))
+      .objects()
+      .filter(({ method, domain }) => method === 'score' && domain !== '(mean)');
+    for (const [metric, own] of groupBy(judged, (row) => row.metric)) {
+      for (const verdict of ['worse', 'better']) {
+        // 10 are expected, with a standard deviation of 3. Ties make the test cautious for precision.
+        const count = own.filter(({ versusChance }) => versusChance === verdict).length;
+        expect(count).toBeLessThan(21);
+        if (metric.startsWith('spearman')) expect(count).toBeGreaterThan(1);
+      }
+    }
+    const told = ({ low, high, chance }) =>
+      low > chance + 1e-9 ? 'better' : high < chance - 1e-9 ? 'worse' : 'could be noise';
+    expect(judged.filter((row) => row.verdict !== row.versusChance || told(row) !== row.versusChance)).toEqual([]);
+  },
+);
 
 test('pairing tells apart two rankings whose own intervals overlap', async () => {
   const rows = draw(createRandom(1)).map((row) => ({ ...row, better: row.a + 0.2 * Math.log1p(row.citations) }));

@@ -50,7 +50,7 @@ function enumerate(scores, citations) {
 }
 
 const measure = (scores, citations, lengths = scores.map(() => 0), resamples = 0) => [
-  ...citationMetricsTask.run({ scores: [scores], citations, lengths, resamples, seed: 3 }),
+  ...citationMetricsTask.run({ scores: [scores], citations, lengths, resamples, shuffles: 0, seed: 3 }).resampled,
 ];
 
 test('precision and MAP are the means over all orders of tied scores and tied citations', () => {
