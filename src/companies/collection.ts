@@ -6,7 +6,7 @@ import type { PhraseCounts } from './similarity.js';
 
 /** Patents with their phrases. Patent p has the lemmas from `starts[p]` up to `starts[p + 1]`. */
 export interface StudyBatch {
-  patents: Pick<Patent, 'year' | 'assignee' | 'assignees' | 'domain' | 'citations'>[];
+  patents: Pick<Patent, 'id' | 'year' | 'assignee' | 'assignees' | 'domain' | 'citations'>[];
   starts: ArrayLike<number>;
   lemma: ArrayLike<string>;
   /** How the phrases were extracted. */
@@ -16,6 +16,8 @@ export interface StudyBatch {
 export const BETWEEN_NAMES = '\0';
 export const NO_YEAR = 0;
 export const NO_CITATIONS = -1;
+/** A notice names so many patents. */
+export const MOST_NAMED = 5;
 
 /** The key's number, which is new if the key is. */
 function numberOf<Key>(numbers: Map<Key, number>, key: Key): number {
@@ -43,6 +45,15 @@ export class Collection {
   /** The number of patents that use each phrase. */
   frequency = new Uint32Array(0);
 
+  private readonly idsOfYears = new Map<number, string[]>();
+
+  /** The first few ids, by the alphabet, of a domain's patents of one year. */
+  firstIds(domain: number, year: number): string[] {
+    const key = domain * 2 ** 16 + year;
+    if (!this.idsOfYears.has(key)) this.idsOfYears.set(key, []);
+    return this.idsOfYears.get(key) as string[];
+  }
+
   add({ patents, starts, lemma }: StudyBatch): void {
     const size = this.size + patents.length;
     this.years = withRoom(this.years, size);
@@ -59,10 +70,15 @@ export class Collection {
       frequency[phrases[at]]++;
       lengths[at] = this.lemmas.words[phrases[at]];
     }
-    patents.forEach(({ year, citations, domain, assignee, assignees }, at) => {
+    patents.forEach(({ id, year, citations, domain, assignee, assignees }, at) => {
       this.years[this.size] = year ?? NO_YEAR;
       this.citations[this.size] = citations ?? NO_CITATIONS;
       this.domainOf[this.size] = numberOf(this.domains, domain);
+      const ids = this.firstIds(this.domainOf[this.size], this.years[this.size]);
+      if (ids.length < MOST_NAMED || id < ids[MOST_NAMED - 1]) {
+        ids.push(id);
+        ids.sort(compareText).splice(MOST_NAMED);
+      }
       this.ownersOf[this.size] = numberOf(
         this.ownerLists,
         assignees?.length ? assignees.join(BETWEEN_NAMES) : (assignee ?? ''),

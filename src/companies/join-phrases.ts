@@ -3,6 +3,7 @@ import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { settingsOf } from '../tables/result.js';
 import { isTable, toRows, type TableLike } from '../tables/table-like.js';
+import { cleanText } from '../text/clean-text.js';
 import type { StudyBatch } from './collection.js';
 import { createPacer } from './pacer.js';
 
@@ -44,7 +45,7 @@ export async function* joinPhrases(
     const found = new Set<string>();
     for (let row = firstRows.get(keyOf(id, kind)) ?? -1; row >= 0; row = next[row]) {
       if (!texts[row] || Number(ranks?.[row]) > top) continue;
-      found.add(lemmas ? String(lemmas[row]) : String(texts[row]).toLowerCase().trim().replace(/\s+/g, ' '));
+      found.add(lemmas ? String(lemmas[row]) : cleanText(String(texts[row])).toLowerCase().trim().replace(/\s+/g, ' '));
     }
     return found;
   };

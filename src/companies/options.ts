@@ -1,3 +1,4 @@
+import { keepsStrayYears, TIMELINE_OPTIONS, type TimelineOptions } from '../corpus/stray-years.js';
 import type { NameOverride } from '../names/company-names.js';
 import { between, checkedLater, records, whole, WrongKindError } from '../options/kinds.js';
 import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
@@ -8,7 +9,7 @@ import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { CATEGORY_RULES, type CategoryRules } from './categories.js';
 
 /** Options of the company study. */
-export interface StudyOptions extends RunOptions, Partial<CategoryRules> {
+export interface StudyOptions extends RunOptions, TimelineOptions, Partial<CategoryRules> {
   /**
    * Your own merges: a table of `name` and `company`, such as an edited copy of `study.names`. A row moves a name and
    * its variants to that company. A row with the same text in both columns keeps that name apart from its variants.
@@ -36,6 +37,7 @@ export interface StudySettings extends CategoryRules {
   dropCommon: number;
   span: [first: number, last: number] | null;
   recentYears: number;
+  keepStrayYears: boolean;
   preset: 'paper' | null;
 }
 
@@ -56,6 +58,7 @@ const years: OptionSpec = {
 
 export const STUDY_OPTIONS: Schema<StudyOptions> = {
   ...RUN_OPTIONS,
+  ...TIMELINE_OPTIONS,
   names: withFlag(checkedLater, '--names <file>', 'your own merges of company names: a table of "name" and "company"'),
   segments: withFlag(checkedLater, '--segments <file>', 'groups of companies: a table of "company" and "segment"'),
   span: withFlag(years, '--span <years>', "the years of the companies' profiles, such as the paper's 2006-2016"),
@@ -87,7 +90,19 @@ export function settleOptions(options: StudyOptions): StudySettings {
   const { preset = null, minPatents = 5, words = 2, dropCommon = 10, recentYears = 3 } = options;
   const { peakShare, lowSimilarity, stableLimit } = { ...CATEGORY_RULES, ...options };
   const span = options.span ?? (preset ? [2006, 2016] : null);
-  return { minPatents, words, dropCommon, span, recentYears, peakShare, lowSimilarity, stableLimit, preset };
+  const keepStrayYears = keepsStrayYears(options);
+  return {
+    minPatents,
+    words,
+    dropCommon,
+    span,
+    recentYears,
+    keepStrayYears,
+    peakShare,
+    lowSimilarity,
+    stableLimit,
+    preset,
+  };
 }
 
 /** Two columns of a user's table as text, neither of which may be empty. */

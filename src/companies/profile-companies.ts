@@ -18,7 +18,7 @@ export const STUDY_COST: MemoryCost = {
   heapPerPatent: 50,
   perPatent: 330,
   perCharacter: 0,
-  wayOut: 'Or study some companies or classes at a time, with --assignee or --class.',
+  wayOut: 'Or study some companies or classes at a time, with `assignees` or `classes`.',
 };
 
 export interface CompanyOptions extends StudyOptions, PhraseOptions {

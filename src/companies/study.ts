@@ -14,6 +14,7 @@ import { createPacer } from './pacer.js';
 import { gatherPortfolios, type Portfolio } from './portfolios.js';
 import { profileOf, type Evidence } from './profiles.js';
 import { createQueries, type StudyQueries } from './queries.js';
+import { forgetStrayYears } from './stray-years.js';
 
 /** A table with a row for each company, largest first, that also holds the study's other tables. */
 export type CompanyStudy = Result &
@@ -66,6 +67,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
     const ownership = await gatherPortfolios(collection, overrides, run);
     const { portfolios } = ownership;
     const columns = allowedColumns(collection, run);
+    if (!settings.keepStrayYears) forgetStrayYears(collection, run);
     const dated = columns.includes('category');
     const common = collection.best(collection.frequency.entries(), settings.dropCommon).map(([phrase]) => phrase);
     const evidence: Evidence = { collection, settings, common };

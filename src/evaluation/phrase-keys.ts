@@ -10,8 +10,16 @@ import { InputError } from '../run/errors.js';
 import { splitList } from '../store/cell-text.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { rowsWith, type Row, type TableLike } from '../tables/table-like.js';
+import { cleanText } from '../text/clean-text.js';
 import { Mean } from './phrase-means.js';
-import { JUDGED_METHODS, startTrial, TRIAL_OPTIONS, type JudgedMethod, type Marker, type TrialOptions } from './phrase-trial.js';
+import {
+  JUDGED_METHODS,
+  startTrial,
+  TRIAL_OPTIONS,
+  type JudgedMethod,
+  type Marker,
+  type TrialOptions,
+} from './phrase-trial.js';
 
 export interface EvaluateKeyphrasesOptions extends TrialOptions {
   /** The column of each document's keyphrases: a list, or text with semicolons between them. Default: `keyphrases`. */
@@ -26,7 +34,7 @@ const COLUMNS = ['method', 'k', 'precision', 'recall', 'f1', 'documents'] as con
 
 /** What two phrases must share to match: their words' Porter stems. */
 export function stemsOf(phrase: string): string {
-  return phrase.trim().toLowerCase().split(/\s+/).map(stemmer).join(' ');
+  return cleanText(phrase).trim().toLowerCase().split(/\s+/).map(stemmer).join(' ');
 }
 
 /** How well some phrases match a document's stemmed keys. Keys that its text lacks count against recall too. */

@@ -10,7 +10,7 @@ export interface JalalMeasuredFile {
   tables: Record<string, { caption: string; data: string; columns: Columns }>;
 }
 
-export const JALAL_MEASURED_URL = new URL('../../data-samples/measured/jalal.json', import.meta.url);
+const JALAL_MEASURED_URL = new URL('../../data-samples/measured/jalal.json', import.meta.url);
 
 /** One of Jalal et al.'s tables as it came out on real patents. Only its figures come with the package. */
 export function jalalMeasured(number: 2 | 4 | 6 | 7 | 8): Exhibit {

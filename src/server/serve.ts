@@ -101,7 +101,7 @@ export async function servePhrases(options: ServeOptions = {}): Promise<PhraseSe
   });
   await once(server.listen(port, LOOPBACK), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const cause = code === 'EADDRINUSE' ? 'it is in use' : code;
-    throw new InputError(`Cannot listen on port ${port}: ${cause}. Choose another.`);
+    throw new InputError(`Cannot listen on port ${port}: ${cause}. Choose another with `port`.`);
   });
   const close = (): Promise<void> => new Promise((closed) => server.close(() => closed()).closeAllConnections());
   run.signal?.addEventListener('abort', close, { once: true });

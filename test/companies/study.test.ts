@@ -170,3 +170,22 @@ describe('the sample', () => {
     expect(joined.objects()).toEqual((await profileCompanies(few, { ...quiet, threads: 1 })).objects());
   });
 });
+
+test("a stray year bends neither a company's years nor the emerging phrases", async () => {
+  const rows = Array.from({ length: 56 }, (_, at) => {
+    const year = 2010 + (at % 14);
+    return [`Maker ${'ABCD'[Math.floor(at / 14)]}`, year, 0, year > 2020 ? 'solid electrolyte' : 'lead plate'];
+  });
+  const strays = [1900, 1950].map((year) => ['Maker A', year, 0, 'solid electrolyte']);
+  const [plain, study] = await Promise.all([studyOf(rows), studyOf([...rows, ...strays])]);
+  expect(study.objects()[0]).toMatchObject({ company: 'Maker A', patents: 16, firstYear: 2010, lastYear: 2023 });
+  expect(study.emerging.objects()).toMatchObject([{ phrase: 'solid electrolyte', firstYear: 2021, since: 2021 }]);
+  expect(study.emerging.objects()).toEqual(plain.emerging.objects());
+  expect(study.about.notices.join()).toContain('P56 (1900), P57 (1950)');
+  expect((await studyOf([...rows, ...strays], { keepStrayYears: true })).get('firstYear', 0)).toBe(1900);
+});
+
+test('a table that has only spellings gives clean names', async () => {
+  const phrases = [{ id: 'P0', phrase: 'TiO.sub.2 trans-\nducer' }];
+  expect((await studyOf([['Alpha', 2001, 0, '']], { phrases })).get('topPhrases', 0)).toEqual(['tio2 transducer']);
+});

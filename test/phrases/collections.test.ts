@@ -1,10 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { readPatents, samplePath } from '../../dist/corpus/index.js';
 import * as phrases from '../../dist/phrases/index.js';
-import { scratchFolder } from '../support/helpers.ts';
+import { root, scratchFolder } from '../support/helpers.ts';
 
 const { collectPhraseStatistics, extractPhrases, mergePhraseStatistics, readBackground } = phrases;
 const folder = scratchFolder();
@@ -29,6 +29,48 @@ describe('statistics', () => {
     const merged = await extractPhrases(sample, { method, statistics: mergePhraseStatistics(parts) });
     expect(merged.objects()).toEqual((await extractPhrases(sample, { method })).objects());
     expect(parts[0].totals.patents).toBe(80);
+  });
+
+  test('parts that share patents are refused, also once saved or merged, and no id is stored', async () => {
+    const path = join(folder, 'shared.statistics');
+    const [first, second, third] = await Promise.all(
+      [sample.slice(0, 10), sample.slice(10, 20), sample.slice(7, 12)].map((part) => collectPhraseStatistics(part)),
+    );
+    await phrases.savePhraseStatistics(mergePhraseStatistics([first, second]), path);
+    const loaded = await phrases.loadPhraseStatistics(path);
+    expect(() => mergePhraseStatistics([first, second, third])).toThrow(/share 3 patents/);
+    expect(() => mergePhraseStatistics([third, loaded])).toThrow(/share 5 patents/);
+    expect(gunzipSync(readFileSync(path)).includes(sample[0].id)).toBe(false);
+  });
+
+  test('a publication number is one patent whatever its text, but a row number is not', async () => {
+    const merge = async (id) =>
+      mergePhraseStatistics(
+        await Promise.all(['A pump.', 'A valve.'].map((abstract) => collectPhraseStatistics([{ id, abstract }]))),
+      );
+    await expect(merge('US7654321')).rejects.toThrow(/share 1 patent,/);
+    expect((await merge('1')).totals.patents).toBe(2);
+  });
+
+  test('files of format version 1 open, merge and score as they did', async () => {
+    const stored = (name) => join(root, 'test/phrases/version-1', name);
+    const { patent, method, ...expected } = JSON.parse(readFileSync(stored('scores.json'), 'utf8'));
+    const parts = await Promise.all(
+      ['early.statistics', 'late.statistics'].map(stored).map(phrases.loadPhraseStatistics),
+    );
+    const codes = [];
+    const merged = join(folder, 'merged.statistics');
+    await phrases.savePhraseStatistics(
+      mergePhraseStatistics(parts, { onNotice: (_, { code }) => codes.push(code) }),
+      merged,
+    );
+    expect(codes).toEqual(['statistics-may-overlap']);
+    for (const [name, statistics] of Object.entries({ early: parts[0], merged })) {
+      const rows = (await extractPhrases([patent], { method, statistics })).objects();
+      expect(rows.map((row) => [row.method, row.lemma, row.score])).toEqual(
+        expected[name].map(([method, lemma, score]) => [method, lemma, expect.closeTo(score, 5)]),
+      );
+    }
   });
 
   test('a phrase that the collection lacks counts as rare, and the collection is not changed', async () => {

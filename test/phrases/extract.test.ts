@@ -144,3 +144,11 @@ test('a phrase index gives each lemma one number, and the lemma back', () => {
   expect(new Set(numbers).size).toBe(4);
   expect(numbers.map((number) => index.text(number))).toEqual(lemmas);
 });
+
+test('a giant field is read up to a million characters, and the other patents are not touched', async () => {
+  const giant = { id: 'giant', description: `${'It has a steel rotor. '.repeat(1_100_000)}A quartz window.` };
+  const table = await extractPhrases([giant, { id: 'small', abstract: 'A fuel cell.' }], { onNotice() {} });
+  expect(table.array('lemma')).toEqual(expect.arrayContaining(['steel rotor', 'fuel cell']));
+  expect(table.array('lemma')).not.toContain('quartz window');
+  expect(table.about.noticeData).toMatchObject([{ code: 'phrases-long-field', values: { ids: ['giant'] } }]);
+});
