@@ -1,6 +1,7 @@
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { build } from 'esbuild';
+import ts from 'typescript';
 import { root } from '../support/helpers.ts';
 
 /** A chain of imports that returns to its first file, or null. */
@@ -19,25 +20,21 @@ function findCycle(imports) {
   return [...imports.keys()].reduce((cycle, file) => cycle ?? visit(file, []), null);
 }
 
-test('no file imports itself at run time, however indirectly', async () => {
-  const { metafile } = await build({
-    absWorkingDir: root,
-    entryPoints: ['src/**/*.ts'],
-    outdir: join(root, 'unwritten'),
-    write: false,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-    metafile: true,
-    logLevel: 'error',
-  });
-  const imports = new Map(
-    Object.entries(metafile.inputs).map(([file, { imports }]) => [file, imports.map(({ path }) => path)]),
-  );
+/** The files that a source file imports or re-exports, also for types alone or on demand. */
+function importsOf(file, text = readFileSync(join(root, file), 'utf8')) {
+  return ts
+    .preProcessFile(text)
+    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+    .map(({ fileName }) => posix.join(posix.dirname(file), fileName).replace(/\.js$/, '.ts'));
+}
+
+test('no file imports itself, however indirectly, even for a type', () => {
+  const files = readdirSync(join(root, 'src'), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => posix.join('src', ...name.split(sep)));
+  const imports = new Map(files.map((file) => [file, importsOf(file)]));
   expect(findCycle(imports)).toBeNull();
 
-  imports.get('src/run/errors.ts').push('src/index.ts');
+  imports.set('src/run/errors.ts', importsOf('src/run/errors.ts', "import type { Patent } from '../index.js';"));
   expect(findCycle(imports)).toContain('src/run/errors.ts');
 });
