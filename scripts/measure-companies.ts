@@ -1,12 +1,12 @@
 // Measures Jalal et al.'s tables on the real corpora into data-samples/measured/jalal.json, and prints the figures of
 // docs/companies.md. Usage: npx tsx scripts/measure-companies.ts
-import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { op } from 'arquero';
 import { corpusPath } from '../bench/measure.js';
 import { createRandom } from '../dist/compute/random.js';
 import * as nuggets from '../dist/index.js';
-import { JALAL_MEASURED_URL, type JalalMeasuredFile } from '../dist/papers/jalal-measured.js';
+import type { JalalMeasuredFile } from '../dist/papers/jalal-measured.js';
+import { writeFigures } from './phrases/measured.js';
 
 const quiet = { onNotice(): void {} };
 const background = corpusPath('20newsgroups', 'phrases');
@@ -33,8 +33,7 @@ for (const [data, own] of Object.entries(exhibits)) {
     file.tables[number.split(' ')[1]] = { caption: caption.replace(/ Data: .*/, ''), data, columns };
   }
 }
-const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? Number(value.toFixed(4)) : value);
-writeFileSync(JALAL_MEASURED_URL, `${JSON.stringify(file, rounded)}\n`);
+await writeFigures('data-samples/measured/jalal.json', file);
 
 const phrases = await nuggets.extractPhrases(software, quiet);
 for (const patents of [

@@ -1,4 +1,7 @@
-/** Measures the tables of docs/catchphrases.md. It needs a build and the data that the page names, under `NUGGETS_DATA`. */
+/**
+ * Measures the tables of docs/catchphrases.md, but for Jalal et al.'s Tables 2 and 4, which are measure-companies.ts's.
+ * It needs a build and the data that the page names, under `NUGGETS_DATA`.
+ */
 import { dirname, join } from 'node:path';
 import { corpusPath } from '../bench/measure.js';
 import * as nuggets from '../dist/index.js';
@@ -39,8 +42,6 @@ const figures = {
   about:
     'Measured on uspto-random (10,000 US abstracts), with 20 Newsgroups as the background and the IPC Catchword Index of 2017 as the gold list, and on inspec-dev and tfh-dev.',
   corpus: (await nuggets.describePhraseCorpus(statistics, { background })).objects(),
-  candidates: (await nuggets.countCandidates(statistics)).objects(),
-  goldList: (await nuggets.evaluatePhrases(patents, { gold, background })).objects(),
   paperVariants: [
     ...(await paperVariant('WOS', { candidates: 'WOS', background })),
     ...(await paperVariant('built-in background', {})),

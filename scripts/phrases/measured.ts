@@ -10,10 +10,15 @@ export async function writeFormatted(path: string, text: string): Promise<void> 
   writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }
 
+/** Writes figures as JSON, to four decimal places. */
+export function writeFigures(path: string, figures: object): Promise<void> {
+  const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(4) : value);
+  return writeFormatted(path, JSON.stringify(figures, rounded));
+}
+
 /** Replaces some parts of the measured figures that the notebooks and the docs quote. */
 export async function recordFigures(parts: Record<string, unknown>): Promise<void> {
   const path = 'data-samples/measured/phrases.json';
   const earlier = existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), 'utf8')) : {};
-  const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? +value.toFixed(4) : value);
-  await writeFormatted(path, JSON.stringify({ ...earlier, ...parts }, rounded));
+  await writeFigures(path, { ...earlier, ...parts });
 }
