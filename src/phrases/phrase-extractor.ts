@@ -4,6 +4,7 @@ import { checkOptions } from '../options/check-options.js';
 import { records } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
+import { cleanText } from '../text/clean-text.js';
 import { givenStatistics } from './collection.js';
 import { extractPhrases } from './extract-phrases.js';
 import {
@@ -20,6 +21,8 @@ import { readBackground } from './read-background.js';
 export interface FoundPhrase {
   rank: number;
   phrase: string;
+  /** The phrase as it reads: without markup or the hyphens of line ends. */
+  name: string;
   lemma: string;
   score: number;
   start: number;
@@ -86,7 +89,8 @@ export async function createPhraseExtractor(given: PhraseOptions = {}): Promise<
     };
     const isAlone = (own.method ?? options.method ?? defaultMethod(options)) === 'default';
     const table = await extractPhrases(source, { ...shared, ...own, statistics: isAlone ? undefined : statistics });
-    const phrases = table.select('rank', 'phrase', 'lemma', 'score', 'start', 'end').objects() as FoundPhrase[];
+    const rows = table.select('rank', 'phrase', 'lemma', 'score', 'start', 'end').objects() as FoundPhrase[];
+    const phrases = rows.map((row) => ({ ...row, name: cleanText(row.phrase) }));
     const noticeData = table.about.noticeData.map((notice) => OF_ONE_TEXT[notice.code] ?? notice);
     return {
       phrases,

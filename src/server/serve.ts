@@ -58,7 +58,8 @@ async function findPhrases(request: IncomingMessage, extract: PhraseExtractor): 
   const { text, ...options } = await readText(request)
     .then((body) => JSON.parse(body) ?? {})
     .catch(() => Promise.reject(new InputError('Send JSON, such as {"text": "…", "method": "default", "top": 10}.')));
-  if ([options.method, options.top].some((value) => value instanceof Object)) throw new InputError('Give one method and one number.');
+  if ([options.method, options.top].some((value) => value instanceof Object))
+    throw new InputError('Give one method and one number.');
   const found = await extract(text, options);
   return { ...found, notices: found.noticeData.map((notice) => wordNotice(notice, () => null)) };
 }
@@ -101,7 +102,7 @@ export async function servePhrases(options: ServeOptions = {}): Promise<PhraseSe
   });
   await once(server.listen(port, LOOPBACK), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const cause = code === 'EADDRINUSE' ? 'it is in use' : code;
-    throw new InputError(`Cannot listen on port ${port}: ${cause}. Choose another with `port`.`);
+    throw new InputError(`Cannot listen on port ${port}: ${cause}. Choose another with \`port\`.`);
   });
   const close = (): Promise<void> => new Promise((closed) => server.close(() => closed()).closeAllConnections());
   run.signal?.addEventListener('abort', close, { once: true });

@@ -27,6 +27,14 @@ async function expectedPhrases(method, top) {
   return table.array('phrase');
 }
 
+test('phrases have clean names, and notices name no option', async () => {
+  const text = 'NOVELTY - A trans-\nducer has a TiO.sub.2 film.';
+  const { phrases, notices } = await post({ text, method: 'bm25' });
+  expect(phrases.map(({ name }) => name)).toEqual(['transducer', 'TiO2 film']);
+  expect(phrases.map(({ start, end }) => text.slice(start, end))).toEqual(['trans-\nducer', 'TiO.sub.2 film']);
+  expect(notices).toEqual(['One patent has no collection to be compared with, so rarity plays no part.']);
+});
+
 test('only its own page, under its own name, gets an answer', async () => {
   const { host, origin, port } = new URL(server.url);
   expect(host).toBe(`127.0.0.1:${port}`);

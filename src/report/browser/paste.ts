@@ -21,7 +21,7 @@ function resultOf(pasted: string, { phrases, notices }: TextPhrases): Child {
       ),
     ),
     bullets(
-      phrases.map(({ phrase, score }) => [element('span', {}, phrase), aside(score.toPrecision(3))]),
+      phrases.map(({ name, score }) => [element('span', {}, name), aside(score.toPrecision(3))]),
       'counts ranked',
       'ol',
     ),
