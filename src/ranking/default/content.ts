@@ -1,5 +1,4 @@
 /** What the default score reads of each patent: its words less the stock ones, so that those can move no score. */
-import { sharedArray } from '../../compute/arrays.js';
 import { sum } from '../../compute/sums.js';
 import { TEXT_FIELDS } from '../../corpus/patent.js';
 import type { DatedTexts } from '../dated-texts.js';
@@ -15,31 +14,59 @@ const OVERLONG = 1.5;
 /** To lack a field matters if it has at least this share of a usual patent's words. */
 const MAJOR_SHARE = 0.25;
 
-/** The texts with only the words that are wanted and in no stock pair, and no more of each field than its limit. */
-export function keepWords(
-  texts: DatedTexts,
-  { opens, closes }: WordRoles,
+/** Copies the wanted words of one field that are in no stock pair to `kept` at `size`, and gives the new size. */
+function keepOfField(
+  field: Uint32Array,
+  roles: WordRoles,
   isWanted: Uint8Array,
-  limits: number[] = TEXT_FIELDS.map(() => Infinity),
-): DatedTexts {
-  const given = texts.tokens;
-  const tokens = new Uint32Array(given.length);
-  const starts = sharedArray(Uint32Array, texts.starts.length);
-  const fieldLengths = sharedArray(Uint32Array, texts.fieldLengths.length);
-  const endsPair = (at: number): number => given[at] & 1 && opens[given[at - 1] >>> 1] & closes[given[at] >>> 1];
-  for (let field = 0, from = 0, size = 0; field < fieldLengths.length; from += texts.fieldLengths[field++]) {
-    const [first, end, most] = [size, from + texts.fieldLengths[field], size + limits[field % FIELDS]];
-    for (let at = from, lastKept = -2; at < end && size < most; at++) {
-      const word = given[at] >>> 1;
-      if (!isWanted[word]) continue;
-      if (opens[word] | closes[word] && ((at > from && endsPair(at)) || (at + 1 < end && endsPair(at + 1)))) continue;
-      tokens[size++] = lastKept === at - 1 ? given[at] : 2 * word;
-      lastKept = at;
+  kept: Uint32Array,
+  size: number,
+): number {
+  const { opens, closes } = roles;
+  // In arithmetic, as a branch on whether a word is kept would often be mispredicted.
+  for (let at = 0, wasKept = 0, opened = 0; at < field.length; at++) {
+    const token = field[at];
+    const word = token >>> 1;
+    let isKept = isWanted[word];
+    if (token & 1 && opened & closes[word]) {
+      size -= wasKept;
+      isKept = 0;
     }
-    fieldLengths[field] = size - first;
-    starts[Math.floor(field / FIELDS) + 1] = size;
+    kept[size] = token & (~1 | wasKept);
+    size += wasKept = isKept;
+    opened = opens[word];
+  }
+  return size;
+}
+
+/** New texts, into which `write` puts each field in turn. It gives the number of tokens written so far. */
+function rewrite(
+  texts: DatedTexts,
+  tokens: Uint32Array,
+  write: (given: Uint32Array, size: number, field: number) => number,
+): DatedTexts {
+  const starts = new Uint32Array(texts.starts.length);
+  const fieldLengths = new Uint32Array(texts.fieldLengths.length);
+  for (let at = 0, from = 0, size = 0; at < fieldLengths.length; from += texts.fieldLengths[at++]) {
+    const length = texts.fieldLengths[at];
+    if (length > 0) fieldLengths[at] = write(texts.tokens.subarray(from, from + length), size, at % FIELDS) - size;
+    starts[Math.floor(at / FIELDS) + 1] = size += fieldLengths[at];
   }
   return { ...texts, starts, tokens: tokens.subarray(0, starts.at(-1)), fieldLengths };
+}
+
+/** The texts with only the words that are wanted and in no stock pair. */
+export function keepWords(texts: DatedTexts, roles: WordRoles, isWanted: Uint8Array): DatedTexts {
+  const kept = new Uint32Array(texts.tokens.length);
+  return rewrite(texts, kept, (given, size) => keepOfField(given, roles, isWanted, kept, size));
+}
+
+/** Cuts each field at its limit, in place. */
+function cutFields(texts: DatedTexts, limits: number[]): DatedTexts {
+  return rewrite(texts, texts.tokens, (given, size, field) => {
+    texts.tokens.set(given.subarray(0, limits[field]), size);
+    return size + Math.min(given.length, limits[field]);
+  });
 }
 
 /** The median length of each field among the inventions that have it; 0 if none has. */
@@ -93,8 +120,8 @@ export function contentOf(given: Inventions, roles: WordRoles): Content {
   const { originals } = given;
   const whole = keepWords(given.texts, roles, isWanted);
   const usual = usualLengths({ texts: whole, originals });
-  const limits = usual.map((length) => Math.max(TIMES_MEDIAN * length, LEAST_LIMIT));
-  const texts = keepWords(given.texts, roles, isWanted, limits);
+  const limits = usual.map((length) => Math.max(Math.ceil(TIMES_MEDIAN * length), LEAST_LIMIT));
+  const texts = cutFields(whole, limits);
   const most = OVERLONG * Math.max(TIMES_MEDIAN * sum(usual), LEAST_LIMIT);
   const isOverlong = Uint8Array.from(originals, (_, at) => Number(whole.starts[at + 1] - whole.starts[at] > most));
   return { texts, originals: joinEqualTitles({ texts, originals }), coverage: coverageOf(texts, usual), isOverlong };

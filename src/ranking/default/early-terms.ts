@@ -40,6 +40,14 @@ function markFirstUses(
   return { isFirstUse, users };
 }
 
+/** Where one word, or two side by side, first stand among the tokens from `from` up to `to`; −1 if they do not. */
+function findUse(tokens: Uint32Array, [first, second]: number[], from: number, to: number): number {
+  for (let at = from; at < to; at++) {
+    if (tokens[at] >>> 1 === first && (second === undefined || tokens[at + 1] === 2 * second + 1)) return at;
+  }
+  return -1;
+}
+
 /** Each patent's best terms, best first, as two words each. The second of a single word is −1, as is a gap. */
 function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordRoles }): Int32Array {
   const { isStock, isName, isNoun } = roles;
@@ -57,15 +65,23 @@ function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordR
 
   /** What a term is worth to a patent: nothing unless it names a thing, and is more than a passing mention. */
   function worthOf(patent: number, entry: number): number {
-    const [first, second] = lists.wordsOf(terms[entry]);
+    const words = lists.wordsOf(terms[entry]);
     const start = texts.starts[patent];
-    const title = texts.tokens.subarray(start, start + texts.fieldLengths[TEXT_FIELDS.length * patent]);
-    const isInTitle = title.some(
-      (token, at) => token >>> 1 === first && (second === undefined || title[at + 1] === 2 * second + 1),
-    );
-    if (counts[entry] < 2 && !isInTitle) return 0;
-    const kind = second === undefined ? isNoun[first] * isName[first] : PHRASE_BONUS * isNoun[second];
-    return kind * (1 + Number(isInTitle) + Math.log(counts[entry]));
+    const isInTitle = findUse(texts.tokens, words, start, start + texts.fieldLengths[TEXT_FIELDS.length * patent]) >= 0;
+    const [first, second] = words;
+    const isTelling = second === undefined ? isInTitle && isName[first] : isInTitle || counts[entry] > 1;
+    if (!isTelling || !isNoun[second ?? first]) return 0;
+    return (second === undefined ? 1 : PHRASE_BONUS) * (1 + Number(isInTitle) + Math.log(counts[entry]));
+  }
+
+  /** Whether a patent's first use of two words is a phrase, and no cutting from the middle of a longer one. */
+  function standsAlone(patent: number, words: number[]): boolean {
+    const { tokens } = texts;
+    const end = texts.starts[patent + 1];
+    const at = findUse(tokens, words, texts.starts[patent], end);
+    const isOwnNoun = (token: number): boolean => isNoun[token >>> 1] > isStock[token >>> 1];
+    const hasMoreBefore = tokens[at] & 1 && isOwnNoun(tokens[at - 1]);
+    return !(hasMoreBefore && at + 2 < end && tokens[at + 2] & 1 && isOwnNoun(tokens[at + 2]));
   }
 
   let soFar = 0;
@@ -85,7 +101,10 @@ function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordR
       }
       const { size } = shortlist;
       shortlist.drain(kept, 0);
-      for (let rank = 0; rank < size; rank++) best.set(lists.wordsOf(kept[rank]), 2 * (TERMS_KEPT * patent + rank));
+      if (size === 0) continue;
+      Array.from(kept.subarray(0, size), lists.wordsOf)
+        .filter((words) => words.length === 1 || standsAlone(patent, words))
+        .forEach((words, rank) => best.set(words, 2 * (TERMS_KEPT * patent + rank)));
     }
   }
   return best;
