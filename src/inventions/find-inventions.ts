@@ -2,18 +2,13 @@
 import type { NumberArray } from '../compute/arrays.js';
 import { defineTask } from '../run/task.js';
 import { readWords } from '../text/read-words.js';
+import { spellingsOf, type CodedRecords } from './coded-records.js';
 import { Groups } from './groups.js';
-import { firstsOf, hashWords } from './hashes.js';
+import { firstsOf } from './hashes.js';
 import type { RecordClues } from './record-clues.js';
-import { textCluesOf, type CodedRecords, type FieldClues } from './text-clues.js';
+import { cluesOf, type Clues } from './text-clues.js';
 import { linkByText } from './text-links.js';
 import { linkByTitle } from './title-links.js';
-
-/** All that is needed of some records to find their inventions. */
-export interface Clues {
-  records: RecordClues;
-  fields: FieldClues[];
-}
 
 /** For each record, the first record of its invention. The groups do not depend on the order of the records. */
 export function findInventions({ records, fields }: Clues): Int32Array {
@@ -46,11 +41,11 @@ export function joinClues(batches: Clues[]): Clues {
 
 function readClues({ records, texts }: { records: RecordClues; texts: string[] }): Clues {
   const { words, tokens, lengths } = readWords({ texts });
-  return { records, fields: textCluesOf({ hashes: hashWords(words), tokens, lengths }) };
+  return cluesOf(records, { ...spellingsOf(words), tokens, lengths });
 }
 
 function findAmongCoded({ records, coded }: { records: RecordClues; coded: CodedRecords }): Int32Array {
-  return findInventions({ records, fields: textCluesOf(coded) });
+  return findInventions(cluesOf(records, coded));
 }
 
 /** For records that come in batches, each with its four texts. */

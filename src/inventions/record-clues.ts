@@ -26,7 +26,8 @@ const NAMES = [
   'isDesignOrPlant',
   'owner',
   'title',
-  'titleBytes',
+  'titleDigits',
+  'titleSize',
 ] as const;
 
 /** For each record, a hash, a count or 1 for "yes"; 0 where the record has none. */
@@ -36,6 +37,8 @@ export type RecordClues = Record<(typeof NAMES)[number], Float64Array>;
 const ONE_SERIES = /^(EP|WO|US|GB|FR|CA|DE|AU|CN)\D{0,2}\d{4}/;
 
 const PLACEHOLDER_LENGTH = 14;
+/** About this much of a title is left without its function words and stock words. */
+const OWN_SHARE = 0.7;
 
 /** Before 2001 a US grant had the kind A, with no digit. */
 export function isApplication({ number, kind }: Pick<RecordFacts, 'number' | 'kind'>): boolean {
@@ -65,8 +68,10 @@ export function recordCluesOf(records: readonly RecordFacts[]): RecordClues {
     );
     if (assignee && isNamed(assignee)) clues.owner[at] = hashText(assignee);
     if (!title || !isNamed(title)) return;
+    // These stand for a title that has no English words. Words leave out numbers, which tell varieties apart.
     clues.title[at] = hashText(title);
-    clues.titleBytes[at] = Buffer.byteLength(title);
+    clues.titleSize[at] = OWN_SHARE * Buffer.byteLength(title);
+    if (/\d/.test(title)) clues.titleDigits[at] = hashText(title.replace(/\D+/g, ''));
   });
   return clues;
 }

@@ -1,16 +1,8 @@
 import { FIELD_COUNT } from '../text/read-words.js';
-import { hashWords } from './hashes.js';
+import { startsOf, type CodedRecords } from './coded-records.js';
+import { hashWords, joinHalves } from './hashes.js';
+import type { RecordClues } from './record-clues.js';
 import { emptySketches, sketchText } from './sketches.js';
-
-/** The words of some records, end to end. */
-export interface CodedRecords {
-  /** Of each word's spelling, from `hashWords`. */
-  hashes: Int32Array;
-  /** 2 × the word's number, plus a bit that does not matter here. */
-  tokens: Uint32Array;
-  /** Four for each record: the tokens of its title, abstract, claims and description. */
-  lengths: Uint32Array;
-}
 
 /** What is kept of one field, such as the abstract. All but the sketches are for each record. */
 export type FieldClues = {
@@ -31,8 +23,6 @@ const FEWEST_WORDS = 4;
 export const TELLING_WORDS = 12;
 /** A text says what it is about within this many words. */
 const OPENING = 1000;
-/** Any text may have these words of a title. */
-const GENERIC_WORDS = hashWords(['method', 'apparatus', 'system', 'device', 'process', 'composition', 'use']);
 const VARIETY_WORDS = hashWords(['seed', 'plant', 'variety', 'cultivar', 'inbred']);
 
 /** Notes of each word that a record has it. */
@@ -40,7 +30,11 @@ function markWords(tokens: Uint32Array, lastSeenIn: Int32Array, record: number):
   for (let at = 0; at < tokens.length; at++) lastSeenIn[tokens[at] >>> 1] = record;
 }
 
-function fieldCluesOf({ hashes, tokens, lengths }: CodedRecords, starts: Uint32Array, field: number): FieldClues {
+function fieldCluesOf(
+  { hashes, sizes, tokens, lengths }: CodedRecords,
+  starts: Uint32Array,
+  field: number,
+): FieldClues {
   const size = lengths.length / FIELD_COUNT;
   const length = new Uint32Array(size);
   let telling = 0;
@@ -54,8 +48,6 @@ function fieldCluesOf({ hashes, tokens, lengths }: CodedRecords, starts: Uint32A
   const [sketches, unkept] = [emptySketches(telling), emptySketches(1)];
   const lastSeenIn = new Int32Array(hashes.length).fill(-1);
   const [seed, plant, ...kinds] = VARIETY_WORDS.map((word) => hashes.indexOf(word));
-  const isGeneric = new Uint8Array(hashes.length);
-  for (const word of GENERIC_WORDS) isGeneric[hashes.indexOf(word)] = 1;
   const has = (word: number, record: number): boolean => word >= 0 && lastSeenIn[word] === record;
   for (let record = 0, sketched = 0; record < size; record++) {
     if (length[record] < FEWEST_WORDS) continue;
@@ -69,7 +61,7 @@ function fieldCluesOf({ hashes, tokens, lengths }: CodedRecords, starts: Uint32A
     let found = 0;
     let sought = 0;
     for (let at = starts[title]; at < starts[title + 1]; at++) {
-      if (isGeneric[tokens[at] >>> 1]) continue;
+      if (sizes[tokens[at] >>> 1] === 0) continue;
       sought++;
       if (has(tokens[at] >>> 1, record)) found++;
     }
@@ -85,10 +77,40 @@ export function sketchNumbersOf({ length }: FieldClues): Int32Array {
   return new Int32Array(length).map((words) => (words >= TELLING_WORDS ? count++ : -1));
 }
 
-/** The clues of the abstract, the claims and the description. */
-export function textCluesOf(records: CodedRecords): FieldClues[] {
-  const { lengths } = records;
-  const starts = new Uint32Array(lengths.length + 1);
-  for (let text = 0; text < lengths.length; text++) starts[text + 1] = starts[text] + lengths[text];
-  return [1, 2, 3].map((field) => fieldCluesOf(records, starts, field));
+/** Titles as their own words, so that "improved" or "systems and methods for" parts no record from its invention. */
+function withTitleWords(clues: RecordClues, { hashes, sizes, tokens }: CodedRecords, starts: Uint32Array): RecordClues {
+  const [title, titleSize] = [clues.title.slice(), clues.titleSize.slice()];
+  for (let record = 0; record < title.length; record++) {
+    const from = starts[FIELD_COUNT * record];
+    const to = starts[FIELD_COUNT * record + 1];
+    if (from === to) continue;
+    let low = clues.titleDigits[record] | 0;
+    let high = 0;
+    let size = 0;
+    for (let at = from; at < to; at++) {
+      const word = tokens[at] >>> 1;
+      if (sizes[word] === 0) continue;
+      size += sizes[word];
+      low = Math.imul(low ^ (low >>> 15) ^ hashes[word], 0x2c1b3c6d);
+      high = Math.imul((high ^ (high >>> 13)) + hashes[word], 0x297a2d39);
+    }
+    titleSize[record] = size;
+    if (size > 0) title[record] = joinHalves(low, high);
+  }
+  return { ...clues, title, titleSize };
+}
+
+/** All that is needed of some records to find their inventions. */
+export interface Clues {
+  records: RecordClues;
+  /** Of the abstract, the claims and the description. */
+  fields: FieldClues[];
+}
+
+export function cluesOf(records: RecordClues, coded: CodedRecords): Clues {
+  const starts = startsOf(coded);
+  return {
+    records: withTitleWords(records, coded, starts),
+    fields: [1, 2, 3].map((field) => fieldCluesOf(coded, starts, field)),
+  };
 }

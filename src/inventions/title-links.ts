@@ -6,10 +6,10 @@ import { hasSeveralFamilies, type RecordClues } from './record-clues.js';
 import { sharedShare } from './sketches.js';
 import { sketchNumbersOf, TELLING_WORDS, type FieldClues } from './text-clues.js';
 
-/** One company gives a shorter title, such as "Unmanned aerial vehicle control system", to different inventions. */
-const SPECIFIC_BYTES = 40;
+/** One company gives a shorter title, such as "Unmanned aerial vehicle system", to different inventions. */
+const SPECIFIC_SIZE = 29;
 /** Different companies hardly ever arrive at one title of this length. */
-const UNIQUE_BYTES = 60;
+const UNIQUE_SIZE = 43;
 /** Smaller families are too common for their size to tell anything. */
 const TELLING_FAMILY_SIZE = 3;
 /** Under one such title, abstracts that share this much of their three-word runs are one abstract, reworded. */
@@ -35,9 +35,9 @@ class TitleLinker {
   link(titled: number[]): void {
     const { clues, groups } = this;
     if (this.countInventions(titled) < 2) return;
-    const isAtLeast = (bytes: number): boolean =>
-      titled.every((member) => clues.titleBytes[member] >= bytes && !clues.isDesignOrPlant[member]);
-    const [isSpecific, isUnique] = [isAtLeast(SPECIFIC_BYTES), isAtLeast(UNIQUE_BYTES)];
+    const isAtLeast = (size: number): boolean =>
+      titled.every((member) => clues.titleSize[member] >= size && !clues.isDesignOrPlant[member]);
+    const [isSpecific, isUnique] = [isAtLeast(SPECIFIC_SIZE), isAtLeast(UNIQUE_SIZE)];
     const byOwner = agreeing(titled, clues.owner);
 
     for (const sameDay of agreeing(titled, clues.filed)) {

@@ -2,10 +2,9 @@ import { sharedArray } from '../compute/arrays.js';
 import { runTask } from '../compute/tasks.js';
 import { TEXT_FIELDS } from '../corpus/patent.js';
 import { factsOf } from '../corpus/pipeline/record.js';
+import { spellingsOf, type CodedRecords, type Spellings } from '../inventions/coded-records.js';
 import { findInventionsTask } from '../inventions/find-inventions.js';
-import { hashWords } from '../inventions/hashes.js';
 import { recordCluesOf } from '../inventions/record-clues.js';
-import type { CodedRecords } from '../inventions/text-clues.js';
 import type { Run } from '../run/run.js';
 import type { Domain } from './corpus.js';
 
@@ -17,14 +16,14 @@ export interface DomainInventions {
   groups: Int32Array;
 }
 
-const hashesByWords = new WeakMap<string[], Int32Array>();
+const spellingsByWords = new WeakMap<string[], Spellings>();
 const foundByDomain = new WeakMap<Domain, Promise<DomainInventions>>();
 
 /** All the words of a domain's patents, however few of them the domain reads. */
 function wholeTextsOf({ corpus: { words, texts }, rows, documents, unread }: Domain): CodedRecords {
   if (unread.length === 0)
-    return { hashes: hashWords(documents.terms), tokens: documents.tokens, lengths: documents.fieldLengths };
-  if (!hashesByWords.has(words)) hashesByWords.set(words, hashWords(words));
+    return { ...spellingsOf(documents.terms), tokens: documents.tokens, lengths: documents.fieldLengths };
+  if (!spellingsByWords.has(words)) spellingsByWords.set(words, spellingsOf(words));
   const tokens = sharedArray(
     Uint32Array,
     rows.reduce((sum, row) => sum + texts[row].tokens.length, 0),
@@ -34,7 +33,7 @@ function wholeTextsOf({ corpus: { words, texts }, rows, documents, unread }: Dom
     tokens.set(texts[rows[patent]].tokens, offset);
     lengths.set(texts[rows[patent]].fieldLengths, TEXT_FIELDS.length * patent);
   }
-  return { hashes: hashesByWords.get(words) as Int32Array, tokens, lengths };
+  return { ...(spellingsByWords.get(words) as Spellings), tokens, lengths };
 }
 
 async function find(domain: Domain, run: Run): Promise<DomainInventions> {

@@ -59,6 +59,9 @@ const ONE = {
     ...about('vane pump', 1, 4),
     assignee,
   })),
+  'a long title with stock words added': [LONG_TITLE, `Improved systems and methods for ${LONG_TITLE}`].map(
+    (title) => ({ title, assignee: 'Acme' }),
+  ),
   'an amended abstract': [PUMP, { ...PUMP, abstract: `${PUMP.abstract} It also primes itself when dry.` }],
   'an abstract with markup': [PUMP, { ...PUMP, abstract: `<p>${PUMP.abstract.replaceAll(' ', '&nbsp;')}</p>` }],
   'a record with more fields': [PUMP, { ...PUMP, claims: prose(3), description: prose(4, 900) }],
