@@ -40,7 +40,10 @@ export default ts.config(
   { ignores: ['dist', 'coverage', '.conda', '.peers', 'bench/.data', 'nuggets-out'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'smart'] } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: ['error', 'smart'], '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_$' }] },
+  },
   {
     files: ['src/**/*.ts', 'bench/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

@@ -3,30 +3,20 @@
  * fit of its weights, and how far wording alone moves a patent.
  */
 import { mean } from '../../dist/compute/sums.js';
-import { evaluateRanking, rankPatents, readPatents, type Patent } from '../../dist/index.js';
+import { rankPatents, readPatents, type Patent } from '../../dist/index.js';
 import { MEASURES, measureTexts, type Measured } from '../../dist/ranking/default/measures.js';
 import { blend, type Weights } from '../../dist/ranking/default/score.js';
 import { startRun } from '../../dist/run/run.js';
 import type { Domain } from '../../dist/words/corpus.js';
 import { encodePatents } from '../../dist/words/encode-patents.js';
+import { DOMAINS, quiet, rowsOf, spearmanOf, type Figures } from '../domains.js';
 import { correlateParts, fitWeights, type Correlations } from '../fit-weights.js';
 import { corpusPath, type Row } from '../measure.js';
 
-const DOMAINS = `energy-all ferrofluids-all ultrasound ev medical invasive-species 2d-materials synbio
-  drones-titles`.split(/\s+/);
 const RIVALS = ['COA1', 'COA2', 'KeyPlayer', 'Kelly', 'Arts'];
 const STOCK_WORDS = [', apparatus, system, and method', ' and methods of use thereof', ' and computer program product'];
 /** A change of wording is made to one patent in this many. */
 const CHANGED_ONE_IN = 25;
-const quiet = { onNotice(): void {} };
-
-/** By name, a figure for one domain; NaN where there is none. */
-type Figures = Record<string, number>;
-
-async function spearmanOf(ranked: Parameters<typeof evaluateRanking>[0], method?: string): Promise<number> {
-  const rows = (await evaluateRanking(ranked, { ...quiet, resamples: 0 })).objects() as Record<string, unknown>[];
-  return rows.find((row) => row.metric === 'spearman' && (!method || row.method === method))?.value as number;
-}
 
 function judge({ patents, documents: { starts } }: Domain, scores: Float64Array): Promise<number> {
   return spearmanOf(
@@ -99,19 +89,6 @@ async function changeWording(patents: Patent[]): Promise<Figures> {
     'Three other abstracts appended: mean move of a percentile': mean(padded.moves) ?? NaN,
     'All but the title removed: mean percentile': mean(bare.after) ?? NaN,
   };
-}
-
-/** A row for each kind of figure. Its seconds are those of all the rows together. */
-async function* rowsOf(input: string, figuresOf: (domain: number) => Promise<Figures>): AsyncGenerator<Row> {
-  const started = performance.now();
-  const domains: Figures[] = [];
-  for (const at of DOMAINS.keys()) domains.push(await figuresOf(at));
-  const seconds = (performance.now() - started) / 1000;
-  for (const feature of Object.keys(domains[0])) {
-    const values = domains.map((figures) => figures[feature] ?? NaN);
-    const each = values.flatMap((value, at) => (Number.isNaN(value) ? [] : `${DOMAINS[at]} ${value.toFixed(3)}`));
-    yield { feature, input, via: 'API', seconds, note: `mean ${mean(values)?.toFixed(3)}: ${each.join(', ')}` };
-  }
 }
 
 export default async function* suite(): AsyncGenerator<Row> {

@@ -15,6 +15,7 @@ export function isTellingPhrase(lemma: string, background: Background): boolean 
   if (words.length === 1) {
     return head.length > 2 && !canBe(Tag.verb) && !STOCK_WORDS.has(head) && background.documentsWith(head) <= EVERYDAY;
   }
+  if (GENERAL_MODIFIERS.has(words[0]) && !/^(?:high|low)$/.test(words[0])) return false;
   // "Process control" names something, but "control process" and "upper plate" do not.
   const modifiers = words.slice(0, -1).filter((word) => !GENERAL_MODIFIERS.has(word));
   return GENERAL_NOUNS.has(head)

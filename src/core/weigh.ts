@@ -11,11 +11,11 @@ export const SIGN_WEIGHTS: RecordEvidence['signs'] = {
   family: 0.15,
 };
 /** The signs' sum is multiplied by this to give the log of the citations that it leads one to expect. */
-const PROMISE_SCALE = 0.3;
+const PROMISE_SCALE = 0.25;
 /** Text and signs weigh as much as this many citations, which keeps a few lucky ones from lifting a young patent. */
 const PRIOR_CITATIONS = 3;
 /** Citations are themselves only a sign of what matters, so they never replace the rest in full. */
-const CITATION_WEIGHT = 0.75;
+const CITATION_WEIGHT = 0.8;
 /** This share of a lead in citations counts even for an invention that has none of the field's words. */
 const LEAST_BELONGING = 0.3;
 /** Vendors often repeat a family's count for each member, so a later record must clearly outdo an earlier one. */

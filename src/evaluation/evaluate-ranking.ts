@@ -59,6 +59,16 @@ function outcomesOf(rows: readonly Row[]): Outcome[] {
   return outcomes;
 }
 
+/** The core list says in `basis` what each score has read, which a table keeps through filters and files. */
+function refuseOwnEvidence(rows: readonly Row[], columns: string[]): void {
+  const judgesList = columns.some((column) => ['score', 'rank', 'citationPercentile'].includes(column));
+  if (!judgesList || !rows.some(({ basis }) => /\bcitations\b/.test(String(basis)))) return;
+  throw new InputError(
+    'These scores have read the citations, so they cannot be judged by them. Judge `textPercentile`, or make the list ' +
+      'with `without` set to citations.',
+  );
+}
+
 /**
  * Judges scores that you already have against citations and maintenance fees, beside chance, age and length.
  *
@@ -75,6 +85,7 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
   const judging = settleJudging(run);
   const { scores: columns = ['score'], against = null } = run;
   const rows = rowsWith<Row>(ranked, 'The ranking', ['id', 'year', ...columns]);
+  refuseOwnEvidence(rows, columns);
   const { data = 'the table', method = 'score' } = settingsOf(ranked);
 
   const withLength = rows.some(({ words }) => words != null);
