@@ -27,7 +27,7 @@ function asFile(encode: Encode): Write {
   return (parts, path, { signal }) => writeChunks(encode(parts), path, { signal });
 }
 
-const WRITERS = {
+export const WRITERS = {
   csv: asFile(TEXT_FORMATS.csv),
   tsv: asFile(TEXT_FORMATS.tsv),
   jsonl: asFile(TEXT_FORMATS.jsonl),
