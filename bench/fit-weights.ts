@@ -1,4 +1,4 @@
-/** Fits the default scorer's weights: a ridge regression of citation ranks on its parts, with every domain equal. */
+/** Fits a score's weights: a ridge regression of citation ranks on its parts, with every domain equal. */
 import { sum } from '../dist/compute/sums.js';
 
 /** What one domain says of the parts. */
@@ -21,7 +21,7 @@ export function correlateParts(parts: Float64Array[]): number[][] {
 }
 
 /** The weights, scaled to a sum of 1. The equations are solved by Gauss–Seidel sweeps. */
-export function fitWeights(domains: Correlations[]): number[] {
+export function fitWeights(domains: Correlations[], ridge = RIDGE): number[] {
   const meanOf = (valueOf: (domain: Correlations) => number): number => sum(domains.map(valueOf)) / domains.length;
   const weights = domains[0].withCitations.map(() => 0);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
@@ -30,7 +30,7 @@ export function fitWeights(domains: Correlations[]): number[] {
         ({ withCitations, amongParts }) =>
           withCitations[part] - sum(weights.map((weight, other) => weight * amongParts[part][other])),
       );
-      weights[part] += (left - RIDGE * weights[part]) / (RIDGE + meanOf(({ amongParts }) => amongParts[part][part]));
+      weights[part] += (left - ridge * weights[part]) / (ridge + meanOf(({ amongParts }) => amongParts[part][part]));
     });
   }
   return weights.map((weight) => weight / sum(weights));

@@ -1,9 +1,19 @@
 /** The core list on the nine domains with citations: how well it does without them, and what its top 20 are with them. */
+import { groupBy } from '../../dist/collections/group-by.js';
+import { mean, sum } from '../../dist/compute/sums.js';
+import { gatherEvidence, type RecordEvidence } from '../../dist/core/evidence.js';
+import { SIGN_WEIGHTS } from '../../dist/core/weigh.js';
+import { startRun } from '../../dist/run/run.js';
+import type { PatentInfo } from '../../dist/words/corpus.js';
+import { encodePatents } from '../../dist/words/encode-patents.js';
+import { correlateParts, fitWeights, type Correlations } from '../fit-weights.js';
 import { findCorePatents, readPatents, type Patent } from '../../dist/index.js';
 import { corpusPath, type Row } from '../measure.js';
 import { DOMAINS, quiet, rowsOf, spearmanOf, type Figures } from '../domains.js';
 
 const TOP = 20;
+/** Light, as these parts overlap little and some are in few domains. */
+const RIDGE = 0.1;
 
 interface Listed {
   members: string[];
@@ -38,8 +48,58 @@ async function figuresOf(patents: Patent[]): Promise<Figures> {
   };
 }
 
-export default async function* suite(): AsyncGenerator<Row> {
-  yield* rowsOf('core list', async (at) =>
-    figuresOf((await readPatents(corpusPath(DOMAINS[at]), quiet)).objects() as Patent[]),
+interface Trial extends Correlations {
+  patents: PatentInfo[];
+  /** The text score and each sign, averaged over the invention's records; 0 where unknown. */
+  parts: Float64Array[];
+}
+
+const SIGNS = Object.keys(SIGN_WEIGHTS) as (keyof typeof SIGN_WEIGHTS)[];
+
+const judge = (patents: PatentInfo[], scores: Float64Array): Promise<number> =>
+  spearmanOf(patents.map((patent, at) => ({ ...patent, score: scores[at] })));
+
+async function measureParts(patents: Patent[]): Promise<Trial> {
+  const corpus = await encodePatents(
+    patents.map((patent) => ({ ...patent, date: null })),
+    quiet,
   );
+  const domain = corpus.domain(corpus.domainNames[0]);
+  const { records } = await gatherEvidence(domain, ['citations'], startRun(quiet));
+  const inventions = groupBy(records, ({ invention }) => invention);
+  const partOf = (valueOf: (record: RecordEvidence) => number): Float64Array =>
+    Float64Array.from(records, ({ invention }) => mean(inventions.get(invention)?.map(valueOf) ?? []) ?? 0);
+  const parts = [partOf(({ text }) => text?.score ?? NaN), ...SIGNS.map((sign) => partOf(({ signs }) => signs[sign]))];
+  const amongParts = correlateParts(parts);
+  const withCitations = await Promise.all(
+    parts.map(
+      async (part, at) => amongParts[at][at] && Math.sqrt(amongParts[at][at]) * (await judge(domain.patents, part)),
+    ),
+  );
+  return { patents: domain.patents, parts, withCitations, amongParts };
+}
+
+function judgeLeftOut(trials: Trial[], left: number): Promise<number> {
+  const { patents, parts } = trials[left];
+  const weights = fitWeights(trials.toSpliced(left, 1), RIDGE).map((weight) => Math.max(weight, 0)); // No sign is a fault.
+  return judge(
+    patents,
+    parts[0].map((_, at) => sum(parts.map((part, which) => weights[which] * part[at]))),
+  );
+}
+
+export default async function* suite(): AsyncGenerator<Row> {
+  const domains: Patent[][] = [];
+  for (const name of DOMAINS) domains.push((await readPatents(corpusPath(name), quiet)).objects() as Patent[]);
+  const started = performance.now();
+  const trials: Trial[] = [];
+  for (const patents of domains) trials.push(await measureParts(patents));
+  const [text, ...weights] = fitWeights(trials, RIDGE);
+  const note = SIGNS.map((sign, at) => `${sign} ${(weights[at] / text).toFixed(2)}`).join(', ');
+  const seconds = (performance.now() - started) / 1000;
+  yield { feature: 'Weights fitted on all nine, the text being 1', input: 'core list', via: 'API', seconds, note };
+  yield* rowsOf('core list', async (at) => ({
+    'Spearman, citations withheld, years only, weights fitted without the domain': await judgeLeftOut(trials, at),
+    ...(await figuresOf(domains[at])),
+  }));
 }
