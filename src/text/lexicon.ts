@@ -1,8 +1,5 @@
-/**
- * The lexicon of wink-nlp's English model, read from its packed form. wink-nlp's own loader and accessors cost more
- * than all the rest of the extraction. The model's version is pinned, and a test compares the two.
- */
-import { createRequire } from 'node:module';
+/** The lexicon of wink-nlp's English model, which the build packs into a table that a thread opens at no cost. */
+import { readFileSync } from 'node:fs';
 
 /** Parts of speech, numbered as in the model. */
 export const Tag = {
@@ -34,38 +31,41 @@ export interface LexiconEntry {
   base: string;
 }
 
-interface PackedModel {
-  lexicon: string;
-  packing: { size: number; layout: Record<string, [offset: number, mask: number, shift: number]> };
-  features: { lexeme: { list: string[] }; posClusters: { list: string[] } };
-  pos: { hash: Record<string, number> };
+/**
+ * The file is 32-bit numbers: the sizes of the next two parts; the slots of a hash table, each an entry's place or 0;
+ * the entries; and then the words in UTF-16. An entry is its word's start, its length, its tag, its tags and the place
+ * of its base form's entry.
+ */
+export const LEXICON_FILE = new URL('./lexicon.bin', import.meta.url);
+export const ENTRY_SIZE = 5;
+
+export function hashWord(word: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
+  return hash ^ (hash >>> 15);
 }
 
-function loadLexicon(): (word: string) => LexiconEntry | undefined {
-  const path = 'wink-eng-lite-web-model/dist/languages/cur/models/eng-core-web-model.json';
-  const { lexicon, packing, features, pos } = createRequire(import.meta.url)(path) as PackedModel;
-  const packed = Buffer.from(lexicon, 'base64');
-  const words = features.lexeme.list;
-  const numbers = new Map<string, number>();
-  for (let number = 0; number < words.length; number++) numbers.set(words[number], number);
-  const tagSets = features.posClusters.list.map((names) =>
-    names.split('_').reduce((bits, name) => bits | (1 << pos.hash[name]), 0),
-  );
-  const read = (number: number, property: string): number => {
-    const [offset, mask, shift] = packing.layout[property];
-    return (packed.readInt32LE(4 * (number * packing.size + offset)) & mask) >>> shift;
-  };
+function openLexicon(): (word: string) => LexiconEntry | undefined {
+  const bytes = readFileSync(LEXICON_FILE);
+  const numbers = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  const [slotCount, entriesLength] = numbers;
+  const slots = numbers.subarray(2, 2 + slotCount);
+  const entries = numbers.subarray(2 + slotCount, 2 + slotCount + entriesLength);
+  const words = bytes.toString('utf16le', 4 * (2 + slotCount + entriesLength));
   return (word) => {
-    const number = numbers.get(word);
-    if (number === undefined || read(number, 'isContraction')) return undefined;
-    const base = read(number, 'isSpellingMapped') ? word : words[read(number, 'lemma')];
-    return { tag: read(number, 'pos'), tags: tagSets[read(number, 'lexemeCID')], base };
+    for (let slot = hashWord(word), at; (at = slots[slot & (slotCount - 1)]) > 0; slot++) {
+      if (entries[at + 1] !== word.length || !words.startsWith(word, entries[at])) continue;
+      const base = entries[at + 4];
+      const spelled = base === at ? word : words.slice(entries[base], entries[base] + entries[base + 1]);
+      return { tag: entries[at + 2], tags: entries[at + 3], base: spelled };
+    }
+    return undefined;
   };
 }
 
-let find: ReturnType<typeof loadLexicon> | undefined;
+let find: ReturnType<typeof openLexicon> | undefined;
 
 /** What the lexicon knows of a word in exactly this spelling. */
 export function lookUp(word: string): LexiconEntry | undefined {
-  return (find ??= loadLexicon())(word);
+  return (find ??= openLexicon())(word);
 }

@@ -3,7 +3,6 @@ import { singularOf } from './lemma.js';
 import { scanTexts, type Scan } from './scanner.js';
 import { StopList } from './stop-list.js';
 import { openWordCache } from './tagging/word-cache.js';
-import { Vocabulary } from './vocabulary.js';
 import { wordSet } from './word-set.js';
 
 /** A patent's title, abstract, claims and description. */
@@ -16,7 +15,7 @@ export interface WordRequest {
   settings?: { lemmas?: boolean; clean?: boolean; stopWords?: readonly string[] | null };
 }
 
-/** The usable words of some patents, numbered within this batch. */
+/** The usable words of some patents, numbered within this batch. Two forms of one lemma have a number each. */
 export interface ReadWords extends Scan {
   /** The positions of the patents with text that was left out because it is not English. */
   foreign: number[];
@@ -42,12 +41,13 @@ function cleanPatents(texts: readonly string[]): { texts: string[]; foreign: num
 
 /** Gives the tokens their new numbers in place, and drops those with −1. A word after a dropped one follows nothing. */
 function renumber({ tokens, lengths }: Scan, numbers: Int32Array): Uint32Array {
-  let [from, to] = [0, 0];
-  for (let text = 0; text < lengths.length; text++) {
+  let to = 0;
+  for (let text = 0, from = 0; text < lengths.length; text++) {
     const first = to;
     for (let kept = 0, end = from + lengths[text]; from < end; from++) {
-      const number = numbers[tokens[from] >>> 1];
-      tokens[to] = 2 * number + (tokens[from] & kept);
+      const token = tokens[from];
+      const number = numbers[token >>> 1];
+      tokens[to] = (number << 1) | (token & kept);
       to += kept = ~number >>> 31;
     }
     lengths[text] = to - first;
@@ -65,10 +65,10 @@ export function readWords({ texts: given, settings = {} }: WordRequest): ReadWor
   const spelled = scan.words.map(spell);
   stopList.markPhrases(scan, spelled, 2 * spelled.length);
 
-  const vocabulary = new Vocabulary();
+  const words: string[] = [];
   const numbers = new Int32Array(spelled.length + 1).fill(-1);
   spelled.forEach((word, at) => {
-    if (!isNumeral(word) && !stopList.words.has(word)) numbers[at] = vocabulary.add(word);
+    if (!isNumeral(word) && !stopList.words.has(word)) numbers[at] = words.push(word) - 1;
   });
-  return { words: vocabulary.words, tokens: renumber(scan, numbers), lengths: scan.lengths, foreign };
+  return { words, tokens: renumber(scan, numbers), lengths: scan.lengths, foreign };
 }

@@ -10,11 +10,23 @@ const LONGEST_ABSTRACT = 10_000;
 const isCapital = (code: number): boolean => (code >= 65 && code <= 90) || code === 41;
 const followsCapitals = (text: string, mark: string): boolean =>
   hasMark(text, mark, (at) => isCapital(text.charCodeAt(at - 2)) && /[A-Z) ]/.test(text[at - 1]));
-const inAbstract = (hint: RegExp) => (text: string) => text.length < LONGEST_ABSTRACT && hint.test(text);
+const HINTS = [
+  'COPYRIGHT',
+  'DRAWING',
+  'The drawing',
+  'The figure',
+  '(Drawing',
+  'INDEPENDENT',
+  '[',
+  'Problem to',
+  'Abstract not',
+];
+const hasHint = (text: string): boolean =>
+  HINTS.some((hint) => text.includes(hint)) || /\d (?:cl|dwg|tbl|ex)\b/.test(text.slice(-10));
 
 export const LABELS: Rule[] = [
   {
-    mayApply: inAbstract(/COPYRIGHT|DRAWING|\d (?:cl|dwg|tbl|ex)\b|[Dd]rawing|[Ff]igure|INDEPENDENT|\[|bstract|olved:/),
+    mayApply: (text) => text.length < LONGEST_ABSTRACT && hasHint(text),
     pattern: new RegExp(
       [
         String.raw`COPYRIGHT:? ?(?:\([Cc]\) ?|© ?)?(?:\d{4}, ?JPO\S*|KIPO(?: ?& ?WIPO)?,? \d{4}(?: ?& ?WIPO \d{4})?)`,

@@ -59,6 +59,8 @@ function sentencesOf(tokens: Token[]): Token[][] {
 const SURELY_ENGLISH = / (?:the|and|with|from|which|that|are) /i;
 /** A text with one of those this near to each of its ends is English. */
 const GLANCE = 200;
+/** What any foreign text has: a letter that English lacks, or one of those words. */
+const MAY_BE_FOREIGN = new RegExp(String.raw`[\u00c0-\u1fff\u2c00-\uffff]|\b(?:${[...FOREIGN].join('|')})\b`);
 /** A long text is judged by this many characters at each end, and sifted in pieces of that size. */
 const SAMPLE = 5000;
 
@@ -67,6 +69,7 @@ function hasForeign(text: string, cache: WordCache): boolean {
   const ends = (length: number): string[] => [text.slice(0, length), text.slice(-length)];
   if (text.length > 2 * GLANCE && ends(GLANCE).every((end) => SURELY_ENGLISH.test(end))) return false;
   return (text.length > 2 * SAMPLE ? ends(SAMPLE) : [text]).some((sample) => {
+    if (!MAY_BE_FOREIGN.test(sample)) return false;
     const tokens = tokenize(sample, cache);
     const language = languageOf(tokens);
     if (language !== 'doubtful') return language === 'foreign';
