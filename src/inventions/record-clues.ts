@@ -49,7 +49,11 @@ export function isApplication({ number, kind }: Pick<RecordFacts, 'number' | 'ki
 /** Only the shortest titles and names are tested, as that is slow. */
 const isNamed = (text: string): boolean => text.length > PLACEHOLDER_LENGTH || !isPlaceholder(text);
 
-export function recordCluesOf(records: readonly RecordFacts[]): RecordClues {
+/** A title's letters stand for it only if it has no English words, so `hasTitleWords` may spare that work. */
+export function recordCluesOf(
+  records: readonly RecordFacts[],
+  hasTitleWords: (record: number) => boolean = () => false,
+): RecordClues {
   const clues = Object.fromEntries(NAMES.map((name) => [name, new Float64Array(records.length)])) as RecordClues;
   records.forEach((record, at) => {
     const { number, kind, title, assignee, filingDate, application, family } = record;
@@ -67,11 +71,12 @@ export function recordCluesOf(records: readonly RecordFacts[]): RecordClues {
       /^US(D|PP)/.test(number) || kind?.[0] === 'S' || (office === 'US' && kind?.[0] === 'P'),
     );
     if (assignee && isNamed(assignee)) clues.owner[at] = hashText(assignee);
-    if (!title || !isNamed(title)) return;
-    // These stand for a title that has no English words. Words leave out numbers, which tell varieties apart.
+    if (!title) return;
+    // Words leave out numbers, which tell varieties apart.
+    if (/\d/.test(title)) clues.titleDigits[at] = hashText(title.replace(/\D+/g, ''));
+    if (hasTitleWords(at) || !isNamed(title)) return;
     clues.title[at] = hashText(title);
     clues.titleSize[at] = OWN_SHARE * Buffer.byteLength(title);
-    if (/\d/.test(title)) clues.titleDigits[at] = hashText(title.replace(/\D+/g, ''));
   });
   return clues;
 }

@@ -5,7 +5,7 @@ import { joinHalves } from './hashes.js';
 /** A run's hash falls into one of this many bins, and each bin keeps its lowest. */
 export const SKETCH = 64;
 const EMPTY = 0x7fffffff;
-/** Texts are compared if they agree in the lowest hash of two of this many parts, each with a few others that do. */
+/** Texts are compared if they agree in the first hash of two of this many parts, each with a few others that do. */
 const PROBES = 8;
 const PART = SKETCH / PROBES;
 const TRIES = 4;
@@ -49,14 +49,14 @@ export function sharedShare(sketches: Int32Array, one: number, other: number): n
   return shared / used;
 }
 
-/** For each sketch in `order`, the lowest hash of each of its parts. */
+/** For each sketch in `order`, the first hash of each of its parts. */
 function probesOf(sketches: Int32Array, order: Int32Array): Int32Array {
   const probes = new Int32Array(PROBES * order.length);
   for (let turn = 0; turn < order.length; turn++) {
-    for (let part = 0, bin = SKETCH * order[turn]; part < PROBES; part++) {
-      let lowest = EMPTY;
-      for (const end = bin + PART; bin < end; bin++) lowest = Math.min(lowest, sketches[bin]);
-      probes[PROBES * turn + part] = lowest;
+    for (let part = 0; part < PROBES; part++) {
+      let bin = SKETCH * order[turn] + PART * part;
+      for (const last = bin + PART - 1; bin < last && sketches[bin] === EMPTY;) bin++;
+      probes[PROBES * turn + part] = sketches[bin];
     }
   }
   return probes;

@@ -87,15 +87,16 @@ function withTitleWords(clues: RecordClues, { hashes, sizes, tokens }: CodedReco
     let low = clues.titleDigits[record] | 0;
     let high = 0;
     let size = 0;
+    for (let at = from; at < to; at++) size += sizes[tokens[at] >>> 1];
     for (let at = from; at < to; at++) {
       const word = tokens[at] >>> 1;
-      if (sizes[word] === 0) continue;
-      size += sizes[word];
+      // A title of stock words alone is told by those.
+      if (sizes[word] === 0 && size > 0) continue;
       low = Math.imul(low ^ (low >>> 15) ^ hashes[word], 0x2c1b3c6d);
       high = Math.imul((high ^ (high >>> 13)) + hashes[word], 0x297a2d39);
     }
     titleSize[record] = size;
-    if (size > 0) title[record] = joinHalves(low, high);
+    title[record] = joinHalves(low, high);
   }
   return { ...clues, title, titleSize };
 }

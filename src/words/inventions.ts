@@ -38,8 +38,9 @@ function wholeTextsOf({ corpus: { words, texts }, rows, documents, unread }: Dom
 
 async function find(domain: Domain, run: Run): Promise<DomainInventions> {
   const { patents, documents } = domain;
-  const records = recordCluesOf(patents.map(factsOf));
-  const firsts = await runTask(findInventionsTask, { records, coded: wholeTextsOf(domain) }, run);
+  const coded = wholeTextsOf(domain);
+  const records = recordCluesOf(patents.map(factsOf), (patent) => coded.lengths[TEXT_FIELDS.length * patent] > 0);
+  const firsts = await runTask(findInventionsTask, { records, coded }, run);
   const hasWords = (patent: number): boolean => documents.starts[patent + 1] > documents.starts[patent];
   // A patent with a year but no date is at the middle of its year, as it is for the scores.
   const dayOf = (patent: number): string =>
