@@ -1,6 +1,8 @@
 /** The tables of docs/evaluation.md, in Markdown, from the stored measurements. */
+import type { Diagnosis } from '../dist/evaluation/diagnose.js';
+import type { EvaluationRow } from '../dist/evaluation/evaluation-table.js';
 import { describeInterval } from '../dist/evaluation/summary.js';
-import { measuredResults, type Diagnosis, type EvaluationRow, type MeasuredStudy, type Metric } from '../dist/index.js';
+import { measuredResults, type MeasuredStudy, type Metric } from '../dist/index.js';
 
 const MEAN = '(mean)';
 const DOMAINS = ['energy-us', 'ferrofluids-us', 'ultrasound'];

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { op } from 'arquero';
 import { corpusPath } from '../bench/measure.js';
 import { createRandom } from '../dist/compute/random.js';
+import { STUDY_TABLES } from '../dist/companies/study-tables.js';
 import * as nuggets from '../dist/index.js';
 import type { JalalMeasuredFile } from '../dist/papers/jalal-measured.js';
 import { writeFigures } from './phrases/measured.js';
@@ -57,7 +58,7 @@ for (const kept of [1, 0.5, 0.25]) {
   const draw = createRandom(1);
   const thinned = software.objects().map((patent) => (draw() < kept ? patent : { ...patent, assignee: null }));
   const study = await nuggets.profileCompanies(thinned, { ...quiet, phrases, span: [2005, 2010] });
-  const profiles = nuggets.STUDY_TABLES.profiles(study, ['Microsoft', 'International Business Machines']);
+  const profiles = STUDY_TABLES.profiles(study, ['Microsoft', 'International Business Machines']);
   const means = ['patents', 'jaccard', 'matchedJaccard'].map((name) => [name, op.mean(name)]);
   nuggets.show(profiles.rollup(Object.fromEntries(means)));
 }

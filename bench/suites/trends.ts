@@ -11,7 +11,11 @@ export default async function* trendsSuite(): AsyncGenerator<Row> {
     ['ferrofluids-all', 4],
     ['software-abstracts', 233],
   ] as const) {
-    const series = (await fitTopics(openPatents(corpusPath(corpus)), { topics })).domains[0].years?.counts ?? [];
+    const counts = (await fitTopics(openPatents(corpusPath(corpus)), { topics })).counts();
+    const series = counts
+      .groupby('topic')
+      .partitions()
+      .map((rows) => Array.from(rows, (row): number => counts.get('count', row)));
     const path = scratchPath('series.json');
     writeFileSync(path, JSON.stringify(series.map((counts) => ({ counts, rates: binCounts(counts).rates }))));
     let fits: MmppFit[] = [];

@@ -7,6 +7,7 @@ import { RANK_OPTIONS, type RankOptions } from '../ranking/rank-patents.js';
 import { TOPIC_OPTIONS, type TopicOptions } from '../topics/settings.js';
 import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
 
+/** The options of `analyze`. */
 export interface AnalyzeOptions
   extends
     Omit<WordOptions, 'preset'>,

@@ -8,4 +8,5 @@ export const STUDY_NAMES = {
   companies: 'companies',
 } as const;
 
+/** The name of one part of an analysis. */
 export type Study = keyof typeof STUDY_NAMES;

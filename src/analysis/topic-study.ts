@@ -9,6 +9,7 @@ import { describeTopics } from '../trends/describe-topics.js';
 /** More topics than this in a domain are too many to look through. */
 const MOST_TOPICS = 30;
 
+/** The topics of an analysis, with what the report draws of them. */
 export interface TopicStudy {
   model: TopicModel;
   /** As `describeTopics` gives it. */

@@ -18,6 +18,7 @@ import { SharedArrays, type StoredArray } from './shared-arrays.js';
 /** Jobs are kept under way for this many threads even if fewer have joined yet. */
 const LEAST_CAPACITY = 4;
 
+/** The options of `connectCluster`. */
 export interface ClusterOptions extends Pick<RunOptions, 'onNotice'> {
   /** A folder that all machines can read and write, by its path on this one. Jobs' data go through it. */
   shared: string;

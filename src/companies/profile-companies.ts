@@ -21,6 +21,7 @@ export const STUDY_COST: MemoryCost = {
   wayOut: 'Or study some companies or classes at a time, with `assignees` or `classes`.',
 };
 
+/** The options of `profileCompanies`. */
 export interface CompanyOptions extends StudyOptions, PhraseOptions {
   /**
    * The patents' phrases, from `extractPhrases` or any table of `id` and `lemma` (or `phrase`). Rows ranked below `top`

@@ -10,6 +10,7 @@ import { byYear, countListed, yearPairs, type Evidence } from './profiles.js';
 import type { YearSet } from './similarity.js';
 import { countZones, ZONES } from './zones.js';
 
+/** Which phrases a company's list holds. */
 export interface ListOptions {
   /** Phrases in each list. Default: 10. */
   top?: number;
@@ -18,7 +19,11 @@ export interface ListOptions {
 }
 
 const CHANGE_OPTIONS: Schema<Pick<ListOptions, 'top'>> = { top: whole('The number of phrases', 1) };
-const LIST_OPTIONS: Schema<ListOptions> = { ...CHANGE_OPTIONS, words: STUDY_OPTIONS.words, ...records('first', 'second') };
+const LIST_OPTIONS: Schema<ListOptions> = {
+  ...CHANGE_OPTIONS,
+  words: STUDY_OPTIONS.words,
+  ...records('first', 'second'),
+};
 
 /** The tables that a study makes on request. */
 export interface StudyQueries {
@@ -53,7 +58,11 @@ export function createQueries(evidence: Evidence, directory: Directory, about: A
     [subjects].flat().map((subject) => directory.resolve(subject));
   const tabulate = (rows: Record<string, unknown>[], columns: string, settings = {}): Result =>
     toResult(toColumns(rows, columns.split(' ')), { ...about.settings, ...settings });
-  const settle = (query: string, schema: Schema<Pick<ListOptions, 'top'>>, options: ListOptions = {}): Required<ListOptions> => ({
+  const settle = (
+    query: string,
+    schema: Schema<Pick<ListOptions, 'top'>>,
+    options: ListOptions = {},
+  ): Required<ListOptions> => ({
     top: 10,
     words: evidence.settings.words,
     ...checkOptions(query, schema as Schema<ListOptions>, options, about.settings),

@@ -8,6 +8,7 @@ import type { WordOptions } from '../words/options.js';
 
 /** What a file can hold beside the text. */
 export const EVIDENCE = ['citations', 'classes', 'family', 'references'] as const;
+/** A kind of evidence that the core list reads beside the text. */
 export type Evidence = (typeof EVIDENCE)[number];
 
 /** Which rows to list. Scores and reasons still come from the whole field. */
@@ -22,6 +23,7 @@ export interface CoreChoice {
   top?: number;
 }
 
+/** The options of `findCorePatents`. */
 export interface CoreOptions extends CoreChoice, WordOptions, DomainOptions, NeighbourOptions {
   /** Evidence that the score must not read, such as `['citations']` to judge the list by them. */
   without?: readonly Evidence[];

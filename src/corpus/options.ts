@@ -48,6 +48,7 @@ export interface SelectionOptions {
   preset?: 'paper';
 }
 
+/** The options of `readPatents` and `openPatents`. */
 export interface ReadOptions extends FileOptions, SelectionOptions, RunOptions {}
 
 const PAPER_DOMAIN_SIZE = 800;

@@ -6,11 +6,18 @@ import { startRun, type Run } from '../run/run.js';
 import { rememberInput } from '../store/inputs.js';
 import { listFiles, type DiskFile } from './files/list-files.js';
 import { openInputs } from './files/open-inputs.js';
-import { BATCH_OPTIONS, READ_OPTIONS, readingSettings, type ReadOptions } from './options.js';
+import {
+  BATCH_OPTIONS,
+  READ_OPTIONS,
+  readingSettings,
+  type FileOptions,
+  type ReadOptions,
+  type SelectionOptions,
+} from './options.js';
 import type { BatchOptions, Patent, PatentSource } from './patent.js';
 import { batchesOf, type Batch } from './pipeline/batches.js';
 import { remembered } from './pipeline/pass.js';
-import { Plan, type PlanOptions } from './pipeline/plan.js';
+import { Plan } from './pipeline/plan.js';
 import type { ReadSummary } from './summary.js';
 
 /** Files with less text than this are parsed once and held, so that they are checked whole before any is used. */
@@ -29,7 +36,7 @@ function nameOf(paths: string[]): string {
 export class PatentFiles implements PatentSource {
   readonly name: string;
   /** The reading options that were given. */
-  readonly settings: PlanOptions;
+  readonly settings: FileOptions & SelectionOptions;
   /** What the last complete reading found; null before there has been one. */
   summary: ReadSummary | null = null;
   readonly paths: string[];
@@ -60,7 +67,7 @@ export class PatentFiles implements PatentSource {
     return this.prepared?.plan.keepsAll ? Math.min(read / all, 1) : null;
   }
 
-  /** The batches for a table: with references, and with the user's own columns. */
+  /** The batches for a table: with references, and with the user's own columns. @internal */
   async *read({ needsReferences = true, ...options }: BatchOptions = {}, showsProgress = true): AsyncGenerator<Batch> {
     const signals = [this.options.signal, options.signal].filter((signal) => signal !== undefined);
     const run = startRun({

@@ -2,12 +2,15 @@ import type { RunOptions } from '../run/run.js';
 import type { TableLike } from '../tables/table-like.js';
 
 export const TEXT_FIELDS = ['title', 'abstract', 'claims', 'description'] as const;
+/** A column of a patent that holds text. */
 export type TextField = (typeof TEXT_FIELDS)[number];
 
 export const MAINTENANCE = ['lapsed-4', 'lapsed-8', 'lapsed-12', 'paid-4', 'paid-8', 'paid-12'] as const;
+/** The last maintenance fee that was paid, or the one that was missed, by the patent's age in years. */
 export type Maintenance = (typeof MAINTENANCE)[number];
 
 export const STATUSES = ['in force', 'pending', 'ended'] as const;
+/** A patent's legal status. */
 export type Status = (typeof STATUSES)[number];
 
 /** A row of the patent table. Null is unknown; missing citations are not 0. */
@@ -72,6 +75,7 @@ export const PATENT_COLUMNS: readonly (keyof Patent)[] = [
   'maintenance',
 ];
 
+/** What a reader of batches asks of its source. */
 export interface BatchOptions extends RunOptions {
   /** Also reads the references that are slow to get: those of USPTO documents and of separate tables of citations. */
   needsReferences?: boolean;

@@ -5,6 +5,7 @@ import type { Run } from '../run/run.js';
 import type { Patent } from './patent.js';
 import { isStray, timelineOf, type Timeline } from './timeline.js';
 
+/** What becomes of the few patents that are dated far from all others. */
 export interface TimelineOptions {
   /**
    * Stretches the timeline to a few patents that are dated far from all others, such as one of 1900 among those of 2010

@@ -1,6 +1,7 @@
 import { describeColumns, describeLeftOut, describeSkipped, type SkippedRecord } from '../notices/catalog/reading.js';
 import { counted } from '../wording/counts.js';
 
+/** What was read from one file. */
 export interface FileSummary {
   name: string;
   /** Such as "csv", "lens-csv" or "uspto-grant-xml". */

@@ -28,6 +28,7 @@ export const DATASETS = {
   fees,
 } satisfies Record<string, Select>;
 
+/** A data set that `downloadUspto` can fetch. */
 export type Dataset = keyof typeof DATASETS;
 
 function periodOf({ from = 1976, to = 2099 }: FileChoice): [string, string] {

@@ -12,6 +12,7 @@ import { DATASETS, type Dataset, type FileChoice } from './datasets.js';
 import { fetchFile, sizeOf } from './fetch-file.js';
 import { Portal, type PortalOptions } from './portal.js';
 
+/** The options of `downloadUspto`. */
 export interface DownloadOptions extends FileChoice, PortalOptions, RunOptions {
   /** Lists the files and their sizes without fetching any. */
   list?: boolean;

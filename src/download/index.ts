@@ -1,2 +1,3 @@
-export type { Dataset } from './datasets.js';
+export type { Dataset, FileChoice } from './datasets.js';
 export { downloadUspto, type DownloadOptions } from './download-uspto.js';
+export type { PortalOptions } from './portal.js';

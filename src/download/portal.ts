@@ -9,6 +9,7 @@ const LONGEST_WAIT_MS = 600_000;
 const ATTEMPTS = 6;
 const MOST_REDIRECTS = 5;
 
+/** How to reach the USPTO's Open Data Portal. */
 export interface PortalOptions {
   /** Default: the environment's `USPTO_API_KEY`. */
   apiKey?: string;

@@ -18,6 +18,7 @@ import type { Verdict } from './findings.js';
 import { GRID_OPTIONS, planGrid, type GridOptions, type PlannedCell } from './grid.js';
 import { canBeJudged, judgeDomain, judgedVerdicts } from './judge.js';
 
+/** The options of `ablate`. */
 export interface AblateOptions extends GridOptions, JudgeOptions, WordOptions, DomainOptions {}
 
 /** `cells` records what each cell ran with, by its label. */

@@ -19,6 +19,7 @@ import type { WordOptions } from '../words/options.js';
 import type { YearlyCounts } from '../topics/yearly-counts.js';
 import { judgeNoise } from '../trends/noise.js';
 
+/** The options of `diagnosePaperScorer`. */
 export interface DiagnoseOptions extends PaperOptions, WordOptions, DomainOptions {
   /** Which of `BR`, `MR`, `MRTF` and `MGTF` to examine. Default: all four. */
   methods?: readonly string[];

@@ -14,6 +14,7 @@ import { toEvaluation, type Evaluation } from './evaluation-table.js';
 import { JUDGE_OPTIONS, settleJudging, type Evidence, type JudgeOptions, type Outcome } from './evidence.js';
 import { judgeDomain, judgedVerdicts } from './judge.js';
 
+/** The options of `evaluateRanking`. */
 export interface EvaluateRankingOptions extends JudgeOptions {
   /** The columns to judge, side by side; higher is better. Default: `score`. */
   scores?: string[];

@@ -23,6 +23,7 @@ export const KEPT: Record<'paid-8' | 'paid-12', Maintenance[]> = {
   'paid-8': ['paid-8', 'lapsed-12', 'paid-12'],
 };
 
+/** How rankings are judged and compared. */
 export interface JudgeOptions extends RunOptions {
   /**
    * The fee that makes a patent core for AUC, against those that lapsed at 4 years. Default: `paid-12`, as in the

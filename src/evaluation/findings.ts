@@ -12,6 +12,7 @@ export const METRIC_NAMES = {
   auc: 'AUC',
   'auc-exact': 'Exact AUC',
 };
+/** A measure of how well a ranking agrees with citations or fees. */
 export type Metric = keyof typeof METRIC_NAMES;
 
 /** The four that Hu et al. report. */

@@ -21,6 +21,7 @@ import {
   type TrialOptions,
 } from './phrase-trial.js';
 
+/** The options of `evaluateKeyphrases`. */
 export interface EvaluateKeyphrasesOptions extends TrialOptions {
   /** The column of each document's keyphrases: a list, or text with semicolons between them. Default: `keyphrases`. */
   column?: string;

@@ -11,8 +11,16 @@ import { settingsOf, toColumns, toResult, type Result } from '../tables/result.j
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { goldLemmas, readGoldList } from './phrase-gold.js';
 import { Mean } from './phrase-means.js';
-import { JUDGED_METHODS, startTrial, TRIAL_OPTIONS, type JudgedMethod, type Marker, type TrialOptions } from './phrase-trial.js';
+import {
+  JUDGED_METHODS,
+  startTrial,
+  TRIAL_OPTIONS,
+  type JudgedMethod,
+  type Marker,
+  type TrialOptions,
+} from './phrase-trial.js';
 
+/** The options of `evaluatePhrases`. */
 export interface EvaluatePhrasesOptions extends TrialOptions {
   /** The right answers: a file for `readGoldList`, a list of phrases, or a table with a `phrase` column. */
   gold: string | readonly string[] | TableLike;
@@ -22,7 +30,11 @@ export interface EvaluatePhrasesOptions extends TrialOptions {
 
 export const GOLD_LIST_OPTIONS: Schema<EvaluatePhrasesOptions> = {
   ...TRIAL_OPTIONS,
-  gold: withFlag(checkedLater, '--gold <file>', 'give precision and recall against the IPC Catchword Index or a plain list'),
+  gold: withFlag(
+    checkedLater,
+    '--gold <file>',
+    'give precision and recall against the IPC Catchword Index or a plain list',
+  ),
   ...records('goldPhrases'),
 };
 
@@ -88,5 +100,9 @@ export async function evaluatePhrases(patents: Patents, options: EvaluatePhrases
       patentsWithGold: recall.count,
     })),
   );
-  return toResult(toColumns(rows, COLUMNS), { ...trial.settings, top: cutOffs, gold: gold.name, goldPhrases: gold.lemmas.size }, run);
+  return toResult(
+    toColumns(rows, COLUMNS),
+    { ...trial.settings, top: cutOffs, gold: gold.name, goldPhrases: gold.lemmas.size },
+    run,
+  );
 }

@@ -32,8 +32,10 @@ const BASELINES = {
 };
 
 export const JUDGED_METHODS = { ...METHODS, ...BASELINES };
+/** A method of extracting catchphrases, or a baseline to judge them by. */
 export type JudgedMethod = keyof typeof JUDGED_METHODS;
 
+/** What the two evaluations of catchphrases share. */
 export interface TrialOptions extends CorpusOptions {
   /** With `kea` among them, it is trained on a seeded 65% of the patents and all are judged on the other 35%. */
   method?: JudgedMethod | JudgedMethod[];
@@ -42,7 +44,11 @@ export interface TrialOptions extends CorpusOptions {
 
 export const TRIAL_OPTIONS: Schema<TrialOptions> = {
   ...CORPUS_OPTIONS,
-  method: withFlag(listOf(oneOf('phrase method', JUDGED_METHODS)), '--method <names>', `of ${Object.keys(JUDGED_METHODS).join(', ')}`),
+  method: withFlag(
+    listOf(oneOf('phrase method', JUDGED_METHODS)),
+    '--method <names>',
+    `of ${Object.keys(JUDGED_METHODS).join(', ')}`,
+  ),
   top: withFlag(listOf(TOP), '--top <n>', 'the cut-offs, such as 10,15%'),
   ...records('trainingPatents'),
 };
@@ -118,7 +124,10 @@ export async function startTrial(
         if (method === 'default') return chosen as PhraseRows;
         const scores =
           method === 'random' || method === 'shortest first'
-            ? BASELINES[method](evidence, patents.map((patent) => seedOf(patent, run.seed)))
+            ? BASELINES[method](
+                evidence,
+                patents.map((patent) => seedOf(patent, run.seed)),
+              )
             : await SCORERS[method](evidence, kea);
         return selectRows(evidence.candidates, scores, Infinity);
       };

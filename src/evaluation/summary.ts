@@ -9,6 +9,7 @@ import { labelCells } from './cells.js';
 import type { EvaluationRow } from './evaluation-table.js';
 import { MEAN_OF_DOMAINS, METRIC_NAMES } from './findings.js';
 
+/** Which domain of an evaluation to show. */
 export interface DomainChoice {
   /** The domain to show. Default: the mean of the domains, or the only one. */
   domain?: string;

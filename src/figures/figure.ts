@@ -6,7 +6,9 @@ import type { Result } from '../tables/result.js';
 import { drawable, escapeText, wrapLines } from './text.js';
 import { THEME } from './theme.js';
 
+/** One Plotly trace. */
 export type Trace = Data;
+/** A Plotly layout, which is laid over the theme. */
 export type FigureLayout = Partial<Layout>;
 
 /** A Plotly spec as plain data. Change `data` or `layout` freely before `show` or `saveFigure`. */

@@ -1,5 +1,12 @@
 export { DISPLAY } from '../tables/display.js';
-export { createFigure, type Figure, type FigureOptions, type FigureParts } from './figure.js';
+export {
+  createFigure,
+  type Figure,
+  type FigureOptions,
+  type FigureParts,
+  type Trace,
+  type FigureLayout,
+} from './figure.js';
 export { saveFigure, saveFigureFormats } from './save-figure.js';
 export { show, type ShowOptions } from './show.js';
 export { escapeText } from './text.js';
@@ -10,7 +17,7 @@ export { plotTopicMap } from './topic-map.js';
 export { plotTrends, type TrendFigureOptions } from './trends.js';
 export { plotAblation, plotAblationHeatMap, type HeatMapOptions } from './plot-ablation.js';
 export { plotEvaluation } from './plot-evaluation.js';
-export type { MetricFigureOptions } from './metric-panels.js';
+export type { MetricFigureOptions, MetricChoice } from './metric-panels.js';
 export { plotRoc, type RocOptions } from './plot-roc.js';
 export {
   plotCitationZones,

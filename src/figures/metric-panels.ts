@@ -8,11 +8,13 @@ import { InputError } from '../run/errors.js';
 import type { FigureOptions } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS } from './one-domain.js';
 
+/** Which metrics of an evaluation to draw. */
 export interface MetricChoice {
   /** The metrics to draw. Default: those of `spearman`, `precision`, `map` and `auc` that the evaluation has. */
   metrics?: Metric[];
 }
 
+/** The options of `plotEvaluation` and `plotAblation`. */
 export interface MetricFigureOptions extends FigureOptions, DomainChoice, MetricChoice {}
 
 export const METRIC_OPTION = oneOf('metric', METRIC_NAMES);

@@ -3,6 +3,7 @@ import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { FIGURE_OPTIONS, type FigureOptions } from './figure.js';
 
+/** The options of a figure that shows one domain. */
 export interface DomainFigureOptions extends FigureOptions {
   /** The domain to draw, where the data has several. Default: the first by name. */
   domain?: string;

@@ -96,6 +96,7 @@ export function plotAblation(ablation: TableLike, given: MetricFigureOptions = {
   );
 }
 
+/** The options of `plotAblationHeatMap`. */
 export interface HeatMapOptions extends FigureOptions, DomainChoice {
   /** Default: the first of `spearman`, `precision`, `map` and `auc` that the evaluation has. */
   metric?: Metric;

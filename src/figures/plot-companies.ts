@@ -39,6 +39,7 @@ const bars = (name: string, x: number[], color: string): Trace => ({
 
 const ZONE_COLORS = [COLORS.faint, '#A9D6F2', COLORS.sky, COLORS.blue];
 
+/** The options of `plotCitationZones`. */
 export interface ZonePlotOptions extends FigureOptions {
   /** A bar each. Default: all patents, each category, and the stable and unstable companies. */
   subjects?: Subject[];
@@ -122,6 +123,7 @@ export function plotComparison(
   return buildFigure({ title: 'Side by side', caption, source: study, traces, layout }, options);
 }
 
+/** The options of `plotEmerging`. */
 export interface EmergingPlotOptions extends FigureOptions {
   /** Default: all domains. */
   domain?: string;

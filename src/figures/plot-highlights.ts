@@ -15,6 +15,7 @@ import { splitAtPhrases } from './split-at-phrases.js';
 import { escapeText, shorten } from './text.js';
 import { COLORS } from './theme.js';
 
+/** The options of `plotHighlights`. */
 export interface HighlightOptions extends Omit<FigureOptions, 'height'> {
   /** The patents to show. Default: the first two that have an abstract and phrases. */
   ids?: string[];

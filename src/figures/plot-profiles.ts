@@ -17,6 +17,7 @@ import {
 import { label } from './text.js';
 import { seriesStyle } from './theme.js';
 
+/** The options of `plotProfiles`. */
 export interface ProfilePlotOptions extends FigureOptions {
   /** The companies to draw together. Default: the eight largest that have a profile. */
   companies?: string[];

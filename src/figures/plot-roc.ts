@@ -11,6 +11,7 @@ import { DOMAIN_FIGURE_OPTIONS } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS, seriesStyle } from './theme.js';
 
+/** The options of `plotRoc`. */
 export interface RocOptions extends FigureOptions, DomainChoice {
   /** The methods to draw, by name or as the legend spells them. Default: all. */
   methods?: string[];

@@ -10,6 +10,7 @@ import { isFigure, type Figure } from './figure.js';
 import { figurePage } from './page.js';
 import { isTableLike, tableText, viewTable, type TableView } from './table-view.js';
 
+/** The options of `show`. */
 export interface ShowOptions {
   /** How many rows of a table to show. Default: all of up to 25, otherwise the first 10. */
   rows?: number;

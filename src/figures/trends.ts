@@ -11,6 +11,7 @@ import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './o
 import { label } from './text.js';
 import { COLORS } from './theme.js';
 
+/** The options of `plotTrends`. */
 export interface TrendFigureOptions extends DomainFigureOptions {
   /** The topics to draw. Default: the first 12, which are the largest. */
   topics?: number[];

@@ -1,4 +1,5 @@
-import type { Category, CompanyStudy, Stability } from '../companies/index.js';
+import type { Category, Stability } from '../companies/categories.js';
+import type { CompanyStudy } from '../companies/index.js';
 import type { Figure } from '../figures/figure.js';
 import { plotCitationZones } from '../figures/plot-companies.js';
 import { plotProfiles } from '../figures/plot-profiles.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Category, Stability } from '../companies/index.js';
+import type { Category, Stability } from '../companies/categories.js';
 
 /** The figures that Jalal et al. print. */
 export interface JalalPublished {

@@ -1,11 +1,6 @@
+import type { Category, Stability } from '../companies/categories.js';
 import { FEWEST_YEARS } from '../companies/categories.js';
-import {
-  profileCompanies,
-  type Category,
-  type CompanyOptions,
-  type CompanyStudy,
-  type Stability,
-} from '../companies/index.js';
+import { profileCompanies, type CompanyOptions, type CompanyStudy } from '../companies/index.js';
 import { COMPANY_OPTIONS } from '../companies/profile-companies.js';
 import type { Patents } from '../corpus/patent.js';
 import { groupBy } from '../collections/group-by.js';

@@ -19,6 +19,7 @@ import { jalalCompanyTable } from './jalal-company-tables.js';
 import { jalalFigure1, jalalTable1, jalalTable2, jalalTable3, jalalTable4 } from './jalal-phrases.js';
 import { jalalStudy } from './jalal-study.js';
 
+/** The options of `jalalExhibits`. */
 export interface JalalOptions extends RunOptions, Pick<CompanyOptions, 'background' | 'names' | 'segments' | 'span'> {
   /** The IPC Catchword Index as WIPO's XML, or a phrase on each line. Only the sample has a list of its own. */
   gold?: string;

@@ -34,6 +34,7 @@ const PAPERS = {
   jalal: jalalExhibits,
 };
 
+/** The options of `reproduce`. */
 export interface ReproduceOptions extends JalalOptions, Pick<AblateOptions, 'kept'> {
   /** The folder to write to. It is made if need be. */
   out: string;

@@ -69,10 +69,12 @@ export function mergePhraseStatistics(parts: PhraseStatistics[], options: RunOpt
   return merged;
 }
 
+/** Saves a collection's statistics, for the paper's methods to compare other patents with. */
 export function savePhraseStatistics(statistics: PhraseStatistics, path: string): Promise<void> {
   return saveVersioned(path, FORMAT, statistics.toData());
 }
 
+/** Opens statistics that `savePhraseStatistics` wrote. */
 export async function loadPhraseStatistics(path: string): Promise<PhraseStatistics> {
   const data = await loadVersioned<StatisticsData>(path, FORMAT);
   const statistics = new PhraseStatistics(data.name, data.settings);
@@ -83,7 +85,8 @@ export async function loadPhraseStatistics(path: string): Promise<PhraseStatisti
 
 /** The statistics that the option of that name stands for. */
 export async function givenStatistics({ statistics }: PhraseOptions): Promise<PhraseStatistics | undefined> {
-  const given = typeof statistics === 'string' ? await loadPhraseStatistics(namedFile(statistics, 'statistics')) : statistics;
+  const given =
+    typeof statistics === 'string' ? await loadPhraseStatistics(namedFile(statistics, 'statistics')) : statistics;
   if (given === undefined || given.totals.occurrences > 0) return given;
   throw new InputError('The phrase statistics are empty. Make them with collectPhraseStatistics from English patents.');
 }

@@ -4,11 +4,18 @@ import type { Schema } from '../options/schema.js';
 import { toResult, type Result } from '../tables/result.js';
 import { MOST_WORDS } from './candidates.js';
 import { collectPhraseStatistics } from './collection.js';
-import { CANDIDATE_OPTIONS, PHRASE_OPTIONS, settleCandidates, type CandidateOptions, type PhraseOptions } from './options.js';
+import {
+  CANDIDATE_OPTIONS,
+  PHRASE_OPTIONS,
+  settleCandidates,
+  type CandidateOptions,
+  type PhraseOptions,
+} from './options.js';
 import { NO_PHRASE } from './phrase-index.js';
 import { readBackground } from './read-background.js';
 import { PhraseStatistics } from './statistics.js';
 
+/** The options of `describePhraseCorpus`. */
 export type CorpusOptions = CandidateOptions & Pick<PhraseOptions, 'background'>;
 
 export const CORPUS_OPTIONS: Schema<CorpusOptions> = { ...CANDIDATE_OPTIONS, background: PHRASE_OPTIONS.background };

@@ -1,4 +1,4 @@
-export { saveBackground, type Background } from './background.js';
+export { saveBackground, type Background, type BackgroundData, type WordCounts } from './background.js';
 export {
   collectPhraseStatistics,
   loadPhraseStatistics,
@@ -7,10 +7,16 @@ export {
 } from './collection.js';
 export { extractPhrases, phraseColumns } from './extract-phrases.js';
 export type { CandidateOptions, PhraseMethod, PhraseOptions } from './options.js';
-export { createPhraseExtractor, type FoundPhrase, type PhraseExtractor, type TextOptions, type TextPhrases } from './phrase-extractor.js';
+export {
+  createPhraseExtractor,
+  type FoundPhrase,
+  type PhraseExtractor,
+  type TextOptions,
+  type TextPhrases,
+} from './phrase-extractor.js';
 export { readBackground } from './read-background.js';
-export type { Top } from './rows.js';
-export type { PhraseStatistics } from './statistics.js';
+export type { Top, PhraseRows } from './rows.js';
+export type { PhraseStatistics, Totals } from './statistics.js';
 export { streamPhrases, type PhraseBatch } from './stream-phrases.js';
 export type { PhrasePatent } from './tag-patents.js';
 export { countCandidates, describePhraseCorpus, type CorpusOptions } from './describe-collection.js';

@@ -10,6 +10,7 @@ import type { Top } from './rows.js';
 import { SCORERS } from './scorers.js';
 import type { PhraseStatistics } from './statistics.js';
 
+/** A method of extracting catchphrases. */
 export type PhraseMethod = 'default' | keyof typeof SCORERS;
 
 /** Which text is read, and how its candidate phrases are found. */
@@ -22,6 +23,7 @@ export interface CandidateOptions extends RunOptions {
   preset?: 'paper';
 }
 
+/** The options of `extractPhrases` and `streamPhrases`. */
 export interface PhraseOptions extends CandidateOptions {
   /**
    * `default` chooses the technology and no drafting language, from each patent alone. `paper` is Jalal et al.'s score,

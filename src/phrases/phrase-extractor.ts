@@ -29,6 +29,7 @@ export interface FoundPhrase {
   end: number;
 }
 
+/** The catchphrases of one text, and how they were found. */
 export interface TextPhrases {
   phrases: FoundPhrase[];
   settings: Record<string, unknown>;
@@ -37,8 +38,10 @@ export interface TextPhrases {
   noticeData: Notice[];
 }
 
+/** The options of one call to a `PhraseExtractor`. */
 export type TextOptions = Pick<PhraseOptions, 'top' | 'signal'> & { method?: PhraseMethod };
 
+/** Finds the catchphrases of one text. */
 export type PhraseExtractor = (text: string, options?: TextOptions) => Promise<TextPhrases>;
 
 const TEXT_OPTIONS: Schema<TextOptions> = {

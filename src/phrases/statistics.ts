@@ -34,19 +34,25 @@ export interface Placement {
 
 /** How often a collection of patents uses each word and each candidate phrase. */
 export class PhraseStatistics {
+  /** @internal */
   readonly index = new PhraseIndex();
+  /** @internal */
   readonly words = new Tally();
+  /** @internal */
   readonly phrases = new Tally();
   readonly totals: Totals = { patents: 0, documents: 0, occurrences: 0, firstYear: null, lastYear: null };
-  /** The `patentKey` of each patent, in order, but for those that came from a file of format version 1. */
+  /** The `patentKey` of each patent, in order, but for those that came from a file of format version 1. @internal */
   patentKeys: BigUint64Array = new BigUint64Array();
 
+  /** @internal */
   constructor(
     /** What the collection is called in results. */
     readonly name: string,
+    /** @internal */
     readonly settings: CandidateSettings,
   ) {}
 
+  /** @internal */
   addCandidates(candidates: Candidates, patents: { year: number | null }[]): void {
     const years = patents.map(({ year }) => year);
     const placed = this.addWords(candidates);
@@ -60,6 +66,7 @@ export class PhraseStatistics {
     );
   }
 
+  /** @internal */
   addData(data: StatisticsData): void {
     this.checkSettings(data.settings, data.name);
     this.addWords(data).phrases.forEach((phrase, at) => {
@@ -68,6 +75,7 @@ export class PhraseStatistics {
     this.addTotals(data.totals, [data.totals.firstYear, data.totals.lastYear]);
   }
 
+  /** @internal */
   toData(): StatisticsData {
     const { name, settings, totals, index, patentKeys } = this;
     const { words } = index.vocabulary;
@@ -76,7 +84,7 @@ export class PhraseStatistics {
     return { name, settings, totals, ...listPhrases(words, index.pairs), ...counts, patentKeys };
   }
 
-  /** Refuses counts that were made in another way, since they cannot be compared with these. */
+  /** Refuses counts that were made in another way, since they cannot be compared with these. @internal */
   checkSettings(other: CandidateSettings, otherName: string): void {
     const [own, theirs] = [this.settings, other].map(
       ({ candidates, fields }) => `${candidates} candidates from ${fields?.join(' and ') ?? 'the default fields'}`,
@@ -87,7 +95,7 @@ export class PhraseStatistics {
     );
   }
 
-  /** Finds a list's words and phrases, or with `grow` also numbers those that are new. */
+  /** Finds a list's words and phrases, or with `grow` also numbers those that are new. @internal */
   place({ words, firstWords, rests }: PhraseList, grow = false): Placement {
     const { vocabulary, pairs } = this.index;
     const placed = { words: new Int32Array(words.length), phrases: new Int32Array(rests.length) };

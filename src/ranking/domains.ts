@@ -11,6 +11,7 @@ import { listObstacles, NO_USABLE_WORDS } from '../wording/obstacles.js';
 import type { Corpus } from '../words/corpus.js';
 import type { Field } from './reference.js';
 
+/** Which domains and years can be scored. */
 export interface DomainOptions extends TimelineOptions {
   /**
    * A domain with fewer patents that have words and a year is not ranked. Default: 4; 800 in the paper's preset; 1 for a

@@ -1,5 +1,12 @@
-export type { OwnScorer } from './own-scorer.js';
-export { PAPER_CONFIGURATIONS } from './paper/scorers.js';
-export { scorePatents, scoreTopics } from './paper/steps.js';
+export type { OwnScorer, OwnScores } from './own-scorer.js';
+export { scorePatents, scoreTopics, type ScoreTopicsOptions } from './paper/steps.js';
 export { rankPatents, type RankOptions } from './rank-patents.js';
-export type { Method, MethodName } from './scorers.js';
+export type { Method, MethodName, ScorerOptions } from './scorers.js';
+export type { WindowOptions, WindowName } from './paper/windows.js';
+export type { ScoringOptions } from './prepare.js';
+export type { DomainOptions } from './domains.js';
+export type { NeighbourOptions, SearchName } from './neighbours/find-neighbours.js';
+export type { PaperOptions, PaperConfiguration } from './paper/scorers.js';
+export type { ModelOptions } from './paper/topics.js';
+export type { KellyOptions } from './rivals/kelly.js';
+export type { ArtsOptions } from './rivals/arts.js';

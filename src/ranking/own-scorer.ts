@@ -5,7 +5,8 @@ import { startRun, type Run } from '../run/run.js';
 import { toColumns } from '../tables/result.js';
 import type { Scorer } from './scorer.js';
 
-type OwnScores = ArrayLike<number | null | undefined>;
+/** What a scorer of your own gives: a number, or null, for each patent. */
+export type OwnScores = ArrayLike<number | null | undefined>;
 
 /**
  * A scorer of your own. It gets one domain's rows of the patent table, oldest first, and gives a score for each, in

@@ -22,6 +22,7 @@ import { textAccessOf, type TextAccess } from './own-scorer.js';
 import { joinSources, readField, type Field } from './reference.js';
 import { noticeUnread, SCORER_OPTIONS, type NamedScorer, type ScorerOptions } from './scorers.js';
 
+/** What all scoring shares: how text is read, which domains count, and the methods' own options. */
 export interface ScoringOptions extends WordOptions, DomainOptions, ScorerOptions {}
 
 /** Read whatever the scorer. */

@@ -11,6 +11,7 @@ import { prepareScoring, SCORING_OPTIONS, type Scoring, type ScoringOptions } fr
 import { RankingTable } from './ranking-table.js';
 import { METHOD, scorers, toScorer, type Method, type NamedScorer } from './scorers.js';
 
+/** The options of `rankPatents`. */
 export interface RankOptions extends ScoringOptions {
   /**
    * `'default'`; one of the paper's configurations, `'BR'`, `'MR'`, `'MRTF'` and `'MGTF'`; one of its rivals, `'COA1'`,
@@ -59,6 +60,9 @@ export async function rankPrepared(scoring: Scoring, scorer: NamedScorer, run: R
  * const asPublished = await rankPatents(patents, { method: 'MGTF', sigma: 10 });
  * const ours = await rankPatents(portfolio, { reference: patents });
  */
+export function rankPatents(patents: Patents, options?: RankOptions): Promise<Result>;
+/** @internal */
+export function rankPatents(patents: Patents | Corpus, options?: RankOptions): Promise<Result>;
 export async function rankPatents(patents: Patents | Corpus, options: RankOptions = {}): Promise<Result> {
   const call = startCall('rankPatents', RANK_OPTIONS, options);
   const scorer = scorerOf(call);

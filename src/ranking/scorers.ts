@@ -25,6 +25,7 @@ export const scorers = {
   Arts: { score: scoreArts, options: ARTS_OPTIONS },
 } satisfies Record<string, ScorerEntry<ScorerOptions>>;
 
+/** The name of a built-in scorer. */
 export type MethodName = keyof typeof scorers;
 
 /** A scorer's name, in any letter case, or a function of your own. */

@@ -13,6 +13,7 @@ import { InputError } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
 import { pastePage } from './paste-page.js';
 
+/** The options of `servePhrases`. */
 export interface ServeOptions extends RunOptions, Pick<PhraseOptions, 'background' | 'statistics'> {
   /** On 127.0.0.1, the only address that it listens on. Default: any that is free. */
   port?: number;
@@ -25,6 +26,7 @@ export const SERVE_OPTIONS: Schema<ServeOptions> = {
   statistics: PHRASE_OPTIONS.statistics,
 };
 
+/** The running catchphrase page. */
 export interface PhraseServer {
   url: string;
   /** Stops it, as the `signal` of its options does. */

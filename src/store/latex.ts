@@ -5,6 +5,7 @@ import type { TableLike } from '../tables/table-like.js';
 import { cellText, isMissing } from './cell-text.js';
 import { toPart } from './tables/parts.js';
 
+/** The options of `toLatex`. */
 export interface LatexOptions {
   /** With a caption or a label, the tabular is set in a floating `table`. */
   caption?: string;

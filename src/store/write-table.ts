@@ -35,8 +35,10 @@ export const WRITERS = {
   xlsx: writeXlsx,
 } satisfies Record<string, Write>;
 
+/** A format in which tables are written. */
 export type TableFormat = keyof typeof WRITERS;
 
+/** The options of `writeTable`. */
 export interface WriteOptions extends RunOptions {
   /** Default: as the path's extension says. */
   format?: TableFormat;

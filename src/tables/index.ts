@@ -1,3 +1,3 @@
-export type { About, Result } from './result.js';
-export type { TableLike } from './table-like.js';
+export type { About, Result, Columns } from './result.js';
+export type { TableLike, DataFrameLike } from './table-like.js';
 export { toDanfo } from './danfo.js';

@@ -12,6 +12,7 @@ import type { Engine, Fall, Lda, ShardState, Workload } from './sweep.js';
 import { variational } from './variational.js';
 
 export const engines = { variational, gibbs };
+/** An engine that fits LDA. */
 export type EngineName = keyof typeof engines;
 
 export interface CountsRequest {

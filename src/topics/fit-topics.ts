@@ -14,6 +14,7 @@ import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from './settings.js';
 
+/** The options of `fitTopics`. */
 export interface FitTopicsOptions extends WordOptions, TopicOptions {}
 
 export const FIT_TOPICS_OPTIONS: Schema<FitTopicsOptions> = { ...TOPIC_OPTIONS, ...WORD_OPTIONS };
@@ -28,6 +29,9 @@ const DOMAINS_AT_ONCE = 3;
  * const model = await fitTopics(patents, { seed: 1 });
  * model.summary();
  */
+export function fitTopics(patents: Patents, options?: FitTopicsOptions): Promise<TopicModel>;
+/** @internal */
+export function fitTopics(patents: Corpus, options?: FitTopicsOptions): Promise<TopicModel>;
 export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOptions = {}): Promise<TopicModel> {
   const call = startCall('fitTopics', FIT_TOPICS_OPTIONS, options);
   const settings = settleTopicOptions(call);

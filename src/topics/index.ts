@@ -10,3 +10,5 @@ export {
   type FindSignaturesOptions,
 } from './signatures.js';
 export { writeWeights } from './weights-file.js';
+export type { ByDomain } from '../options/by-domain.js';
+export type { EngineName } from './fit-counts.js';

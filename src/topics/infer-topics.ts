@@ -9,6 +9,7 @@ import { wordsFor } from './fitted-words.js';
 import { inferMixtures } from './mixtures.js';
 import { checkModel, MODEL_OPTION, type TopicModel } from './model.js';
 
+/** The options of `inferTopics`. */
 export interface InferTopicsOptions extends WordOptions {
   model: TopicModel;
 }

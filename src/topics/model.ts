@@ -40,7 +40,9 @@ export const COUNT_COLUMNS = ['domain', 'topic', 'year', 'count'];
 
 /** Fitted topics, one set for each domain. In tables, a domain's topics are numbered from 1, largest first. */
 export class TopicModel {
+  /** @internal */
   constructor(
+    /** @internal */
     readonly domains: readonly DomainTopics[],
     /** The settings, engine and tensor backend that made the model. Patents that it scores are read with its word settings. */
     readonly about: About,
@@ -48,12 +50,12 @@ export class TopicModel {
     readonly domainsWithoutTopics: readonly string[] = [],
   ) {}
 
-  /** Whether its input had several domains, with topics or without. If not, it applies to patents of any domain. */
+  /** Whether its input had several domains, with topics or without. If not, it applies to patents of any domain. @internal */
   get goesByDomain(): boolean {
     return this.domains.length + this.domainsWithoutTopics.length > 1;
   }
 
-  /** Whether its timeline reaches to years that are far from all others. */
+  /** Whether its timeline reaches to years that are far from all others. @internal */
   get keepsStrayYears(): boolean {
     return this.about.settings.keepStrayYears === true;
   }
@@ -108,12 +110,12 @@ export class TopicModel {
     );
   }
 
-  /** The topics for a domain: those of its name or, if the model's input had only one domain, those. */
+  /** The topics for a domain: those of its name or, if the model's input had only one domain, those. @internal */
   topicsOf(domain: string): DomainTopics | undefined {
     return this.goesByDomain ? this.domains.find(({ name }) => name === domain) : this.domains[0];
   }
 
-  /** The depth to which a domain's patents are cut, as the model's were. Undefined where the model sets none. */
+  /** The depth to which a domain's patents are cut, as the model's were. Undefined where the model sets none. @internal */
   depthOf(domain: string): Depth | undefined {
     return this.about.settings.equalTerms ? this.topicsOf(domain)?.depth : undefined;
   }

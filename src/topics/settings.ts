@@ -5,6 +5,7 @@ import { PRESET_OPTION } from '../options/run-options.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { engines, type EngineName } from './fit-counts.js';
 
+/** How a topic model is fitted. */
 export interface TopicOptions extends TimelineOptions {
   /** K, for all domains or by their names. Default: one for every 200 patents of a domain, and at least 4. */
   topics?: ByDomain<number>;

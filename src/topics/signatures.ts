@@ -16,6 +16,7 @@ import { COUNT_COLUMNS, countRows, SIGNATURE_COLUMNS, signatureRows } from './mo
 import { SIGNATURES_OF_A_KIND, spell, topSignaturesTask } from './top-signatures.js';
 import { countYears } from './yearly-counts.js';
 
+/** The options of `findSignatures`. */
 export interface FindSignaturesOptions extends WordOptions, TimelineOptions {
   /** `topic`, `term` and `probability`, as `model.weights()` has. */
   weights: TableLike;
@@ -30,6 +31,7 @@ const FIND_OPTIONS: Schema<FindSignaturesOptions> = {
   top: whole('The number of signatures', 1),
 };
 
+/** The options of `countSignatures`. */
 export interface CountSignaturesOptions extends WordOptions, TimelineOptions {
   /** `topic` and `term`, as `model.signatures()` has. */
   signatures: TableLike;

@@ -25,8 +25,10 @@ export const trendModels = {
   binning: async (series: number[][]): Promise<Trend[]> => series.map(binCounts),
 };
 
+/** A way to turn yearly counts into levels of activeness. */
 export type TrendModel = keyof typeof trendModels;
 
+/** The options of `fitTrends`. */
 export interface TrendOptions extends RunOptions {
   /** `'mmpp'`, a three-state Poisson hidden Markov model (the default), or `'binning'`, three bins of equal width. */
   method?: TrendModel;

@@ -24,6 +24,7 @@ export interface WordSettings {
   fields: readonly TextField[] | null;
 }
 
+/** How a function reads text. */
 export interface WordOptions extends RunOptions, Partial<WordSettings> {
   /** `'paper'` is everything as published: here, every word of every field, as it is written. */
   preset?: 'paper';

@@ -38,6 +38,7 @@ const HEADERS = {
   maintenance: 'maintenance, maintenance status',
 };
 
+/** What a column of an input table can be read as: the keys of the option `columns`. */
 export type Field = keyof typeof HEADERS;
 
 /** The headers for each field. */

@@ -13,8 +13,10 @@ import { Shortlist } from './shortlist.js';
 import type { Vectors } from './vectors.js';
 
 const searchers = { exact: exactSearcher, approximate: approximateSearcher };
-type SearchName = keyof typeof searchers;
+/** A way to search for the closest patents. */
+export type SearchName = keyof typeof searchers;
 
+/** How a patent's closest patents are found. */
 export interface NeighbourOptions {
   /**
    * How the default scorer and KeyPlayer find a patent's nearest neighbours. Exact search takes four times as long

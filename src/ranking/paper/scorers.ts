@@ -21,6 +21,7 @@ export interface PaperConfiguration {
   window: WindowName;
 }
 
+/** The options of Hu et al.'s scorer: its topics, trend, filter and window. */
 export interface PaperOptions extends ModelOptions, WindowOptions, Partial<PaperConfiguration> {}
 
 export const PAPER_OPTIONS: Schema<PaperOptions> = {

@@ -26,6 +26,7 @@ function inDomainOf(others: readonly { domain?: unknown }[], rows: readonly Row[
   throw new InputError(`${what} has no row of the domains to be scored. Give both tables the same "domain" column.`);
 }
 
+/** The options of `scoreTopics`. */
 export interface ScoreTopicsOptions extends WindowOptions {
   /** Only topics whose `verdict` here is `kept` count; see `filterTopics`. Default: all topics count. */
   verdicts?: TableLike;

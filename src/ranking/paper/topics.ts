@@ -12,6 +12,7 @@ import type { Trend } from '../../trends/binning.js';
 import { trendModels, type TrendModel } from '../../trends/fit-trends.js';
 import { DOMINANT } from './sums.js';
 
+/** The topic model to score with, or how to fit one. */
 export interface ModelOptions extends TopicOptions {
   /** Topics and trends that were fitted before, on these patents or others. Default: they are fitted now. */
   model?: TopicModel;

@@ -9,8 +9,10 @@ const windows = {
   gaussian: (tf: Tensors, gaps: Tensor, sigma: number) => tf.exp(tf.div(tf.square(gaps), -2 * sigma ** 2)),
 };
 
+/** The shape of the paper's window. */
 export type WindowName = keyof typeof windows;
 
+/** The window over which the paper's novelty and influence are summed. */
 export interface WindowOptions {
   /** How years are weighted by their distance. Default: `'gaussian'`. */
   window?: WindowName;

@@ -7,6 +7,7 @@ import { datedTextsOf, daysOf, type DatedTexts } from '../dated-texts.js';
 import type { Scorer } from '../scorer.js';
 import { countUsers, termsOf } from '../terms.js';
 
+/** The options of the method `Arts`. */
 export interface ArtsOptions {
   /** For `Arts`: the domain's first years, which only supply the terms that are not new. Default: 1. */
   baselineYears?: number;

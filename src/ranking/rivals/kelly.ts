@@ -9,6 +9,7 @@ import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-
 import { addTo, dot, weigh, type Vectors } from '../neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';
 
+/** The options of the method `Kelly`. */
 export interface KellyOptions {
   /** For `Kelly`: the years before a patent that its backward similarity covers. Default: 5. */
   yearsBack?: number;
