@@ -46,7 +46,8 @@ const builder = startCompanyStudy('synthetic phrases', { onNotice() {} });
 for (let first = 0; first < patents; first += BATCH) {
   const length = Math.min(BATCH, patents - first);
   const batch = {
-    patents: Array.from({ length }, () => ({
+    patents: Array.from({ length }, (_, at) => ({
+      id: String(first + at),
       ...{ year: 2003 + Math.floor((16 * first) / patents), citations: skewed(100) },
       ...{ assignee: drawAssignee(), assignees: null, domain: null },
     })),
