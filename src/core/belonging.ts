@@ -2,6 +2,7 @@
 import { TEXT_FIELDS } from '../corpus/patent.js';
 import type { Background } from '../phrases/background.js';
 import { STOCK_WORDS } from '../text/stock-words.js';
+import { Vocabulary } from '../text/vocabulary.js';
 import type { Documents } from '../words/documents.js';
 
 /** A word that this many documents of the background have, which are not patents, counts half. */
@@ -17,16 +18,22 @@ export function measureBelonging(
   originals: Int32Array,
   background: Background,
 ): Float64Array {
-  const isOwn = Uint8Array.from(terms, (term) => Number(!STOCK_WORDS.has(term)));
-  const counts = new Uint32Array(terms.length);
+  const vocabulary = new Vocabulary();
+  const wordsOfTerm = new Array<number[]>(terms.length);
+  /** "Neural-network-based" has the words of "neural network". */
+  const split = (term: number): number[] =>
+    (wordsOfTerm[term] ??= terms[term]
+      .split('-')
+      .flatMap((part) => (part.length < 2 || STOCK_WORDS.has(part) ? [] : vocabulary.add(part))));
+  const counts: number[] = [];
   /** Visits the words of a patent's title and abstract, with their weights in its unit vector. */
   function visit(patent: number, take: (word: number, weight: number) => void): void {
     const at = TEXT_FIELDS.length * patent;
     const end = starts[patent] + fieldLengths[at] + fieldLengths[at + 1];
     const words: number[] = [];
     for (let token = starts[patent]; token < end; token++) {
-      const word = tokens[token] >>> 1;
-      if (isOwn[word] && counts[word]++ === 0) words.push(word);
+      for (const word of split(tokens[token] >>> 1))
+        if ((counts[word] = (counts[word] ?? 0) + 1) === 1) words.push(word);
     }
     const length = Math.sqrt(words.reduce((total, word) => total + counts[word], 0));
     for (const word of words) {
@@ -35,16 +42,16 @@ export function measureBelonging(
     }
   }
 
-  const use = new Float64Array(terms.length);
+  const use: number[] = [];
   const inventions = originals.filter((original, patent) => original === patent);
-  for (const patent of inventions) visit(patent, (word, weight) => (use[word] += weight));
+  for (const patent of inventions) visit(patent, (word, weight) => (use[word] = (use[word] ?? 0) + weight));
   const worth = use.map(
-    (amount, word) => amount && amount ** 2 / (1 + background.documentsWith(terms[word]) / EVERYDAY),
+    (amount, word) => amount ** 2 / (1 + background.documentsWith(vocabulary.words[word]) / EVERYDAY),
   );
   const mean = use.reduce((total, amount, word) => total + amount * worth[word], 0) / inventions.length;
   return Float64Array.from(originals, (_, patent) => {
     let own = NaN;
-    visit(patent, (word, weight) => (own = (own || 0) + weight * worth[word]));
+    visit(patent, (word, weight) => (own = (own || 0) + weight * (worth[word] ?? 0)));
     return Math.min(own / mean, 1);
   });
 }
