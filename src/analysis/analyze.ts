@@ -1,7 +1,8 @@
 import { profileCompanies } from '../companies/profile-companies.js';
 import { overridesOf } from '../companies/options.js';
 import type { CompanyStudy } from '../companies/study.js';
-import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
+import { withReferences } from '../core/find-core-patents.js';
+import type { Patent, Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { settleTimeline } from '../corpus/stray-years.js';
 import { timelineOf, type Timeline } from '../corpus/timeline.js';
@@ -11,17 +12,17 @@ import { refuseUnknownDomains } from '../options/by-domain.js';
 import { startCall } from '../options/check-options.js';
 import { startStep } from '../options/start-step.js';
 import { extractPhrases } from '../phrases/extract-phrases.js';
-import { rankPatents } from '../ranking/rank-patents.js';
+import { prepareScoring } from '../ranking/prepare.js';
 import { toScorer } from '../ranking/scorers.js';
 import { InputError } from '../run/errors.js';
-import type { Run } from '../run/run.js';
 import { toRows } from '../tables/table-like.js';
 import { aboutOf, type About, type Result } from '../tables/result.js';
 import { fitTrends } from '../trends/fit-trends.js';
 import { settleWords } from '../words/options.js';
 import { ANALYZE_OPTIONS, type AnalyzeOptions } from './options.js';
 import { readOnce } from './read-once.js';
-import { STUDY_NAMES, type Study } from './studies.js';
+import { scoreOnce, toCatchphrases, valueOf } from './score-once.js';
+import { Studies, type Study } from './studies.js';
 import { studyTopics, type TopicStudy } from './topic-study.js';
 
 /** Every study that the data allowed. One that they did not allow is null, and `skipped` says why. */
@@ -31,6 +32,9 @@ export interface Analysis {
   /** The years that charts show: those of all patents and of each domain, without stray years. Null without years. */
   timeline: Timeline | null;
   domainTimelines: Map<string, Timeline | null>;
+  /** As `findCorePatents` gives it, whatever the `method`. */
+  core: Result | null;
+  /** The text score, as `rankPatents` gives it. `evaluation` judges this, as `core` has read the citations. */
   ranking: Result | null;
   evaluation: Evaluation | null;
   topics: TopicStudy | null;
@@ -39,26 +43,23 @@ export interface Analysis {
   /** Without assignees it has no rows, and still holds the emerging phrases. */
   companies: CompanyStudy | null;
   skipped: Partial<Record<Study, string>>;
-  about: About & { settings: { data: string; reference: string | null; synthetic: boolean; seed: number } };
+  about: About & {
+    settings: { data: string; reference: string | null; method: string; synthetic: boolean; seed: number };
+  };
 }
 
 /** With fewer patents that paid the last fee, the one before it is the outcome to judge by. */
 const FEWEST_KEPT = 30;
+const NO_PHRASES = 'There are no catchphrases.';
 const SAMPLE_ID = /^SYN-\d{4}$/;
-
-/** A mistake in the names or in the reference is an error, never a reason to skip a study. */
-async function checkInputs(options: AnalyzeOptions & Run, reference?: PatentSource): Promise<void> {
-  overridesOf(options);
-  for await (const batch of reference?.batches(options) ?? []) void batch;
-}
 
 function lacking(cause: string): never {
   throw new InputError(cause);
 }
 
 /**
- * Runs every study that the data allow: core patents and their accuracy, topics and trends, catchphrases and
- * companies. A study that lacks a column or enough patents is skipped with a notice.
+ * Runs every study that the data allow: core patents, the text score and its accuracy, topics and trends,
+ * catchphrases and companies. A study that lacks a column or enough patents is skipped with a notice.
  *
  * @example
  * const analysis = await analyze(openPatents('portfolio.csv'));
@@ -68,9 +69,11 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
   const options = startCall('analyze', ANALYZE_OPTIONS, given);
   const words = settleWords(options);
   const { method, names, keepStrayYears = false } = options;
-  const reference = options.reference && toSource(options.reference);
-  const source = toSource(input);
-  await checkInputs(options, reference);
+  const reference = options.reference && withReferences(toSource(options.reference));
+  const source = withReferences(toSource(input));
+  // A mistake in the names or in the reference is an error, never a reason to skip a study.
+  const overrides = overridesOf(options);
+  for await (const batch of reference?.batches(options) ?? []) void batch;
   const { corpus, patents, shortened } = await readOnce(source, options);
   refuseUnknownDomains('topics', options.topics, [...corpus.rowsByDomain.keys()]);
   const timeline = timelineOf(
@@ -88,40 +91,42 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     ]),
   );
 
-  const skipped: Analysis['skipped'] = {};
-  async function attempt<Output>(study: Study, work: () => Promise<Output>): Promise<Output | null> {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      skipped[study] = error.message;
-      options.notify('skipped', { what: STUDY_NAMES[study], cause: error.message });
-      return null;
-    }
-  }
-
-  const step = { ...startStep(options, ANALYZE_OPTIONS), keepStrayYears };
-  const ranking = await attempt('ranking', () =>
-    rankPatents(reference || typeof method === 'function' ? source : corpus, { ...step, ...words, method, reference }),
-  );
-  const evaluation = await attempt('evaluation', () => {
-    const isYoung = patents.filter(({ maintenance }) => maintenance === 'paid-12').length < FEWEST_KEPT;
-    const judging = { ...step, against: ['age', 'length'], kept: isYoung ? ('paid-8' as const) : undefined };
-    return evaluateRanking(ranking ?? lacking('There is no ranking to judge.'), judging);
+  const studies = new Studies(startStep(options, ANALYZE_OPTIONS), options.noticeData);
+  const scorer = toScorer(method ?? 'default');
+  let scored!: ReturnType<typeof scoreOnce>;
+  const listing = studies.start('core', async (step) => {
+    const field = reference || typeof method === 'function' ? source : corpus;
+    scored = prepareScoring(field, { ...step, ...words, keepStrayYears, reference }, [scorer]).then((scoring) =>
+      scoreOnce(scoring, scorer, step),
+    );
+    const { list } = await scored;
+    return list.finish(toCatchphrases((await phrasing) ?? lacking(NO_PHRASES), patents), overrides);
   });
-  const topics = await attempt('topics', () => studyTopics(corpus, { ...step, ...words, topics: options.topics }));
-  const trends = await attempt('trends', () => fitTrends(topics?.model ?? lacking('There are no topics.'), step));
-  const phrases = await attempt('phrases', () => extractPhrases(shortened, step));
-  const companies = await attempt('companies', () =>
-    profileCompanies(shortened, { ...step, names, phrases: phrases ?? lacking('There are no catchphrases.') }),
+  const ranked = studies.start('ranking', async () => valueOf((await scored).ranking));
+  const judging = studies.start('evaluation', async (step) => {
+    const isYoung = patents.filter(({ maintenance }) => maintenance === 'paid-12').length < FEWEST_KEPT;
+    const checks = { ...step, against: ['age', 'length'], kept: isYoung ? ('paid-8' as const) : undefined };
+    return evaluateRanking((await ranked) ?? lacking('There is no ranking to judge.'), checks);
+  });
+  const fitting = studies.start('topics', (step) =>
+    studyTopics(corpus, { ...step, ...words, keepStrayYears, topics: options.topics }),
   );
+  const trending = studies.start('trends', async (step) =>
+    fitTrends((await fitting)?.model ?? lacking('There are no topics.'), step),
+  );
+  const phrasing: Promise<Result | null> = studies.start('phrases', (step) => extractPhrases(shortened, step));
+  const profiling = studies.start('companies', async (step) =>
+    profileCompanies(shortened, { ...step, names, keepStrayYears, phrases: (await phrasing) ?? lacking(NO_PHRASES) }),
+  );
+  const skipped = await studies.finish();
+  const companies = await profiling;
   if (companies?.numRows() === 0) skipped.companies = 'No patent has an assignee. Add an "assignee" column.';
 
   const synthetic = options.synthetic ?? patents.every(({ id }) => SAMPLE_ID.test(id));
   const settings = {
     data: source.name,
     reference: reference?.name ?? null,
-    method: toScorer(method ?? 'default').name,
+    method: scorer.name,
     topics: options.topics ?? null,
     names: names ? toRows(names) : null,
     ...words,
@@ -134,11 +139,12 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     patents,
     timeline,
     domainTimelines,
-    ranking,
-    evaluation,
-    topics,
-    trends,
-    phrases,
+    core: await listing,
+    ranking: await ranked,
+    evaluation: await judging,
+    topics: await fitting,
+    trends: await trending,
+    phrases: await phrasing,
     companies,
     skipped,
     about,

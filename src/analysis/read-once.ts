@@ -19,7 +19,7 @@ export interface Reading {
   shortened: PatentSource;
 }
 
-function shorten(patent: Patent): Patent {
+function shorten({ references: _, ...patent }: Patent): Patent {
   const { abstract, claims, description } = patent;
   return { ...patent, claims: abstract ? null : claims, description: abstract || claims ? null : description };
 }

@@ -56,7 +56,7 @@ function show(value: unknown, terminalWidth: number): string {
   return printable(cellText(value).slice(0, terminalWidth + 1)).replaceAll('\n', ' ');
 }
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   return [...text.replace(/\p{M}/gu, '').replace(WIDE, '..')].length;
 }
 

@@ -1,11 +1,23 @@
 /** The data that a report carries for its script. Patents, companies and topics refer to each other by position. */
 
+import type { Verdict } from '../core/weigh.js';
+import type { Status } from '../corpus/patent.js';
 import type { Timeline } from '../corpus/timeline.js';
 
 /** Details are packed this many patents at a time, so that opening one unpacks few. */
 export const DETAILS_PER_PACK = 1000;
 
-/** What a line of the list shows, and what it is sorted and filtered by. The list is best first. */
+/** A row of the list, which is best first. */
+export interface ListedInvention extends Pick<Verdict, 'basis' | 'certainty'> {
+  /** It has this many of the listed patents, which follow those of the row before. Its row shows the first. */
+  size: number;
+  rank: number | null;
+  /** Whether it only touches the field. */
+  marginal: boolean;
+  overlooked: boolean;
+}
+
+/** What the list shows of a patent, and what it sorts and filters by. */
 export interface Listed {
   id: string;
   kind: string | null;
@@ -15,12 +27,13 @@ export interface Listed {
   companies: number[];
   topic: number | null;
   citations: number | null;
-  /** Percentiles from 0 to 1 among the patents of its year and domain. */
+  status: Status | null;
+  /** Its place by the text score, from 0. */
+  textPlace: number | null;
+  /** The text score and its parts, as percentiles from 0 to 1 among the patents of its year and domain. */
   standing: number | null;
   novelty: number | null;
   influence: number | null;
-  /** In a few words, why its score is less sure than others. */
-  doubt: string | null;
   /** The first few. */
   phrases: string[];
 }
@@ -32,8 +45,10 @@ export interface Details {
   phrases: string[];
   date: string | null;
   maintenance: string | null;
-  /** Why it has its score, and why to be careful with it, in whole sentences. */
+  /** With an invention's first patent: its reasons as sentences, and the ids of its records in the reference set. */
   reasons: string[];
+  elsewhere: string[];
+  /** Why to be careful with its text score. */
   cautions: string[];
   /** Positions in the list, or the ids of patents that are only in the reference set. Null if the scorer has none. */
   earlier: (number | string)[] | null;
@@ -50,9 +65,12 @@ export interface CompanyCard {
   change: { year: number; entering: string[]; leaving: string[] } | null;
 }
 
+/** Rows by column, which packs smaller and parses sooner. */
+export type ByColumn<Row> = { [Name in keyof Row]: Row[Name][] };
+
 export interface Contents {
-  /** `Listed` by column, which packs smaller and parses sooner. */
-  patents: { [Name in keyof Listed]: Listed[Name][] };
+  inventions: ByColumn<ListedInvention>;
+  patents: ByColumn<Listed>;
   /** Largest first. */
   companies: CompanyCard[];
   topics: string[];

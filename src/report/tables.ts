@@ -3,8 +3,9 @@ import type { Analysis } from '../analysis/analyze.js';
 
 /** Every table that can come with a report: its file, what it holds, and where an analysis has it. */
 export const TABLES: [file: string, holds: string, find: (analysis: Analysis) => ColumnTable | null | undefined][] = [
-  ['core-patents.csv', 'Every patent with its score, best first', ({ ranking }) => ranking],
-  ['evaluation.csv', 'The checks of the ranking, with their intervals', ({ evaluation }) => evaluation],
+  ['core.csv', 'The core list: each invention with its reasons, best first', ({ core }) => core],
+  ['core-patents.csv', 'Every patent with its text score, best first', ({ ranking }) => ranking],
+  ['evaluation.csv', 'The checks of the text score, with their intervals', ({ evaluation }) => evaluation],
   ['topics.csv', 'Each topic with its words', ({ topics }) => topics?.table],
   ['trends.csv', 'Each topic’s activity in each year', ({ trends }) => trends],
   ['catchphrases.csv', 'Up to ten catchphrases for each patent', ({ phrases }) => phrases],

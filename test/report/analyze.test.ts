@@ -1,9 +1,15 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { from } from 'arquero';
 import { beforeAll, expect, test } from '@jest/globals';
-import { analyze, InputError, rankPatents, sampleTruthPath } from '../../dist/index.js';
+import { analyze, findCorePatents, InputError, rankPatents, sampleTruthPath } from '../../dist/index.js';
 import { topicCards } from '../../dist/report/content/topic-cards.js';
 import { judgeTrust } from '../../dist/report/content/trust.js';
 import { MOST_PATENTS } from '../../dist/analysis/read-once.js';
+import { Studies } from '../../dist/analysis/studies.js';
+import { groupPatents, sentencesOf } from '../../dist/report/content/inventions.js';
+import { startRun } from '../../dist/run/run.js';
 import { standingOf } from '../../dist/report/wording.js';
 import { batteries, quietly } from './support.ts';
 
@@ -19,6 +25,91 @@ test('the sample allows every study, is known to be synthetic, and is ranked as 
   expect(analysis.about.settings.synthetic).toBe(true);
   expect(analysis.ranking.objects()).toEqual((await rankPatents(patents, quietly)).objects());
   expect(judgeTrust(analysis).headline).toMatch(/synthetic data .* better than chance/);
+});
+
+test.each([
+  ['a patent without phrases or a year', () => [[{ id: 'blank', title: 'The' }, ...patents], {}]],
+  [
+    'two domains and word options',
+    () => [few.map((patent, at) => ({ ...patent, domain: `d${at % 2}` })), { lemmas: false }],
+  ],
+  ['a reference', () => [few, { reference: patents }]],
+])('with %s, the core list is that of findCorePatents', async (_, make) => {
+  const [input, options] = make();
+  const { core } = await analyze(input, { ...options, ...quietly });
+  const alone = await findCorePatents(input, { ...options, ...quietly });
+  expect(core.objects()).toEqual(alone.objects());
+  expect(core.about.settings).toEqual(alone.about.settings);
+});
+
+test('another method is the one judged, and the core list stands even if that method fails', async () => {
+  const expected = (await findCorePatents(few, quietly)).objects();
+  const rival = await analyze(few, { ...quietly, method: 'KeyPlayer' });
+  expect(rival.core.objects()).toEqual(expected);
+  expect(rival.evaluation.array('method')).toContain('KeyPlayer');
+  expect(judgeTrust(rival)).toMatchObject({
+    headline: expect.stringContaining('(KeyPlayer)'),
+    scope: expect.stringContaining('the core list has read the citations'),
+  });
+  const failed = await analyze(few, { ...quietly, method: () => [1] });
+  expect(Object.keys(failed.skipped)).toEqual(['ranking', 'evaluation']);
+  expect(failed.core.objects()).toEqual(expected);
+});
+
+test('references that a source gives only on request reach the core list', async () => {
+  async function* batches({ needsReferences }) {
+    const referencesOf = (at) => few.slice(0, 1 + (at % 7)).map(({ id }) => id);
+    yield few.map((patent, at) => ({ ...patent, references: needsReferences ? referencesOf(at) : null }));
+  }
+  const { core } = await analyze({ name: 'bulk', batches }, quietly);
+  expect(core.get('basis', 0)).toContain('references');
+});
+
+test('the reasons name companies as the user merged them', async () => {
+  const names = analysis.companies.array('company').map((name) => ({ name, company: `Own ${name}` }));
+  const reasons = (await analyze(patents, { ...quietly, names })).core.array('why').join();
+  expect(reasons).toContain('are from Own ');
+  expect(reasons).not.toMatch(/are from (?!Own )/);
+});
+
+test('notices come in the order that the studies were started in, whichever ends first', async () => {
+  const run = startRun(quietly);
+  const studies = new Studies(run, []);
+  studies.start('topics', async (step) => {
+    await setImmediate();
+    await quick;
+    step.notify('stored', { text: 'slow' });
+  });
+  const quick = studies.start('phrases', async (step) => step.notify('stored', { text: 'quick' }));
+  await studies.finish();
+  expect(run.notices).toEqual(['slow', 'quick']);
+});
+
+test('a fault in one study stops the others, and is the error', async () => {
+  const studies = new Studies(startRun(quietly), []);
+  studies.start('topics', ({ signal }) => once(signal, 'abort'));
+  studies.start('phrases', () => Promise.reject(new Error('broken')));
+  await expect(studies.finish()).rejects.toThrow('broken');
+});
+
+test('every patent is under one invention, also where kinds share an id or a record is in the reference', () => {
+  const records = ['a A1', 'a B2', 'b A1', 'b B2', 'c B1'].map((key) => ({ id: key[0], kind: key.slice(2) }));
+  const core = from([
+    { id: 'a', kind: 'B2', members: ['z', 'a', 'a', 'b'] },
+    { id: 'b', kind: 'A1', members: ['b'] },
+  ]);
+  expect(groupPatents(records, core).map(({ rows, elsewhere }) => [rows, elsewhere])).toEqual([
+    [[1, 0, 3], ['z']],
+    [[2], []],
+    [[4], []],
+  ]);
+});
+
+test('reasons are split into sentences, but not within a company’s name', () => {
+  expect(sentencesOf('Cited 9 times; followed by 4 inventions (2 are from Acme; Ltd.).')).toEqual([
+    'Cited 9 times.',
+    'Followed by 4 inventions (2 are from Acme; Ltd.).',
+  ]);
 });
 
 test('topics that were planted as rising, fading or peaked are called so', () => {
@@ -56,7 +147,7 @@ test.each([
   ],
   [
     ['year', 'date'],
-    ['ranking', 'evaluation', 'trends'],
+    ['core', 'ranking', 'evaluation', 'trends'],
   ],
 ])('without %j, just %j are skipped', async (columns, studies) => {
   const notices = [];
@@ -64,6 +155,7 @@ test.each([
   const result = await analyze(lacking, { onNotice: (notice) => notices.push(notice) });
   expect(Object.keys(result.skipped)).toEqual(studies);
   expect(notices).toContainEqual(expect.stringContaining(result.skipped[studies[0]]));
+  expect(notices.filter((notice) => notice.includes(result.skipped[studies[0]]))).toHaveLength(1);
   expect(judgeTrust(result).level).toBe('unknown');
 });
 
@@ -110,10 +202,14 @@ test('a standing is never rounded in the patent’s favour', () => {
 });
 
 test('one patent of 1900 is named in a notice, and stretches no chart', async () => {
-  const dated = await analyze([...few, { ...few[0], id: 'stray', date: null, year: 1900 }], quietly);
+  const dated = await analyze(
+    [...few, { ...few.find(({ claims }) => claims), id: 'stray', date: null, year: 1900 }],
+    quietly,
+  );
   const years = few.map(({ year }) => year);
   expect(dated.timeline).toEqual({ first: Math.min(...years), last: Math.max(...years) });
   expect(dated.about.noticeData.map(({ code }) => code)).toContain('stray-years');
+  expect(dated.about.notices.filter((notice) => /^Not read: the claims|^The timeline/.test(notice))).toHaveLength(2);
   expect(Math.min(...dated.trends.array('year'))).toBe(dated.timeline.first);
   expect(
     JSON.stringify(
@@ -130,6 +226,7 @@ test('the word options take effect, and the settings can be passed back', async 
   expect(first.topics.model.domains[0].terms).toContain('the');
   expect(first.topics.model.domains[0].terms).not.toContain('anode');
   const again = await analyze(few, { ...first.about.settings, ...quietly });
+  expect(again.core.objects()).toEqual(first.core.objects());
   expect(again.ranking.objects()).toEqual(first.ranking.objects());
   expect(again.topics.table.objects()).toEqual(first.topics.table.objects());
   await expect(analyze(few, { lemma: false })).rejects.toThrow(/no option "lemma".*lemmas/);

@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { from } from 'arquero';
+import Papa from 'papaparse';
+import { describeInventions } from '../../dist/cli/inventions.js';
 import { analyze, writeReport } from '../../dist/index.js';
 import { nuggets, scratchFolder } from '../support/helpers.ts';
 import { quietly } from './support.ts';
@@ -15,15 +18,11 @@ test('with no file it reports on the sample; a later run leaves none of its tabl
   const sample = nuggets(['analyze'], { cwd });
   expect(sample.status).toBe(0);
   expect(sample.stderr).toMatch(/synthetic sample[^]*better than chance[^]*nuggets-out.report\.html/);
-  const idsOf = (csv) =>
-    csv
-      .trim()
-      .split('\n')
-      .slice(1, 11)
-      .map((line) => line.split(',')[0]);
-  expect(idsOf(sample.stdout)).toEqual(idsOf(read('nuggets-out', 'core-patents.csv')));
-  expect(idsOf(sample.stdout)).toHaveLength(10);
-  expect(filesIn('nuggets-out').filter((file) => file.endsWith('.csv'))).toHaveLength(9);
+  const rowsOf = (csv) => Papa.parse(csv.trim(), { header: true }).data;
+  const best = rowsOf(read('nuggets-out', 'core.csv')).slice(0, 10);
+  expect(rowsOf(sample.stdout).map(({ id, why }) => [id, why])).toEqual(best.map(({ id, why }) => [id, why]));
+  expect(best).toHaveLength(10);
+  expect(filesIn('nuggets-out').filter((file) => file.endsWith('.csv'))).toHaveLength(10);
   expect(read('nuggets-out', 'report.html')).toContain('Synthetic data');
 
   writeFileSync(join(cwd, 'nuggets-out/companies.csv'), 'my own notes');
@@ -33,10 +32,22 @@ test('with no file it reports on the sample; a later run leaves none of its tabl
   expect(filesIn('nuggets-out')).toEqual(['.nuggets-files.json', 'catchphrases.csv', 'companies.csv', 'report.html']);
   expect(read('nuggets-out', 'companies.csv')).toBe('my own notes');
   for (const text of [small.stderr, read('nuggets-out', 'report.html')]) {
-    expect(text).toContain('Skipped the ranking of core patents');
+    expect(text).toContain('Skipped the list of core patents');
     expect(text).toContain('too few patents');
     expect(text).not.toMatch(/synthetic/i);
   }
+});
+
+test('on a terminal, titles and reasons are wrapped whole, and cannot command it', () => {
+  const why = "Cited 40 times, the most among 35 US grants of 2001; the first of 9 to say 'rotor'.";
+  const row = { rank: 1, id: 'US1', kind: 'B2', title: 'Rotor\x1b[2J blade', year: 2001, assignee: null, why };
+  expect(describeInventions(from([{ ...row, members: ['US0', 'US1'] }]), 40)).toBe(`
+ 1. Rotor [2J blade
+    US1 B2 · 2001 · 2 records
+    - Cited 40 times, the most among 35
+      US grants of 2001.
+    - The first of 9 to say 'rotor'.
+`);
 });
 
 test('an input is never written over', () => {

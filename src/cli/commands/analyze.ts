@@ -9,12 +9,13 @@ import { prepareFolder } from '../../store/output-folder.js';
 import { COMPANY_FILE_FLAGS } from '../company-flags.js';
 import { addFlags } from '../flags.js';
 import { addInputFlags, REFERENCE_FLAG } from '../input.js';
+import { printInventions } from '../inventions.js';
 import { folderFlag, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
 import { STOP_WORDS_FLAG } from '../stop-words.js';
 import { printNotice } from '../terminal.js';
 
-const PATENTS_PRINTED = 10;
+const INVENTIONS_PRINTED = 10;
 
 export function define(command: Command): void {
   command
@@ -39,10 +40,13 @@ export function define(command: Command): void {
     await withRun(async (run) => {
       const analysis = await analyze(patents, { ...options, ...run, reference });
       const report = await writeReport(analysis, out, run);
-      const top = analysis.ranking?.slice(0, PATENTS_PRINTED).select('id', 'year', 'percentile', 'title', 'assignee');
-      if (top) await output.write(top);
-      const { headline, evidence } = judgeTrust(analysis);
-      printNotice(`\n${headline} ${evidence}\nOpen ${resolve(report)} in a browser. Its tables are beside it.`);
+      const top = analysis.core?.slice(0, INVENTIONS_PRINTED);
+      if (top && process.stdout.isTTY) printInventions(top);
+      else if (top) await output.write(top.select('id', 'year', 'rank', 'title', 'assignee', 'why'));
+      const { headline, evidence, scope } = judgeTrust(analysis);
+      printNotice(
+        `\n${[headline, evidence, scope].filter(Boolean).join(' ')}\nOpen ${resolve(report)} in a browser. Its tables are beside it.`,
+      );
     });
   });
 }

@@ -64,7 +64,7 @@ export interface Measured extends Inventions, Omit<Reading, keyof Likeness | key
   settings: Required<NeighbourOptions>;
 }
 
-export async function measureTexts(domain: Domain, options: NeighbourOptions & Run): Promise<Measured> {
+async function measure(domain: Domain, options: NeighbourOptions & Run): Promise<Measured> {
   const texts = datedTextsOf(domain);
   const { originals } = await inventionsOf(domain, options);
   const { neighbours = PRIOR_ART } = options;
@@ -92,4 +92,19 @@ export async function measureTexts(domain: Domain, options: NeighbourOptions & R
   };
   const settings = { neighbours, search: found.search };
   return { ...reading, texts, originals, measures, novelty, followers: counts, earlier, later, settings };
+}
+
+const measuredByDomain = new WeakMap<Domain, Map<string, Promise<Measured>>>();
+
+/** A domain's measures, taken once for all the studies that ask with the same settings. */
+export function measureTexts(domain: Domain, options: NeighbourOptions & Run): Promise<Measured> {
+  const bySettings = measuredByDomain.get(domain) ?? new Map<string, Promise<Measured>>();
+  measuredByDomain.set(domain, bySettings);
+  const settings = `${options.neighbours} ${options.search}`;
+  if (!bySettings.has(settings)) {
+    const measured = measure(domain, options);
+    bySettings.set(settings, measured);
+    measured.catch(() => bySettings.delete(settings)); // A cancelled run must not fail the next.
+  }
+  return bySettings.get(settings) as Promise<Measured>;
 }

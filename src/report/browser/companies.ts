@@ -48,7 +48,7 @@ function companyColumns(choose: (company: Company) => void): Column<Company>[] {
     {
       heading: 'In the top quarter',
       style: 'number',
-      hint: 'The share of its patents that are in the top quarter of their year',
+      hint: 'The share of its patents that are in the top quarter of their year by text score',
       value: topShare,
       cell: (company) => topShare(company) !== null && percent(topShare(company)!),
     },

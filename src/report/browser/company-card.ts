@@ -2,7 +2,7 @@ import { counted, digits } from '../../wording/counts.js';
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
 import type { CompanyCard } from '../packed.js';
-import { percent, spanOf, standingOf } from '../wording.js';
+import { percent, spanOf } from '../wording.js';
 import { aside, bullets, element, type Child } from './dom.js';
 import type { ShowPatents } from './patent-list.js';
 import { patentLink } from './routes.js';
@@ -84,7 +84,9 @@ function movement({ course, change }: Company): Child {
 export function companyCard(company: Company, other: Company | undefined, showPatents: ShowPatents): Child {
   const { name, patents, spellings } = company;
   const share = topShare(company);
-  const best = patents.slice(0, BEST_SHOWN).filter(({ standing }) => standing !== null);
+  const best = patents
+    .filter(({ invention }, at) => invention.rank !== null && invention !== patents[at - 1]?.invention)
+    .slice(0, BEST_SHOWN);
   const size = counted(patents.length, 'patent');
   return [
     element('h3', { tabindex: '-1' }, name),
@@ -92,18 +94,20 @@ export function companyCard(company: Company, other: Company | undefined, showPa
       'p',
       {},
       [size, spanOf(company.years)].filter(Boolean).join(', '),
-      share === null ? '.' : `. ${percent(share)} are in the top quarter of their year.`,
+      share === null ? '.' : `. ${percent(share)} are in the top quarter of their year by text score.`,
     ),
     yearBars(company, other),
     phraseList(company, other),
     movement(company),
     best.length > 0 &&
       part(
-        'Its highest-ranked patents',
+        'Its highest-ranked inventions',
         bullets(
           best.map((patent) => [
             patentLink(patent, 'companies'),
-            aside(`${standingOf(patent.standing!)} of ${patent.year}`),
+            aside(
+              [`Number ${digits(patent.invention.rank!)} in the core list`, patent.year].filter(Boolean).join(' · '),
+            ),
           ]),
           'links',
         ),

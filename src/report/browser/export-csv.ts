@@ -24,6 +24,11 @@ export async function exportCsv(patents: Entry[], report: Report): Promise<void>
     influencePercentile: ({ influence }) => influence,
     citations: ({ citations }) => citations,
     catchphrases: ({ position }) => details[position].phrases,
+    rank: ({ invention }) => invention.rank,
+    why: ({ invention }) => details[invention.records[0].position].reasons.join(' '),
+    basis: ({ invention }) => invention.basis,
+    certainty: ({ invention }) => invention.certainty,
+    status: ({ status }) => status,
   };
   const valuesOf = Object.values(columns);
   const lines = patents.map((patent) => valuesOf.map((valueOf) => csvCell(valueOf(patent))).join(','));

@@ -10,8 +10,10 @@ export interface Column<Row> {
   /** Whether the first click sorts upwards, as suits text. */
   ascending?: boolean;
   /** The style of its cells. */
-  style?: 'main' | 'number';
+  style?: 'main' | 'number' | 'remark';
   hint?: string;
+  /** Whether it is shown only while the table is sorted by it. */
+  occasional?: boolean;
 }
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -85,13 +87,15 @@ export class PagedTable<Row> {
     const rows = this.shown.slice(first, first + pageSize);
     const cellOf = (row: Row, { heading, value, cell, style }: Column<Row>): HTMLElement =>
       element('td', { class: style ?? '', 'data-heading': heading }, cell ? cell(row) : `${value(row) ?? ''}`);
+    const columns = this.columns.filter((column) => !column.occasional || column === this.order?.column);
+    this.headings.forEach((heading, at) => (heading.hidden = !columns.includes(this.columns[at])));
     fill(
       this.body,
       rows.map((row) =>
         element(
           'tr',
           {},
-          this.columns.map((column) => cellOf(row, column)),
+          columns.map((column) => cellOf(row, column)),
         ),
       ),
     );

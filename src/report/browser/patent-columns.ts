@@ -1,46 +1,100 @@
+import { counted, digits } from '../../wording/counts.js';
 import { outOfHundred, standingOf } from '../wording.js';
-import { aside, bar, element } from './dom.js';
+import { aside, bar, bullets, element, fill, type Child } from './dom.js';
+import { CERTAINTIES, marksOf, patentLinks, restsOn } from './invention.js';
 import type { Column } from './paged-table.js';
 import { patentLink } from './routes.js';
-import { numberOf, ownersOf, type Entry, type Report } from './unpack.js';
+import { loadDetails, numberOf, ownersOf, type Entry, type Invention, type Report } from './unpack.js';
 
-function percentileColumn(heading: string, name: 'novelty' | 'influence', hint: string): Column<Entry> {
+/** Whether a patent passes the filters. */
+type Passes = (patent: Entry) => boolean;
+
+export const TEXT_SCORE = 'Text score';
+
+function percentileColumn(heading: string, name: 'novelty' | 'influence', hint: string): Column<Invention> {
   return {
     heading,
     hint,
     style: 'number',
-    value: (patent) => patent[name],
-    cell: ({ [name]: share }) => share !== null && outOfHundred(share),
+    occasional: true,
+    value: ({ records }) => records[0][name],
+    cell: ({ records: [{ [name]: share }] }) => share !== null && outOfHundred(share),
   };
 }
 
-/** The columns that have a value for some patent. The list starts in the order of the first. */
-export function patentColumns(report: Report): Column<Entry>[] {
-  const columns: Column<Entry>[] = [
+/** Its records that pass the filters. They start unfolded if the row's own patent is not among them. */
+function recordsOf({ records }: Invention, report: Report, passes: Passes): Child {
+  const passing = records.filter(passes);
+  const some = passing.length < records.length ? `${digits(passing.length)} of its ` : '';
+  return element(
+    'details',
+    passing[0] === records[0] ? {} : { open: '' },
+    element('summary', {}, some + counted(records.length, 'record')),
+    patentLinks(passing, 'records', report, 'patents'),
+  );
+}
+
+function yearsOf({ records }: Invention): Child {
+  const { year } = records[0];
+  const first = records.reduce((least, record) => Math.min(least, record.year ?? least), year ?? 0);
+  return year !== null && [`${year}`, first < year && aside(` first ${first}`)];
+}
+
+function describe(invention: Invention, report: Report, passes: Passes): Child {
+  const [patent] = invention.records;
+  const reasons = element('div');
+  void loadDetails(patent).then((details) => fill(reasons, bullets(details.reasons, 'reasons')));
+  return [
+    patentLink(patent, 'patents'),
+    marksOf(invention),
+    aside([patent.title && numberOf(patent), ...patent.phrases].filter(Boolean).join(' · ')),
+    reasons,
+    invention.size > 1 && recordsOf(invention, report, passes),
+  ];
+}
+
+/** The columns that have a value for some invention. The list starts in the order of the first. */
+export function patentColumns(report: Report, passes: Passes): Column<Invention>[] {
+  const columns: Column<Invention>[] = [
     {
-      heading: 'Standing',
-      hint: 'Its place among the patents of its year and domain',
-      value: ({ standing, position }) => (standing === null ? null : -position),
-      cell: ({ standing, doubt }) =>
-        standing === null
-          ? aside('No score')
-          : element('span', { class: 'standing' }, standingOf(standing), bar(standing), doubt && aside(doubt)),
+      heading: 'Rank',
+      hint: 'Its place among all the inventions, of any year',
+      style: 'number',
+      ascending: true,
+      value: ({ rank }) => rank,
+      cell: ({ rank }) => (rank === null ? aside('None') : element('strong', {}, digits(rank))),
     },
     {
-      heading: 'Patent',
+      heading: 'Invention',
       style: 'main',
       ascending: true,
-      value: ({ title, id }) => title ?? id,
-      cell: (patent) => [
-        patentLink(patent, 'patents'),
-        aside([...(patent.title ? [numberOf(patent)] : []), ...patent.phrases].join(' · ')),
-      ],
+      value: ({ records: [{ title, id }] }) => title ?? id,
+      cell: (invention) => describe(invention, report, passes),
     },
-    { heading: 'Company', ascending: true, value: (patent) => ownersOf(patent, report).join('; ') || null },
-    { heading: 'Year', style: 'number', value: ({ year }) => year },
+    {
+      heading: 'Company',
+      ascending: true,
+      value: ({ records }) =>
+        ownersOf(records.find(({ companies }) => companies.length > 0) ?? records[0], report).join('; ') || null,
+    },
+    { heading: 'Year', style: 'number', value: ({ records }) => records[0].year, cell: yearsOf },
+    { heading: 'Citations', style: 'number', value: ({ records }) => records[0].citations },
+    {
+      heading: TEXT_SCORE,
+      hint: 'Its standing among the patents of its year and domain, from text and dates alone',
+      style: 'number',
+      value: ({ records: [{ textPlace }] }) => (textPlace === null ? null : -textPlace),
+      cell: ({ records: [{ standing }] }) => standing !== null && [standingOf(standing), bar(standing)],
+    },
     percentileColumn('Novelty', 'novelty', 'How it differs from earlier patents, from 0 to 100 within its year'),
     percentileColumn('Influence', 'influence', 'How later patents took it up, from 0 to 100 within its year'),
-    { heading: 'Citations', style: 'number', hint: 'Not used for the score', value: ({ citations }) => citations },
+    {
+      heading: 'How sure',
+      hint: 'How much there was to go on',
+      style: 'remark',
+      value: ({ certainty }) => certainty && Object.keys(CERTAINTIES).indexOf(certainty),
+      cell: (invention) => invention.certainty && [CERTAINTIES[invention.certainty][0], aside(restsOn(invention))],
+    },
   ];
-  return columns.filter(({ value }) => report.patents.some((patent) => value(patent) !== null));
+  return columns.filter(({ value }) => report.inventions.some((invention) => value(invention) !== null));
 }

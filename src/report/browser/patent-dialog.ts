@@ -1,11 +1,18 @@
 import { digits } from '../../wording/counts.js';
 import type { Details } from '../packed.js';
-import { standingOf } from '../wording.js';
+import { outOfHundred, standingOf } from '../wording.js';
 import { aside, bullets, element, fill, find, type Child } from './dom.js';
 import { highlight } from './highlight.js';
+import { CERTAINTIES, citedTimes, marksOf, patentLinks, restsOn } from './invention.js';
 import type { ShowPatents } from './patent-list.js';
-import { currentRoute, patentLink } from './routes.js';
-import { loadDetails, numberOf, ownersOf, type Entry, type Report } from './unpack.js';
+import { currentRoute } from './routes.js';
+import { loadDetails, numberOf, ownersOf, type Entry, type Invention, type Report } from './unpack.js';
+
+/** The parts of the text score, and what each measures. */
+const PARTS = [
+  ['influence', 'Influence (how far later patents take up its language)'],
+  ['novelty', 'Novelty (how far it differs from earlier patents)'],
+] as const;
 
 const section = (heading: string, ...content: Child[]): Child =>
   element('section', {}, element('h3', {}, heading), content);
@@ -17,33 +24,59 @@ function factsOf(patent: Entry, { date, maintenance }: Details, report: Report):
     date ?? patent.year,
     ...ownersOf(patent, report),
     patent.domain,
-    patent.citations !== null && `cited ${patent.citations === 1 ? 'once' : `${digits(patent.citations)} times`}`,
+    citedTimes(patent),
+    patent.status,
     status && (status === 'paid' ? `${years}-year fee paid` : `lapsed after ${years} years`),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-function closest(side: 'earlier' | 'later', others: Details['earlier'], report: Report): Child {
-  const line = (other: number | string): Child => {
-    if (typeof other === 'string') return [other, aside('In the reference set')];
-    const patent = report.patents[other];
-    const facts = [numberOf(patent), patent.year, ...ownersOf(patent, report)];
-    return [patentLink(patent, currentRoute().view), aside(facts.join(' · '))];
-  };
-  if (!others) return null;
-  const list = others.length > 0 ? bullets(others.map(line), `links ${side}`) : aside('None in this data.');
-  return section(`Closest ${side} patents`, list);
+function verdictOn(invention: Invention, { reasons }: Details, { inventions }: Report): Child {
+  const { rank, certainty } = invention;
+  return section(
+    rank === null ? 'Not ranked' : `Invention ${digits(rank)} of ${digits(inventions.length)} in the core list`,
+    marksOf(invention),
+    bullets(reasons, 'reasons'),
+    certainty && aside(`${restsOn(invention)}. ${CERTAINTIES[certainty].join(': ')}.`),
+  );
 }
 
-function contentOf(patent: Entry, details: Details, report: Report, showPatents: ShowPatents): Child {
-  const { text, field, phrases, reasons, cautions } = details;
-  const { standing, year, topic } = patent;
+function textScoreOf(patent: Entry, { cautions }: Details): Child {
+  const { standing, year } = patent;
+  const parts = PARTS.map(
+    ([part, label]) => patent[part] !== null && `${label}: ${outOfHundred(patent[part])} out of 100.`,
+  );
+  return (
+    (standing !== null || cautions.length > 0) &&
+    section(
+      'Its text score, from text and dates alone',
+      standing !== null &&
+        bullets([`${standingOf(standing)} of the patents of ${year}.`, ...parts.filter(Boolean)], 'parts'),
+      cautions.length > 0 && element('p', { class: 'callout unknown' }, cautions.join(' ')),
+    )
+  );
+}
+
+function closest(side: 'earlier' | 'later', others: Details['earlier'], report: Report): Child {
+  if (!others) return null;
+  const patents = others.map((other) => (typeof other === 'string' ? other : report.patents[other]));
+  return section(
+    `Closest ${side} patents`,
+    others.length > 0 ? patentLinks(patents, side, report) : aside('None in this data.'),
+  );
+}
+
+function contentOf(patent: Entry, [details, shared]: Details[], report: Report, showPatents: ShowPatents): Child {
+  const { text, field, phrases } = details;
+  const { topic, invention } = patent;
+  const others = [...invention.records.filter((record) => record !== patent), ...shared.elsewhere];
   const shortcut = (label: string, filters: Parameters<ShowPatents>[0]): Child =>
     element('button', { class: 'chip', click: () => showPatents(filters) }, label);
   return [
     element('h2', { id: 'patent-title', tabindex: '-1' }, highlight(patent.title ?? numberOf(patent), phrases)),
     element('p', { class: 'aside' }, factsOf(patent, details, report)),
+    shared.reasons.length > 0 && verdictOn(invention, shared, report),
     field
       ? section(field[0].toUpperCase() + field.slice(1), element('p', { class: 'text' }, highlight(text, phrases)))
       : element('p', {}, 'The data has only its title.'),
@@ -57,12 +90,8 @@ function contentOf(patent: Entry, details: Details, report: Report, showPatents:
         ),
       ),
     topic !== null && section('Main topic', shortcut(report.topics[topic], { topic: `${topic}` })),
-    (standing !== null || reasons.length > 0) &&
-      section(
-        standing === null ? 'Its score' : `Why it is in the ${standingOf(standing).toLowerCase()} of ${year}`,
-        reasons.length > 0 ? bullets(reasons, 'reasons') : aside('This scorer gives no reasons.'),
-        cautions.length > 0 && element('p', { class: 'callout unknown' }, cautions.join(' ')),
-      ),
+    others.length > 0 && section('Other records of this invention', patentLinks(others, 'records', report)),
+    textScoreOf(patent, details),
     element(
       'div',
       { class: 'pair' },
@@ -83,7 +112,7 @@ export function setUpPatentDialog(report: Report, showPatents: ShowPatents): (pa
   return async (patent) => {
     wanted = patent;
     if (!patent) return dialog.close();
-    const details = await loadDetails(patent);
+    const details = await Promise.all([patent, patent.invention.records[0]].map(loadDetails));
     if (wanted !== patent) return;
     const close = element('button', { class: 'quiet close', click: () => dialog.close() }, 'Close');
     fill(dialog, element('article', {}, close, contentOf(patent, details, report, showPatents)));

@@ -3,11 +3,15 @@ import type { MatchCompanies } from './company-names.js';
 import { fill, find } from './dom.js';
 import { exportCsv } from './export-csv.js';
 import { PagedTable } from './paged-table.js';
-import { patentColumns } from './patent-columns.js';
+import { patentColumns, TEXT_SCORE } from './patent-columns.js';
 import { createSearch } from './search.js';
 import type { Entry, Report } from './unpack.js';
 
 const FILTERS = ['search', 'company', 'from', 'to', 'domain', 'topic'] as const;
+const SWITCHES = {
+  inForce: ({ status }: Entry) => status === 'in force',
+  overlooked: ({ invention }: Entry) => invention.overlooked,
+};
 type Filters = Record<(typeof FILTERS)[number], string>;
 
 /** Goes to the list with these filters and no others. */
@@ -26,7 +30,7 @@ function offer(name: string, choices: [value: string, label: string][]): void {
   control(name).closest('label')!.hidden = choices.length < 2;
 }
 
-function offerChoices({ patents, topics, companies }: Report): void {
+function offerChoices({ inventions, patents, topics, companies }: Report): void {
   const distinct = (name: 'year' | 'domain'): [string, string][] =>
     [...new Set(patents.map((patent) => patent[name]))]
       .filter((value) => value !== null)
@@ -39,6 +43,8 @@ function offerChoices({ patents, topics, companies }: Report): void {
     topics.map((label, topic) => [`${topic}`, label]),
   );
   control('company').closest('label')!.hidden = companies.length === 0;
+  control('inForce').closest('label')!.hidden = patents.every(({ status }) => status === null);
+  control('overlooked').closest('label')!.hidden = !inventions.some(({ overlooked }) => overlooked);
 }
 
 function testsOf({ company, from, to, domain, topic }: Filters, match: MatchCompanies): ((patent: Entry) => boolean)[] {
@@ -50,14 +56,25 @@ function testsOf({ company, from, to, domain, topic }: Filters, match: MatchComp
     [domain, (patent) => patent.domain === domain],
     [topic, (patent) => patent.topic === Number(topic)],
   ];
-  return tests.filter(([chosen]) => chosen).map(([, test]) => test);
+  const switched = Object.entries(SWITCHES).filter(([name]) => control(name).checked);
+  return [...tests.filter(([chosen]) => chosen), ...switched].map(([, test]) => test);
 }
 
-/** Brings the list of patents to life: search, filters, order and export. */
+/** Such as "50 inventions in 57 of 1,200 patents". */
+function sayCount(inventions: number, patents: number, all: number, isFiltered: boolean): string {
+  if (patents === 0) return 'No patent matches.';
+  const grouped = inventions < patents ? `${counted(inventions, 'invention')} in ` : '';
+  return `${grouped}${isFiltered ? `${digits(patents)} of ` : ''}${counted(all, 'patent')}`;
+}
+
+/** Brings the list to life: search, filters, order and export. An invention is shown if any of its patents passes. */
 export function setUpPatentList(report: Report, match: MatchCompanies): ShowPatents {
   const [form, count] = [find<HTMLFormElement>('#filters'), find('#patent-count')];
   const frame = { table: find('#patent-table'), pager: find('#patent-pages'), pageSize: PAGE_SIZE };
-  const table = new PagedTable(report.patents, patentColumns(report), frame);
+  let passing = report.patents.map(() => true);
+  const passes = ({ position }: Entry): boolean => passing[position];
+  const table = new PagedTable(report.inventions, patentColumns(report, passes), frame);
+  const shownPatents = (): Entry[] => table.shown.flatMap(({ records }) => records.filter(passes));
   const search = createSearch(report);
   let latest: Promise<void>;
   let requests = 0;
@@ -71,16 +88,17 @@ export function setUpPatentList(report: Report, match: MatchCompanies): ShowPate
       tests.push(await search(filters.search));
       if (request !== requests) return;
     }
-    table.filter((patent) => tests.every((test) => test(patent)));
-    const [shown, all] = [table.shown.length, report.patents.length];
-    const some = tests.length > 0 ? `${digits(shown)} of ` : '';
-    fill(count, shown === 0 ? 'No patent matches.' : `${some}${counted(all, 'patent')}`);
+    passing = report.patents.map((patent) => tests.every((test) => test(patent)));
+    table.filter(({ records }) => records.some(passes));
+    const shown = passing.filter(Boolean).length;
+    fill(count, sayCount(table.shown.length, shown, passing.length, tests.length > 0));
     find('#clear').hidden = tests.length === 0;
     find<HTMLButtonElement>('#export').disabled = shown === 0;
   }
 
   function setFilters(filters: Partial<Filters>): void {
     for (const name of FILTERS) control(name).value = filters[name] ?? '';
+    for (const name of Object.keys(SWITCHES)) control(name).checked = false;
     latest = applyFilters();
   }
 
@@ -89,12 +107,16 @@ export function setUpPatentList(report: Report, match: MatchCompanies): ShowPate
     control('sort'),
     table.columns.map(({ heading }) => new Option(heading)),
   );
+  sort.closest('label')!.hidden = table.columns.length < 2;
+  const sortBy = (wanted: string): void =>
+    table.sort(table.columns.find(({ heading }) => heading === wanted) ?? table.columns[0]);
   table.onSort = (heading) => (sort.value = heading);
   table.sort(table.columns[0]);
   latest = applyFilters();
 
   form.addEventListener('input', ({ target }) => {
-    if (target === sort) table.sort(table.columns.find(({ heading }) => heading === sort.value)!);
+    if (target === control('overlooked')) sortBy(control('overlooked').checked ? TEXT_SCORE : '');
+    if (target === sort) sortBy(sort.value);
     else latest = applyFilters();
   });
   form.addEventListener('submit', (event) => event.preventDefault());
@@ -104,7 +126,7 @@ export function setUpPatentList(report: Report, match: MatchCompanies): ShowPate
     setFilters({});
     count.focus();
   });
-  find('#export').addEventListener('click', () => latest.then(() => exportCsv(table.shown, report)));
+  find('#export').addEventListener('click', () => latest.then(() => exportCsv(shownPatents(), report)));
   return (filters) => {
     setFilters(filters);
     location.hash = 'patents';

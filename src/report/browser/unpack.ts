@@ -1,12 +1,26 @@
-import { DETAILS_PER_PACK, type Contents, type Details, type Listed } from '../packed.js';
+import {
+  DETAILS_PER_PACK,
+  type ByColumn,
+  type Contents,
+  type Details,
+  type Listed,
+  type ListedInvention,
+} from '../packed.js';
 import { find } from './dom.js';
 
 /** A listed patent that knows its place in the list. */
 export interface Entry extends Listed {
   position: number;
+  invention: Invention;
 }
 
-export interface Report extends Omit<Contents, 'patents'> {
+export interface Invention extends ListedInvention {
+  /** Its row shows the first. */
+  records: Entry[];
+}
+
+export interface Report extends Omit<Contents, 'inventions' | 'patents'> {
+  inventions: Invention[];
   patents: Entry[];
 }
 
@@ -18,15 +32,24 @@ export function unpack(name: string): Promise<string> {
   return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream('gzip'))).text();
 }
 
-export async function loadReport(): Promise<Report> {
-  const { patents: columns, ...rest } = JSON.parse(await unpack('contents')) as Contents;
-  const named = Object.entries(columns);
-  const patents = columns.id.map((_, position) => {
-    const entry: Record<string, unknown> = { position };
-    for (const [name, values] of named) entry[name] = values[position];
-    return entry as unknown as Entry;
+function byRow<Row>(columns: ByColumn<Row>): Row[] {
+  const named = Object.entries<unknown[]>(columns);
+  return named[0][1].map((_, at) => {
+    const row: Record<string, unknown> = {};
+    for (const [name, values] of named) row[name] = values[at];
+    return row as Row;
   });
-  return { patents, ...rest };
+}
+
+export async function loadReport(): Promise<Report> {
+  const contents = JSON.parse(await unpack('contents')) as Contents;
+  const [inventions, patents] = [byRow(contents.inventions) as Invention[], byRow(contents.patents) as Entry[]];
+  let position = 0;
+  for (const invention of inventions) {
+    invention.records = patents.slice(position, position + invention.size);
+    for (const patent of invention.records) Object.assign(patent, { position: position++, invention });
+  }
+  return { ...contents, inventions, patents };
 }
 
 const packs: Promise<Details[]>[] = [];

@@ -4,16 +4,22 @@ import { shorten } from '../../figures/text.js';
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
 import type { Result } from '../../tables/result.js';
+import { cleanText } from '../../text/clean-text.js';
 import type { Analysis } from '../../analysis/analyze.js';
-import type { Details, Listed } from '../packed.js';
-import { explainScore, type RankedRow, type Standing } from './reasons.js';
+import type { Details, Listed, ListedInvention } from '../packed.js';
+import { cautionsOn, type RankedRow } from './cautions.js';
+import { groupPatents, sentencesOf, type Grouped } from './inventions.js';
 
 const PHRASES_IN_LINE = 3;
 /** Longer than any abstract. Claims and descriptions, which stand in for a missing one, are cut here. */
 const LONGEST_TEXT = 5000;
 
-/** The patents best first, as the report carries them. */
+/** With less of the field's own words than this, an invention only touches the field. */
+const LEAST_BELONGING = 0.1;
+
+/** The inventions best first, and their patents in the same order, as the report carries them. */
 export interface PatentList {
+  inventions: ListedInvention[];
   listed: Listed[];
   detailsOf(position: number): Details;
 }
@@ -34,6 +40,9 @@ function phrasesByKey(phrases: Result | null): Map<string, string[]> {
   return byKey;
 }
 
+/** Where a patent stands among the listed ones of its year and domain, on each part of its text score. */
+type Standing = Record<'novelty' | 'influence', number | null> & { peers: number };
+
 function standingsOf(ranked: RankedRow[]): Standing[] {
   const groups = ranked.map(({ year, domain, score }) => (score === null ? null : `${year} ${domain}`));
   const members = groupBy(groups, (group) => group);
@@ -48,31 +57,50 @@ function standingsOf(ranked: RankedRow[]): Standing[] {
   }));
 }
 
-/** `companiesOf` gives the positions of a patent's companies. Without a ranking, the order is that of the input. */
+function toInvention({ core, rows }: Grouped): ListedInvention {
+  return {
+    size: rows.length,
+    rank: core?.rank ?? null,
+    basis: core?.basis ?? [],
+    certainty: core?.certainty ?? null,
+    marginal: (core?.belonging ?? 1) < LEAST_BELONGING,
+    overlooked: core?.overlooked ?? false,
+  };
+}
+
+/** `companiesOf` gives the positions of a patent's companies. Without a core list, the order is that of the input. */
 export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) => number[]): PatentList {
-  const { patents, ranking, topics, about } = analysis;
+  const { patents, core, ranking, topics, about } = analysis;
+  const groups = groupPatents(patents, core);
+  const rows = groups.flatMap((group) => group.rows);
+  const groupsLed = new Map(groups.map((group) => [group.rows[0], group]));
   const ranked = (ranking?.objects() ?? []) as RankedRow[];
-  const rowOf = new Map(patents.map((patent, row) => [keyOf(patent), row]));
-  const rows = ranking ? ranked.map((patent) => rowOf.get(keyOf(patent))!) : indices(patents.length);
+  const placeOf = new Map(ranked.map((patent, place) => [keyOf(patent), place]));
   const standings = standingsOf(ranked);
-  const phrases = phrasesByKey(analysis.phrases);
+  const phrasesOf = phrasesByKey(analysis.phrases);
+  const keys = rows.map((row) => keyOf(patents[row]));
+  const places = keys.map((key) => placeOf.get(key) ?? -1);
+  const phrases = keys.map((key) => phrasesOf.get(key) ?? []);
 
   const listed = rows.map((row, at): Listed => {
-    const { id, kind, title, year, domain, citations } = patents[row];
+    const { id, kind, title, year, domain, citations, status = null } = patents[row];
+    const place = places[at];
+    const standing = rounded(ranked[place]?.percentile);
     return {
       id,
       kind,
-      title,
+      title: groupsLed.get(row)?.core?.title ?? (cleanText(title ?? '').trim() || null),
       year,
       domain,
       citations,
+      status,
       companies: companiesOf(patents[row]),
       topic: topics?.mainTopics[row] ?? null,
-      standing: rounded(ranked[at]?.percentile),
-      doubt: ranked[at]?.shortFuture ? 'few later years' : ranked[at]?.shortHistory ? 'few earlier years' : null,
-      novelty: rounded(standings[at]?.novelty),
-      influence: rounded(standings[at]?.influence),
-      phrases: phrases.get(keyOf(patents[row]))?.slice(0, PHRASES_IN_LINE) ?? [],
+      textPlace: standing === null ? null : place,
+      standing,
+      novelty: rounded(standings[place]?.novelty),
+      influence: rounded(standings[place]?.influence),
+      phrases: phrases[at].slice(0, PHRASES_IN_LINE).map((phrase) => cleanText(phrase)),
     };
   });
 
@@ -87,19 +115,22 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
   function detailsOf(at: number): Details {
     const patent = patents[rows[at]];
     const field = TEXT_FIELDS.find((name) => name !== 'title' && patent[name]) ?? null;
-    const text = (field && patent[field]) ?? '';
+    const written = (field && patent[field]) ?? '';
+    const text = cleanText(written.length > LONGEST_TEXT ? shorten(written, LONGEST_TEXT) : written);
+    const isClean = text === written && listed[at].title === patent.title;
+    const [group, own] = [groupsLed.get(rows[at]), ranked[places[at]]];
     return {
-      field,
-      text: text.length > LONGEST_TEXT ? shorten(text, LONGEST_TEXT) : text,
-      phrases: phrases.get(keyOf(patent)) ?? [],
+      field: text ? field : null,
+      text,
+      phrases: isClean ? phrases[at] : phrases[at].map((phrase) => cleanText(phrase)),
       date: patent.date,
       maintenance: patent.maintenance,
-      ...(ranking
-        ? explainScore(ranked[at], standings[at], about.settings.reference !== null)
-        : { reasons: [], cautions: [] }),
-      earlier: locate(ranked[at]?.closestEarlier, at, -1),
-      later: locate(ranked[at]?.closestLater, at, 1),
+      reasons: group?.core ? sentencesOf(group.core.why) : [],
+      elsewhere: group?.elsewhere ?? [],
+      cautions: own ? cautionsOn(own, standings[places[at]].peers, about.settings.reference !== null) : [],
+      earlier: locate(own?.closestEarlier, at, -1),
+      later: locate(own?.closestLater, at, 1),
     };
   }
-  return { listed, detailsOf };
+  return { inventions: groups.map(toInvention), listed, detailsOf };
 }

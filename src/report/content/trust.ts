@@ -6,11 +6,13 @@ import { digits } from '../../wording/counts.js';
 import type { Analysis } from '../../analysis/analyze.js';
 import { percent } from '../wording.js';
 
-/** How far to trust a ranking, for someone who reads nothing else. */
+/** How far to trust the text score, for someone who reads nothing else. */
 export interface Trust {
   level: 'better' | 'slight' | 'doubtful' | 'unknown';
   headline: string;
   evidence: string;
+  /** Why the core list itself is not judged, where the text score is. */
+  scope?: string;
 }
 
 /** A lead over chance that is smaller than this is called slight, even when it is surely not luck. */
@@ -54,8 +56,12 @@ function againstRuleOfThumb({ verdict, against }: EvaluationRow): string {
 }
 
 /** Judges by agreement with citations or, without those, with renewal fees. */
-export function judgeTrust({ ranking, evaluation, skipped, patents, about }: Analysis): Trust {
-  if (!ranking) return { level: 'unknown', headline: 'These patents could not be ranked.', evidence: skipped.ranking! };
+export function judgeTrust({ core, ranking, evaluation, skipped, patents, about }: Analysis): Trust {
+  if (!ranking) {
+    const headline = core ? 'There is no text score to judge.' : 'These patents could not be ranked.';
+    return { level: 'unknown', headline, evidence: skipped.ranking! };
+  }
+  const { method, synthetic } = about.settings;
   const deciding = evaluation && (resultOn(evaluation, 'spearman') ?? resultOn(evaluation, 'auc'));
   if (!evaluation || !deciding) {
     const hasOutcomes = patents.some(({ citations, maintenance }) => citations !== null || maintenance !== null);
@@ -77,7 +83,10 @@ export function judgeTrust({ ranking, evaluation, skipped, patents, about }: Ana
       : `it puts a renewed patent above a lapsed one in ${measured} of cases, where chance is 50%`;
   return {
     level,
-    headline: `On this ${about.settings.synthetic ? 'synthetic ' : ''}data the ranking ${verdict}`,
+    headline: `On this ${synthetic ? 'synthetic ' : ''}data the text score${method === 'default' ? '' : ` (${method})`} ${verdict}`,
     evidence: `Over ${digits(deciding.judged)} patents, ${finding}.${againstRuleOfThumb(deciding)}`,
+    scope: patents.some(({ citations }) => citations !== null)
+      ? 'This judges the text score alone, because the core list has read the citations and cannot be checked by them.'
+      : 'This judges the text score alone, not the core list.',
   };
 }

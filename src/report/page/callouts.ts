@@ -3,8 +3,8 @@ import type { Trust } from '../content/trust.js';
 import { STUDY_NAMES, type Study } from '../../analysis/studies.js';
 import { html, type Content, type Markup } from './html.js';
 
-export function trustCallout({ level, headline, evidence }: Trust, more?: Content): Markup {
-  return html`<p class="callout ${level}"><strong>${headline}</strong> ${evidence} ${more}</p>`;
+export function trustCallout({ level, headline, evidence, scope }: Trust, more?: Content): Markup {
+  return html`<p class="callout ${level}"><strong>${headline}</strong> ${evidence} ${scope} ${more}</p>`;
 }
 
 /** Why a study is missing; nothing if it is not. */

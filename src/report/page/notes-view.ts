@@ -15,7 +15,7 @@ export function notesView(analysis: Analysis, tables: WrittenTable[]): Content {
   const notes = factsOf(about.noticeData);
   const settings = [
     `Data: ${about.settings.data}.`,
-    ranking && `Scorer: ${ranking.about.settings.method}.`,
+    ranking && `Text score: ${ranking.about.settings.method}.`,
     about.settings.reference && `Ranked against: ${about.settings.reference}.`,
     phrases && `Background for catchphrases: ${phrases.about.settings.background}.`,
     `Seed: ${about.settings.seed}.`,

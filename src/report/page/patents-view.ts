@@ -23,18 +23,24 @@ function noveltyFigures(ranking: Result, packs: Packs): Content {
   );
 }
 
-/** The frame of the list of patents. `browser/patent-list.ts` fills it, and hides the filters that the data lack. */
+/** The frame of the list of inventions. `browser/patent-list.ts` fills it, and hides the filters that the data lack. */
 export function patentsView(analysis: Analysis, packs: Packs): Content {
-  const { ranking } = analysis;
+  const { core, ranking, patents } = analysis;
+  const trust = judgeTrust(analysis);
+  const brief = trust.scope ? { ...trust, evidence: '' } : trust;
   return html`${
-      ranking &&
+      core &&
       html`<p>
-        A core patent says something new that later patents take up. Each patent is scored from its words alone, against
-        the others of its time and domain, and the list opens with those that stand out most.
+        The inventions that matter most in this field, best first across all years.
+        ${
+          patents.some(({ citations }) => citations !== null)
+            ? 'Each is judged by its text, its citations for its age, and whatever else the file says of it.'
+            : 'The file has no citation counts, so the order is a first guess, mostly from whose wording came early and spread.'
+        }
       </p>`
     }
-    ${trustCallout(judgeTrust(analysis), ranking && html`<a href="#trust">How far to trust it</a>`)}
-    ${titlesOnlyCallout(analysis)} ${skippedCallout(analysis, 'phrases')}
+    ${trustCallout(brief, ranking && html`<a href="#trust">How far to trust it</a>`)} ${titlesOnlyCallout(analysis)}
+    ${skippedCallout(analysis, 'phrases')}
     <form id="filters" class="controls" role="search">
       <label class="wide"
         >Search
@@ -59,17 +65,21 @@ export function patentsView(analysis: Analysis, packs: Packs): Content {
         >Topic
         <select name="topic"></select
       ></label>
-      <label class="narrow-only"
+      <label
         >Sort by
         <select name="sort"></select
       ></label>
+      <div class="switches">
+        <label><input name="inForce" type="checkbox" /> Only in force</label>
+        <label><input name="overlooked" type="checkbox" /> Only overlooked: strong text, few citations</label>
+      </div>
     </form>
     <div class="toolbar">
       <p id="patent-count" role="status" tabindex="-1">Loading…</p>
       <button type="button" id="clear" class="quiet" hidden>Clear filters</button>
       <button type="button" id="export">Export as CSV</button>
     </div>
-    <table id="patent-table" class="list" aria-label="Patents"></table>
-    <nav id="patent-pages" class="pager" aria-label="Pages of patents"></nav>
+    <table id="patent-table" class="list" aria-label="Inventions"></table>
+    <nav id="patent-pages" class="pager" aria-label="Pages of inventions"></nav>
     ${ranking && noveltyFigures(ranking, packs)}`;
 }

@@ -9,7 +9,7 @@ import { toColumns } from '../../tables/result.js';
 import type { Analysis } from '../../analysis/analyze.js';
 import { companyCards, companyFinder } from '../content/company-cards.js';
 import { listPatents } from '../content/patent-list.js';
-import { DETAILS_PER_PACK, type Contents, type Listed } from '../packed.js';
+import { DETAILS_PER_PACK, type ByColumn, type Contents } from '../packed.js';
 import type { WrittenTable } from '../tables.js';
 import { spanOf } from '../wording.js';
 import { companiesView } from './companies-view.js';
@@ -26,8 +26,12 @@ function topicNames({ topics }: Analysis): string[] {
   return rows.map(({ domain, label }) => (topics!.model.domains.length > 1 ? `${label} (${domain})` : label));
 }
 
+function byColumn<Row extends object>(rows: Row[]): ByColumn<Row> {
+  return toColumns(rows, Object.keys(rows[0]) as (keyof Row & string)[]) as ByColumn<Row>;
+}
+
 async function packPatents(analysis: Analysis, packs: Packs, run: Run): Promise<void> {
-  const { listed, detailsOf } = listPatents(analysis, companyFinder(analysis.companies));
+  const { inventions, listed, detailsOf } = listPatents(analysis, companyFinder(analysis.companies));
   const meter = startMeter(run, 'Writing the report', listed.length);
   let packing: Promise<unknown> | undefined;
   for (let first = 0; first < listed.length; first += DETAILS_PER_PACK) {
@@ -39,7 +43,8 @@ async function packPatents(analysis: Analysis, packs: Packs, run: Run): Promise<
     packing = packs.add(`details-${first / DETAILS_PER_PACK}`, text);
   }
   const contents: Contents = {
-    patents: toColumns(listed, Object.keys(listed[0]) as (keyof Listed)[]) as Contents['patents'],
+    inventions: byColumn(inventions),
+    patents: byColumn(listed),
     companies: companyCards(analysis.companies),
     topics: topicNames(analysis),
     timeline: analysis.timeline,
@@ -70,7 +75,7 @@ export async function reportPage(analysis: Analysis, tables: WrittenTable[], run
   const packs = new Packs();
   const notes = factsOf(analysis.about.noticeData).length;
   const views = [
-    { name: 'patents', title: analysis.ranking ? 'Core patents' : 'Patents', body: patentsView(analysis, packs) },
+    { name: 'patents', title: analysis.core ? 'Core patents' : 'Patents', body: patentsView(analysis, packs) },
     { name: 'topics', title: 'Topics and trends', body: topicsView(analysis, packs) },
     { name: 'companies', title: 'Companies', body: companiesView(analysis, packs) },
     { name: 'trust', title: 'How far to trust it', body: trustView(analysis, packs) },

@@ -43,7 +43,7 @@ function resultCells(row: EvaluationRow): Content[] {
   ];
 }
 
-const HEADINGS = ['This ranking (95% interval)', 'Chance', 'Verdict', 'Patents'];
+const HEADINGS = ['Text score (95% interval)', 'Chance', 'Verdict', 'Patents'];
 
 function measurements(evaluation: Evaluation, packs: Packs): Content {
   const checks = CHECKS.flatMap(([metric, question, meaning]) => {
@@ -59,16 +59,16 @@ function measurements(evaluation: Evaluation, packs: Packs): Content {
   if (checks.length === 0) return null;
   return html`<h3>What was measured</h3>
     <p>
-      The scores never see citations or fees, so those can check them. The true value is likely to be within the
+      The text score never sees citations or fees, so those can check it. The true value is likely to be within the
       interval; where that includes chance, the result could be luck. The first and last year are left out.
     </p>
-    ${htmlTable('Checks of the ranking', ['Check', ...HEADINGS], checks)}
+    ${htmlTable('Checks of the text score', ['Check', ...HEADINGS], checks)}
     ${
       byDomain.length > 1 &&
       html`<h3>Agreement with citations, domain by domain</h3>
         ${htmlTable('Checks by domain', ['Domain', ...HEADINGS], byDomain)}`
     }
-    ${packs.figure(plotEvaluation(evaluation, { title: 'The ranking beside two rules of thumb', metrics }))}
+    ${packs.figure(plotEvaluation(evaluation, { title: 'The text score beside two rules of thumb', metrics }))}
     ${
       evaluation.roc.numRows() > 0 &&
       html`<details>
@@ -95,7 +95,7 @@ export function trustView(analysis: Analysis, packs: Packs): Content {
     ranking &&
     html`<h3>What a score cannot tell you</h3>
       <ul>
-        <li>It comes from wording and dates. It is no opinion on validity, infringement or price.</li>
+        <li>It comes from wording, dates and counts. It is no opinion on validity, infringement or price.</li>
         <li>“Earlier” and “later” mean among the patents given. Prior art outside them is not seen.</li>
         <li>The newest patents have had no time to be followed, and the oldest have little to be compared with.</li>
         <li>

@@ -1,0 +1,50 @@
+import { Catchphrases } from '../core/catchphrases.js';
+import { CoreList } from '../core/core-list.js';
+import type { Patent } from '../corpus/patent.js';
+import type { ScorerCall, Scoring } from '../ranking/prepare.js';
+import { rankPrepared } from '../ranking/rank-patents.js';
+import type { NamedScorer } from '../ranking/scorers.js';
+import type { Run } from '../run/run.js';
+import type { Result } from '../tables/result.js';
+import type { Domain } from '../words/corpus.js';
+
+/**
+ * Ranks by a scorer and gathers the core list's evidence in one pass, so that each domain is built and measured once.
+ * A scorer that fails rejects only `ranking`.
+ */
+export async function scoreOnce(
+  scoring: Scoring,
+  scorer: NamedScorer,
+  run: Run,
+): Promise<{ list: CoreList; ranking: PromiseSettledResult<Result> }> {
+  const list = new CoreList(scoring, run);
+  let visits: Promise<unknown> | undefined;
+  async function mapDomains<Output>(work: (domain: Domain, call: ScorerCall) => Promise<Output>): Promise<Output[]> {
+    const outcomes = await (visits = scoring.mapDomains((domain, call) =>
+      Promise.all([Promise.allSettled([work(domain, call)]), list.add(domain, call)]),
+    ));
+    return outcomes.map(([[outcome]]) => valueOf(outcome));
+  }
+  const [ranking] = await Promise.allSettled([rankPrepared({ ...scoring, mapDomains }, scorer, run)]);
+  await visits;
+  return { list, ranking };
+}
+
+/** What was fulfilled, or else throws what was rejected. */
+export function valueOf<Value>(outcome: PromiseSettledResult<Value>): Value {
+  if (outcome.status === 'rejected') throw outcome.reason;
+  return outcome.value;
+}
+
+/** The table of `extractPhrases` for these patents, as the core list takes it. */
+export function toCatchphrases(table: Result, patents: Patent[]): Catchphrases {
+  const [ids, kinds, lemma, phrase] = ['id', 'kind', 'lemma', 'phrase'].map((name) => table.array(name) as string[]);
+  const [phrases, columns] = [new Catchphrases(), { lemma, phrase }];
+  let end = 0;
+  for (const { id, kind } of patents) {
+    const start = end;
+    while (ids[end] === id && kinds[end] === kind) end++;
+    phrases.add(columns, start, end);
+  }
+  return phrases;
+}

@@ -1,0 +1,52 @@
+import { groupBy } from '../../collections/group-by.js';
+import { indices } from '../../collections/indices.js';
+import type { Verdict } from '../../core/weigh.js';
+import type { Patent } from '../../corpus/patent.js';
+import type { Result } from '../../tables/result.js';
+
+/** A row of `findCorePatents`, as far as it is shown. */
+export interface CoreRow
+  extends
+    Pick<Patent, 'id' | 'kind' | 'title' | 'year' | 'assignee'>,
+    Pick<Verdict, 'basis' | 'certainty' | 'belonging'> {
+  rank: number | null;
+  why: string;
+  members: string[];
+  overlooked: boolean;
+}
+
+/** An invention with the positions of its patents, the one that its row shows first. Without a core list, one patent. */
+export interface Grouped {
+  core: CoreRow | null;
+  rows: number[];
+  /** The ids of its records that are only in the reference set. */
+  elsewhere: string[];
+}
+
+/** Each reason in a `why` as a sentence of its own. A company's name in brackets may hold a semicolon. */
+export function sentencesOf(why: string): string[] {
+  return why.split(/; (?![^(]*\))/).map((reason) => reason[0].toUpperCase() + reason.slice(1).replace(/\.?$/, '.'));
+}
+
+/** Puts every patent under one invention, best first. An application and its grant may share an id. */
+export function groupPatents(patents: Patent[], core: Result | null): Grouped[] {
+  const unplaced = groupBy(indices(patents.length), (row) => patents[row].id);
+  const take = (id: string, fits: (row: number) => boolean = () => true): number | undefined => {
+    const at = unplaced.get(id)?.findIndex(fits) ?? -1;
+    return at < 0 ? undefined : unplaced.get(id)!.splice(at, 1)[0];
+  };
+  const groups = ((core?.objects() ?? []) as CoreRow[]).map((row): Grouped & { core: CoreRow } => ({
+    core: row,
+    rows: [take(row.id, (patent) => patents[patent].kind === row.kind)!],
+    elsewhere: [],
+  }));
+  for (const { core, rows, elsewhere } of groups) {
+    for (const id of core.members.toSpliced(core.members.indexOf(core.id), 1)) {
+      const row = take(id);
+      if (row === undefined) elsewhere.push(id);
+      else rows.push(row);
+    }
+  }
+  const rest = [...unplaced.values()].flat().sort((a, b) => a - b);
+  return [...groups, ...rest.map((row) => ({ core: null, rows: [row], elsewhere: [] }))];
+}
