@@ -8,8 +8,8 @@ import { MEASURES, measureTexts, type Measured, type Measures } from './measures
 
 export type Weights = Record<keyof Measures, number>;
 
-/** As `npm run bench -- quality` fits them. */
-export const WEIGHTS: Weights = { followers: 0.23, growth: 0.2, company: 0.12, earlyNames: 0.26, earlySubjects: 0.19 };
+/** As `npm run bench -- quality` fits them on its nine domains, with dates. */
+export const WEIGHTS: Weights = { followers: 0.22, growth: 0.2, company: 0.12, earlyNames: 0.26, earlySubjects: 0.2 };
 /** The measures of what later patents took up. */
 const INFLUENCE: Weights = { ...WEIGHTS, growth: 0, company: 0 };
 
@@ -17,7 +17,7 @@ const INFLUENCE: Weights = { ...WEIGHTS, growth: 0, company: 0 };
 export interface TextVerdict {
   /** `standard` × `certainty`. It compares patents of any year. */
   score: Float64Array;
-  /** The blend of the parts, less that of the patent's median contemporary. Its standard deviation is about 0.7. */
+  /** The blend of the parts, less that of the patent's median contemporary. Its standard deviation is about 0.65. */
   standard: Float64Array;
   /** From 0 to 1: lower for a patent with little after it, or without a field that the others have. */
   certainty: Float64Array;
