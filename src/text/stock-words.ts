@@ -1,6 +1,5 @@
 /** Words that any patent could use, so that adding them to one must change nothing. */
 import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS } from './drafting.js';
-import { ENGLISH_STOP_WORDS } from './stop-words.js';
 import { wordSet } from './word-set.js';
 
 /** Verbs, praise and forms of claim that the lists for noun phrases have no need of. */
@@ -32,19 +31,3 @@ export const STOCK_PAIRS: [ReadonlySet<string>, ReadonlySet<string>][] = [
   ['readable computer-readable machine-readable', 'medium media storage recording'],
   ['storage recording', 'medium media'],
 ].map(([first, second]) => [wordSet(first), wordSet(second)]);
-
-const FUNCTION_WORDS = new Set(ENGLISH_STOP_WORDS);
-
-const isStockPair = (one: string, other: string): boolean =>
-  STOCK_PAIRS.some(([first, second]) => first.has(one) && second.has(other));
-
-/** A short text, such as a title, in lower case and without its function words and stock words. */
-export function withoutStockWords(text: string): string {
-  const words = text.toLowerCase().match(/[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu) ?? [];
-  const isOwn = (word: string, at: number): boolean =>
-    !FUNCTION_WORDS.has(word) &&
-    !STOCK_WORDS.has(word) &&
-    !isStockPair(words[at - 1], word) &&
-    !isStockPair(word, words[at + 1]);
-  return words.filter(isOwn).join(' ');
-}
