@@ -23,6 +23,11 @@ test.each([
     'a mot- or, Li-\nIon, 2-\nmethyl, x- axis, ELEC- TRODE, re\u00ad\ncharge',
     'a motor, Li-Ion, 2-methyl, x-axis, ELECTRODE, recharge',
   ],
+  ['(57) Abstract: A fan. DESCRIPTION Of DRAWING(S) - The figure shows a 0.5 m fan.', 'A fan.'],
+  ['A drug. ADMINISTRATION - Orally. SPECIFIC COMPOUNDS - Urea', 'A drug. Orally. Urea'],
+  ['A <!-- EPO <DP n="2"/> -->fan <?in-line-formulae end="lead"?>of CO<inf>2</inf>', 'A fan of CO2'],
+  ['<![CDATA[Gain <mrow><mi>g</mi><mo>=</mo><mn>2</mn></mrow>]]>', 'Gain g=2'],
+  ['<tables><row><entry>Iron</entry><entry>Tin</entry></row></tables>', 'Iron. Tin'],
   ['No abstract available.', ''],
   [' - ', ''],
   ['#N/A', ''],
@@ -36,6 +41,8 @@ test.each([
   'MAGNETIC FIELD: a coil. DEVICE FOR MEDICAL USE - a probe',
   'A copyright notice for drawings, of SEQ ID NO: 3',
   'None return valve',
+  'mono- di- and triesters',
+  'Abstract syntax trees',
 ])('%j stays as it is', (text) => {
   expect(cleanText(text)).toBe(text);
 });

@@ -131,3 +131,24 @@ test('a foreign abstract has no words, nor has its English title unless titles a
   ]);
   expect((await extractWords(patents, { ...about.settings, onNotice() {} })).about).toEqual(about);
 });
+
+test.each([
+  ['VERFAHREN UND VORRICHTUNG ZUR STEUERUNG EINES FAHRZEUGS', ''],
+  ['Dispositif De Freinage Pour Remorque', ''],
+  ['SISTEMA DE RIEGO PARA INVERNADEROS', ''],
+  ['DIE BONDER WITH DE-IONISER', 'die bonder de-ioniser'],
+  ['La, Y, Se Oxychalcogenides', 'la se oxychalcogenide'],
+  ['Von Willebrand Factor Multimers', 'von willebrand factor multimer'],
+  ['Moiré deflectometry', 'moiré deflectometry'],
+])('the title %j has the words %j', async (title, expected) => {
+  expect(await wordsOf([{ id: '1', title }])).toEqual([expected]);
+});
+
+test('the Chinese half of an abstract is left out, however short it is beside the English', async () => {
+  const [chinese, english] = ['本发明公开了一种风扇，包括叶片。', 'The fan and the blade are in a housing. '];
+  for (const times of [1, 20]) {
+    const expected = Array(times).fill('fan blade housing').join(' ');
+    const texts = [chinese + english.repeat(times), english.repeat(times) + chinese];
+    expect(await wordsOf(abstracts(...texts))).toEqual([expected, expected]);
+  }
+});

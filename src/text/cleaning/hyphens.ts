@@ -18,10 +18,9 @@ function readBreak({ 0: found, groups, input, index }: RegExpExecArray): string 
   const [start, end] = [before.toLowerCase(), after.toLowerCase()];
   const endsLine = /[\r\n]/.test(found);
   if (found[0] === '\u00ad') return '';
-  if (CONJUNCTIONS.has(end)) {
-    const awaitsCompound = /^ [A-Za-z]+-/.test(input.slice(index + found.length + end.length).slice(0, 40));
-    return !awaitsCompound && isKnown(start + end) ? '' : found;
-  }
+  const rest = input.slice(index + found.length + end.length).slice(0, 40);
+  if (CONJUNCTIONS.has(end)) return !/^ [A-Za-z]+-/.test(rest) && isKnown(start + end) ? '' : found;
+  if (/^-,? (?:and|or) /.test(rest) && !endsLine) return found; // mono- di- and triglycerides
   if (/\d/.test(start + end) || (after !== end && before !== before.toUpperCase())) return endsLine ? '-' : found;
   if (start.length > 1 && isKnown(start + end)) return '';
   if (FUNCTION_WORDS.has(end) && !PARTICLES.has(end) && !endsLine) return found;

@@ -11,6 +11,7 @@ const FOREIGN = wordSet(`
   einem einen einer eines el em en est et ett för für het ile ist jest l'invention la las le les los mit och oder og ou
   par para por pour procédé que qui se sich sur um uma un una und une verfahren vorrichtung voor wird y zu zum zur
   adalah bir dan dengan että hvor icin için ini ja joka kanssa lub med oraz pada som suatu untuk ve wordt yang
+  af bei dispositif dispositivo fuer il insbesondere metodo método procede procedimiento sistema til von
 `);
 
 /** A doubtful text has many unknown words but no other sign of being foreign, as a chemical title has. */
@@ -43,7 +44,17 @@ function languageOf(tokens: Token[]): Language {
   ).length;
   if (foreign > Math.max(english, 1) && (strange > 0.35 || foreign > 2 * english + 2)) return 'foreign';
   if (english > 0.04 * words || strange < 0.6) return 'doubtful';
-  return shareOf(({ lower }) => /[à-öø-ž]/.test(lower)) > 0.2 ? 'foreign' : 'doubtful';
+  return shareOf(({ lower }) => /[à-öø-ž]/.test(lower)) > 0.2 && words > 2 ? 'foreign' : 'doubtful';
+}
+
+/** A title in capitals, or with a capital for each word, in which they mark no name or abbreviation. */
+const isHeadline = (text: string): boolean => !/(?:^|\s)\p{Ll}/u.test(text);
+/** Elements keep their capitals, which tell them from French and Spanish words. */
+const CAPITALISED = /(?!(?:Au|La|Se|Y)\b)[A-ZÀ-Þ]+/g;
+
+/** The tokens to judge a text by, in their places. */
+function tokensOf(text: string, cache: WordCache): Token[] {
+  return tokenize(isHeadline(text) ? text.replace(CAPITALISED, (run) => run.toLowerCase()) : text, cache);
 }
 
 function sentencesOf(tokens: Token[]): Token[][] {
@@ -55,32 +66,37 @@ function sentencesOf(tokens: Token[]): Token[][] {
   return sentences;
 }
 
+/** Chinese and Japanese have no spaces, so that half of an abstract in them may count as a few words. */
+const UNSPACED = /[\u3040-\u9fff]{4}/;
+
+const isEnglish = (text: string, tokens: Token[]): boolean => !UNSPACED.test(text) && languageOf(tokens) === 'english';
+
 /** Function words that no other language of patents has. */
 const SURELY_ENGLISH = / (?:the|and|with|from|which|that|are) /i;
 /** A text with one of those this near to each of its ends is English. */
 const GLANCE = 200;
 /** What any foreign text has: a letter that English lacks, or one of those words. */
-const MAY_BE_FOREIGN = new RegExp(String.raw`[\u00c0-\u1fff\u2c00-\uffff]|\b(?:${[...FOREIGN].join('|')})\b`);
+const MAY_BE_FOREIGN = new RegExp(String.raw`[\u00c0-\u1fff\u2c00-\uffff]|\b(?:${[...FOREIGN].join('|')})\b`, 'i');
 /** A long text is judged by this many characters at each end, and sifted in pieces of that size. */
 const SAMPLE = 5000;
 
 function hasForeign(text: string, cache: WordCache): boolean {
   if (text === '') return false;
   const ends = (length: number): string[] => [text.slice(0, length), text.slice(-length)];
-  if (text.length > 2 * GLANCE && ends(GLANCE).every((end) => SURELY_ENGLISH.test(end))) return false;
+  if (text.length > 2 * GLANCE && ends(GLANCE).every((end) => SURELY_ENGLISH.test(end) && !UNSPACED.test(end)))
+    return false;
   return (text.length > 2 * SAMPLE ? ends(SAMPLE) : [text]).some((sample) => {
     if (!MAY_BE_FOREIGN.test(sample)) return false;
-    const tokens = tokenize(sample, cache);
-    const language = languageOf(tokens);
-    if (language !== 'doubtful') return language === 'foreign';
-    return sentencesOf(tokens).some((sentence) => languageOf(sentence) === 'foreign');
+    const tokens = tokensOf(sample, cache);
+    if (isEnglish(sample, tokens)) return false;
+    return [tokens, ...sentencesOf(tokens)].some((part) => languageOf(part) === 'foreign');
   });
 }
 
 /** Blanks the sentences without an English function word, so that the others keep their places. */
 function sift(text: string, cache: WordCache): string {
-  const tokens = tokenize(text, cache);
-  if (languageOf(tokens) === 'english') return text;
+  const tokens = tokensOf(text, cache);
+  if (isEnglish(text, tokens)) return text;
   let kept = '';
   for (const sentence of sentencesOf(tokens)) {
     if (languageOf(sentence) === 'foreign' || !sentence.some(({ word }) => word.stop && word.text.length > 2)) continue;

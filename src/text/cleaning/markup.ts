@@ -7,7 +7,11 @@ const hasTag = (text: string): boolean => text.includes('<');
 const isAlphanumeric = (character = ''): boolean => /[\p{L}\p{N}]/u.test(character);
 
 const BLOCKS =
-  'p|br|div|li|[ou]l|h[1-6]|t[dhr]|table|img|image|abstract|heading|claim|claim-text|chem|chemistry|maths?';
+  'p|br|div|li|[ou]l|d[dlt]|h[1-6]|t[dhr]|tables?|tgroup|thead|tbody|colspec|row|entry|img|image|abstract|description|heading|claims?|claim-text|chem|chemistry|maths?';
+const INLINE =
+  '[abiou]|em|strong|span|font|mark|smallcaps|su[bp]|figref|claim-ref|patcit|nplcit|m(?:[ino]|row|su[bp]|subsup|frac|sqrt|text|fenced|over|under|underover|style|space|table|t[dr])';
+/** Comments, and processing instructions such as the USPTO's `<?in-line-formulae …?>`. */
+const ASIDES = String.raw`<!--(?:(?!<!--)[^]){0,200}?-->|<\?[A-Za-z][^<>]{1,200}\?>|<!\[CDATA\[|\]\]>`;
 /** What goes on with a formula after a subscript, which the USPTO ends with a space: `H.sub.2 O`. */
 const MORE_FORMULA = String.raw`(?:(?:[A-Z][a-z]?){1,3}\.su[bp]\.|(?:O|OH|S|N|Cl|Br|COOH)\b(?![-.]\w))`;
 
@@ -20,12 +24,12 @@ export const MARKUP: Rule[] = [
   },
   {
     mayApply: hasTag,
-    pattern: /<(su[bp]|s[bp])>([^<>]{1,40})<\/\1>/gi,
+    pattern: /<(su[bp]|s[bp]|inf)>([^<>]{1,40})<\/\1>/gi,
     read: (match) => match[2],
   },
   {
     mayApply: hasTag,
-    pattern: new RegExp(tags('[abiu]|em|strong|span|font|mark|smallcaps|su[bp]|figref|claim-ref'), 'gi'),
+    pattern: new RegExp(`${tags(INLINE)}|${ASIDES}`, 'gi'),
     read: ({ input, index, 0: found }) =>
       isAlphanumeric(input[index - 1]) && isAlphanumeric(input[index + found.length]) ? ' ' : '',
   },
