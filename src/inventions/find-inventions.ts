@@ -2,6 +2,7 @@
 import type { NumberArray } from '../compute/arrays.js';
 import { defineTask } from '../run/task.js';
 import { readWords } from '../text/read-words.js';
+import { Vocabulary } from '../text/vocabulary.js';
 import { spellingsOf, type CodedRecords } from './coded-records.js';
 import { Groups } from './groups.js';
 import { firstsOf } from './hashes.js';
@@ -41,7 +42,10 @@ export function joinClues(batches: Clues[]): Clues {
 
 function readClues({ records, texts }: { records: RecordClues; texts: string[] }): Clues {
   const { words, tokens, lengths } = readWords({ texts });
-  return cluesOf(records, { ...spellingsOf(words), tokens, lengths });
+  // A title's "images" must be found in an abstract's "image", so the forms of a lemma get one number.
+  const lemmas = new Vocabulary();
+  lemmas.adopt(words, tokens);
+  return cluesOf(records, { ...spellingsOf(lemmas.words), tokens, lengths });
 }
 
 function findAmongCoded({ records, coded }: { records: RecordClues; coded: CodedRecords }): Int32Array {

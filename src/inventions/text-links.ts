@@ -70,21 +70,27 @@ function linkByTitleToo(members: number[], { titleShare }: FieldClues, clues: Re
   }
 }
 
+/** A company drafts related inventions from one text. Where the source tells them apart, "nearly" is not enough. */
+function withinFamilies(members: number[], { hash }: FieldClues, clues: RecordClues): number[][] {
+  const isLoner = (member: number): boolean => clues.familySize[member] === 1;
+  if (!hasSeveralFamilies(members, clues) && members.filter(isLoner).length < 2) return [members];
+  const ofOneSize = agreeing(members, clues.familySize).filter((same) => !hasSeveralFamilies(same, clues));
+  // A family of one may still be an application and its grant.
+  return [
+    ...agreeing(members, hash),
+    ...ofOneSize.flatMap((same) => (isLoner(same[0]) ? agreeing(same, clues.title) : [same])),
+  ];
+}
+
 export function linkByText(fields: FieldClues[], clues: RecordClues, groups: Groups): void {
   fields.forEach((field, at) => {
     if (!field.length.some(Boolean)) return;
     for (const copies of sharedGroups(findCopies(field, SAME_SHARES[at]))) {
       // The words of a design only list its drawings, and those of a plant its traits.
       const members = copies.filter((member) => !clues.isDesignOrPlant[member]);
-      // A company drafts related inventions from one text. Where the source tells them apart, "nearly" is not enough.
-      const sets = hasSeveralFamilies(members, clues)
-        ? [
-            ...agreeing(members, field.hash),
-            ...agreeing(members, clues.familySize).filter((same) => !hasSeveralFamilies(same, clues)),
-          ]
-        : [members];
-      for (const set of sets) {
-        if (isAboutThem(set, field, clues)) groups.joinAll(set);
+      for (const set of withinFamilies(members, field, clues)) {
+        // Numbered families are apart even with one text, unless they have one title too, as a continuation in part has.
+        if (countValues(set, clues.family) < 2 && isAboutThem(set, field, clues)) groups.joinAll(set);
         else linkByTitleToo(set, field, clues, groups);
       }
     }

@@ -4,6 +4,11 @@ import { InputError } from '../run/errors.js';
 const MOST_WORDS = 16_000_000;
 const SHORTEST_SLICE = 13;
 
+/** Copies tokens to `target` under new codes (2 × the new number), keeping their adjacency bits. */
+export function recode(tokens: Uint32Array, codes: Uint32Array, target: Uint32Array, offset = 0): void {
+  for (let at = 0; at < tokens.length; at++) target[offset + at] = codes[tokens[at] >>> 1] | (tokens[at] & 1);
+}
+
 /** Numbers words 0, 1, 2, … as they come. */
 export class Vocabulary {
   readonly words: string[] = [];
@@ -25,5 +30,12 @@ export class Vocabulary {
       this.numbers.set(own, (number = this.words.push(own) - 1));
     }
     return number;
+  }
+
+  /** Adds the words of a batch, and gives its tokens, in place, this vocabulary's numbers. */
+  adopt(words: readonly string[], tokens: Uint32Array): void {
+    const codes = new Uint32Array(words.length);
+    for (let at = 0; at < words.length; at++) codes[at] = 2 * this.add(words[at]);
+    recode(tokens, codes, tokens);
   }
 }

@@ -5,6 +5,7 @@ import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import type { Run } from '../run/run.js';
+import { recode } from '../text/vocabulary.js';
 import { chooseDepth, cutToDepth, findUnread, type CodedText, type Depth, type Unread } from './depth.js';
 import type { Documents } from './documents.js';
 import type { WordSettings } from './options.js';
@@ -149,9 +150,4 @@ function concatenate(texts: CodedText[], codes: Uint32Array): Pick<Documents, 's
   const tokens = sharedArray(Uint32Array, starts[texts.length]);
   texts.forEach((text, document) => recode(text.tokens, codes, tokens, starts[document]));
   return { starts, tokens, fieldLengths };
-}
-
-/** Copies tokens to `target` under new codes (2 × the new number), keeping their adjacency bits. */
-export function recode(tokens: Uint32Array, codes: Uint32Array, target: Uint32Array, offset = 0): void {
-  for (let at = 0; at < tokens.length; at++) target[offset + at] = codes[tokens[at] >>> 1] | (tokens[at] & 1);
 }

@@ -8,7 +8,7 @@ import { startMeter } from '../run/progress.js';
 import { startRun } from '../run/run.js';
 import type { WordRequest } from '../text/read-words.js';
 import { Vocabulary } from '../text/vocabulary.js';
-import { Corpus, recode, type PatentInfo } from './corpus.js';
+import { Corpus, type PatentInfo } from './corpus.js';
 import type { CodedText } from './depth.js';
 import { settleWords, type WordOptions } from './options.js';
 import { readBatchTask } from './read-batch.js';
@@ -18,7 +18,7 @@ export const CODING_COST: MemoryCost = {
   heapPerPatent: 650,
   perPatent: 0,
   perCharacter: 0.3,
-  wayOut: 'Or take some classes or years at a time, with --class or --years.',
+  wayOut: 'Or take some classes or years at a time, with `classes` or `years`.',
 };
 
 const FIELDS = TEXT_FIELDS.length;
@@ -57,12 +57,7 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
   const texts: CodedText[] = [];
   const foreign: number[] = [];
   for await (const { spellings, tokens, lengths, ...batch } of mapTask(readBatchTask, batches(), run)) {
-    const words = spellings.split('\n').slice(0, -1);
-    recode(
-      tokens,
-      Uint32Array.from(words, (word) => 2 * vocabulary.add(word)),
-      tokens,
-    );
+    vocabulary.adopt(spellings.split('\n').slice(0, -1), tokens);
     for (const patent of batch.foreign) foreign.push(texts.length + patent);
     for (let field = 0, start = 0; field < lengths.length; field += FIELDS) {
       const fieldLengths = lengths.subarray(field, field + FIELDS);

@@ -39,6 +39,11 @@ const SOYBEAN = `The invention relates to a soybean variety, to its seeds, plant
   methods of crossing it with itself or another variety to produce hybrid progeny with added transgenes and traits.`;
 
 const ONE = {
+  'two families with one title and abstract': ['1', '2'].map((family) => ({ ...PUMP, family })),
+  'titles in the plural over an abstract in the singular': ['Vanes', 'Pumps', 'Vanes for pumps'].map((title) => ({
+    ...PUMP,
+    title,
+  })),
   'one family': [
     { ...about('fan', 2), family: '0042' },
     { ...PUMP, family: 42 },
@@ -79,6 +84,15 @@ const ONE = {
 };
 
 const SEVERAL = {
+  'two families drafted from one abstract': [
+    { ...PUMP, family: '1' },
+    { ...PUMP, title: 'Vane seal', family: '2' },
+  ],
+  'near copies that each are a family of one': ['kinase', 'reductase'].map((gene) => ({
+    ...about(`peony ${gene} gene`, 7),
+    assignee: 'Acme',
+    familySize: 1,
+  })),
   'a generic title': ['Acme', 'Beta', null, null].map((assignee) => ({ title: 'Unmanned aerial vehicle', assignee })),
   'a generic title filed twice in a day': ['US9000001B2', 'US9000002B2'].map((id, at) => ({
     id,
@@ -152,6 +166,18 @@ test('the original is the earliest record with words, and a record without any s
     [1, 1, 1],
   ]);
   expect(await inventionsOf(domain, startRun())).toBe(found);
+});
+
+test('of records of one day the fullest is the original, whatever their titles', async () => {
+  for (const title of ['Vane pump', 'Improved vane pump systems, methods, devices and kits']) {
+    const records = [
+      { ...PUMP, id: 'plain', title, year: 2000 },
+      { ...PUMP, id: 'full', abstract: `${PUMP.abstract} It primes.`, year: 2000 },
+    ];
+    const domain = (await encodePatents(records, quiet)).domain('all');
+    const { originals } = await inventionsOf(domain, startRun({}));
+    expect([...originals].map((at) => domain.patents[at].id)).toEqual(['full', 'full']);
+  }
 });
 
 test('planted families are found in any row order, on any number of threads, and the same records are kept', async () => {
