@@ -1,5 +1,5 @@
 import { table, type ColumnTable } from 'arquero';
-import { PATENT_COLUMNS, type Patent, type PatentSource } from '../corpus/patent.js';
+import { OPTIONAL_COLUMNS, PATENT_COLUMNS, type Patent, type PatentSource } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import { toColumns } from '../tables/result.js';
@@ -35,7 +35,10 @@ export function textAccessOf(source: PatentSource): TextAccess {
     if (!read) {
       read = [];
       let size = 0;
-      for await (const batch of source.batches(startRun({ ...run, onNotice: () => {} }))) {
+      for await (const batch of source.batches({
+        ...startRun({ ...run, onNotice: () => {} }),
+        needsReferences: true,
+      })) {
         for (const patent of batch) {
           size += (patent.abstract?.length ?? 0) + (patent.claims?.length ?? 0) + (patent.description?.length ?? 0);
           if (size <= MOST_KEPT || wanted.has(read.length)) read.push(patent);
@@ -52,7 +55,8 @@ export function textAccessOf(source: PatentSource): TextAccess {
 /** A user's function as a scorer. */
 export function adoptScorer(own: OwnScorer, name: string): Scorer<TextAccess> {
   return async (domain, run) => {
-    const given = await own(table(toColumns(await run.readRows(domain.rows, run), PATENT_COLUMNS)));
+    const patents = await run.readRows(domain.rows, run);
+    const given = await own(table(toColumns(patents, [...PATENT_COLUMNS, ...OPTIONAL_COLUMNS])));
     if (given?.length !== domain.rows.length) {
       throw new InputError(
         `The scorer "${name}" must return an array with a score for each of the ${domain.rows.length} patents of ` +

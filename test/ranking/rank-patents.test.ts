@@ -77,6 +77,17 @@ describe('a scorer of your own', () => {
     expect(columnOf(rows, 'percentile')).toEqual({ A: 1 / 8, B: 4 / 8, C: 4 / 8, D: 7 / 8, E: null, lone: 0.5 });
   });
 
+  test('gets the optional columns', async () => {
+    const patents = [3, 9, 4, 1].map((familySize) => ({
+      id: `f${familySize}`,
+      abstract: 'pump',
+      year: 2000,
+      familySize,
+    }));
+    const rows = await rankById(patents, { method: (table) => table.array('familySize') });
+    expect(columnOf(rows, 'score')).toEqual({ f3: 3, f9: 9, f4: 4, f1: 1 });
+  });
+
   test('must give a number for each patent', async () => {
     await expect(rankPatents(field, { method: () => [1] })).rejects.toThrow(/each of the 120 patents/);
     await expect(rankPatents(field, { method: (table) => table.array('id') })).rejects.toThrow(/gave a string/);

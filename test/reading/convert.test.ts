@@ -22,6 +22,21 @@ const RECORDS = [
 ];
 const input = file('input.jsonl', jsonLines(RECORDS));
 
+test('a column of your own keeps its name in Parquet, beside the one that is made from it', async () => {
+  const out = file('status.parquet');
+  nuggets(['convert', file('status.csv', 'id,title,Status\n1,Pump,Lapsed\n'), '--out', out]);
+  expect(await rowsOf(out)).toMatchObject([{ status: 'ended', Status: 'Lapsed' }]);
+});
+
+test.each([
+  ['name,title\na,b\n', '--column id=NAME'],
+  ['id,title,year\n1,Pump,soon\n', '--skip-bad'],
+  ['id,title,date\n1,Pump,01/02/2004\n', '--date-order day-first'],
+  [Buffer.from('id,title\n1,Caf\xe9 pump\n', 'latin1'), '--encoding latin-1'],
+])('the command names its flag when it cannot read %j', (text, flag) => {
+  expect(nuggets(['convert', file('unread.csv', text)]).stderr).toContain(flag);
+});
+
 test.each(['csv', 'tsv', 'jsonl', 'parquet', 'xlsx'])(
   'what is written as %s reads back the same',
   async (extension) => {

@@ -42,7 +42,7 @@ test('another row or an option settles whether the day comes first', async () =>
   expect(await datesOf(dated('01/02/2004', '02/25/2004'))).toEqual(['2004-01-02', '2004-02-25']);
   expect(await datesOf(dated('01/02/2004'), { dateOrder: 'day-first' })).toEqual(['2004-02-01']);
   expect((await datesOf(dated(...Array(4000).fill('01/02/2004'), '25/02/2004')))[0]).toBe('2004-02-01');
-  await expect(read(dated('01/02/2004'))).rejects.toThrow(/line 2: "01\/02\/2004".*--date-order/);
+  await expect(read(dated('01/02/2004'))).rejects.toThrow(/line 2: "01\/02\/2004".*`dateOrder`/);
   await expect(read(dated('25/02/2004', '02/25/2004'))).rejects.toThrow(/line 3/);
 });
 

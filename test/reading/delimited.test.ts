@@ -46,7 +46,7 @@ describe('a file as people save it gives the clean table', () => {
   ])('%s is an option, and without it the message says so', async (encoding, bytes) => {
     const path = file('encoded.csv', bytes);
     expect(await rowsOf(path, { encoding })).toEqual(TABLE);
-    await expect(read(path)).rejects.toThrow(/encoded\.csv is not valid UTF-8.*--encoding/);
+    await expect(read(path)).rejects.toThrow(/encoded\.csv is not valid UTF-8.*`encoding`/);
   });
 
   test("latin-1 takes Windows' quotes and dashes", async () => {

@@ -50,7 +50,7 @@ test.each([
   ['missing.csv', undefined, /Cannot read .*missing\.csv: no such file/],
   ['empty.csv', '', /empty\.csv is empty/],
   ['header.csv', 'id,title\n', /no patents in header\.csv/],
-  ['no-id.csv', 'name,title\na,b\n', /no id column.*"name", "title".*--column id=NAME/],
+  ['no-id.csv', 'name,title\na,b\n', /no id column.*"name", "title".*`columns` id=NAME/],
   ['no-text.csv', 'id,year\na,2001\n', /no text column.*"id", "year"/],
   ['twice.csv', 'id,title,title\na,b,c\n', /two columns named "title"/],
   ['cut.csv.gz', gzipSync(csv('a')).subarray(0, -9), /Cannot unpack .*cut off/],

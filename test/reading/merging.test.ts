@@ -59,7 +59,7 @@ test('a file too large to hold is read once, and still loses no value', async ()
   const blankLines = `${' '.repeat(2 ** 16)}\n`.repeat(1024);
   const path = file('large.jsonl', jsonLines([{ id: '1', title: 'T' }]) + blankLines);
   appendFileSync(path, jsonLines([{ id: '1', year: 2001 }]));
-  await expect(collect(openPatents(path, quiet).batches())).rejects.toThrow(/--read-twice/);
+  await expect(collect(openPatents(path, quiet).batches())).rejects.toThrow(/`readTwice`/);
   expect(filled(await read(path))).toEqual([{ id: '1', title: 'T', year: 2001 }]);
 });
 

@@ -22,7 +22,7 @@ function invalidText(name: string, encoding: string, bytes: Buffer): InputError 
   const at = text.indexOf('\ufffd');
   const near = at > 0 ? ` after ${JSON.stringify(text.slice(Math.max(at - 30, 0), at))}` : '';
   return new InvalidText(
-    `${name} is not valid ${encoding.toUpperCase()}${near}. Give its encoding, such as --encoding latin-1 or utf-16.`,
+    `${name} is not valid ${encoding.toUpperCase()}${near}. Give its encoding, such as \`encoding\` latin-1 or utf-16.`,
   );
 }
 

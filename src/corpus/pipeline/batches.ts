@@ -73,7 +73,7 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
   if (plan.merger.wasIncomplete) {
     throw new LateValues(
       `${name} has rows that add values to earlier rows with the same id, and is too large to hold in memory. ` +
-        'Give --read-twice (readTwice) to merge them.',
+        'Give `readTwice` to merge them.',
     );
   }
   const summary = summarise(plan, pass, { leftOut, kept, titlesOnly });
@@ -83,7 +83,7 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
     throw new InputError(`No patent of ${name} is left (${describeLeftOut(summary)}). Widen the filters.`);
   if (event !== 'grant' && undated > 0) {
     if (undated === kept)
-      throw new InputError(`${name} has no ${event} dates. Name their column with --column ${event}Date=NAME.`);
+      throw new InputError(`${name} has no ${event} dates. Name their column with \`columns\` ${event}Date=NAME.`);
     run.notify('event-undated', { event, count: undated });
   }
   unread.tell(run);

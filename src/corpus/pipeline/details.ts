@@ -93,7 +93,7 @@ export class Details {
       if (count === 0 && !onlyCites && !input.format.includes('-') && this.patents.size > 0) {
         throw new InputError(
           `${input.name} has no text column, and none of its ids is in the other files. ` +
-            'Say which column holds text with --column abstract=NAME (the columns option).',
+            'Say which column holds text with `columns` abstract=NAME.',
         );
       }
       notices.push(toNotice('details-joined', { file: input.name, count, total: this.patents.size }));

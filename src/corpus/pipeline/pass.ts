@@ -38,7 +38,7 @@ export class Pass {
   reject({ name, unit }: Input, position: number, cause: string): void {
     const where = `${unit} ${position}`;
     if (!this.options.skipBad) {
-      throw new InputError(`${name}, ${where}: ${cause}. Correct it, or leave such records out with --skip-bad.`);
+      throw new InputError(`${name}, ${where}: ${cause}. Correct it, or leave such records out with \`skipBad\`.`);
     }
     this.skipped.push({ file: name, position: where, cause });
   }

@@ -42,7 +42,7 @@ export class Plan {
     if (patents.length === 0) {
       throw new InputError(
         `${inputs[0].name} (${inputs[0].format}) has no text column; it only adds details to patents. ` +
-          'Give it together with the patents, or name a column with --column abstract=NAME.',
+          'Give it together with the patents, or name a column with `columns` abstract=NAME.',
       );
     }
     checkChosenColumns(inputs, options);

@@ -72,7 +72,7 @@ function fromWords(text: string, order: DateOrder): string {
     const [first, second, year] = [parts[1], parts[3], parts[4]].map(Number);
     const settled = order ?? (parts[2] === '.' || first === second ? 'day-first' : undefined);
     if (!settled)
-      throw new BadValue('could have the day or the month first; give --date-order day-first or month-first');
+      throw new BadValue('could have the day or the month first; give `dateOrder` day-first or month-first');
     return settled === 'day-first' ? dateOf(year, second, first) : dateOf(year, first, second);
   }
   const words: string[] = text.toLowerCase().match(/[a-z]{3,}|\d+/g) ?? [];

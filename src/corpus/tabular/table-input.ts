@@ -45,7 +45,7 @@ function missingColumn(name: string, what: string, field: Field, names: string[]
   const shown = names.slice(0, 30).map((each) => JSON.stringify(each.slice(0, 40)));
   return new NotPatents(
     `${name} has no ${what}. Its columns are ${shown.join(', ')}${names.length > 30 ? ' and more' : ''}. ` +
-      `Say which to take with --column ${field}=NAME (the columns option).`,
+      `Say which to take with \`columns\` ${field}=NAME.`,
   );
 }
 

@@ -44,7 +44,7 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
       delim = ',', quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false,
       max_line_size = ${encoder.longestRow + 1024}, buffer_size = ${4 * encoder.longestRow + (8 << 20)},
       columns = {first: 'VARCHAR', ${types.map((type, index) => `c${index}: '${stagedType(type)}'`).join(', ')}})`;
-    const selected = names.map((name, index) => {
+    const selected = distinctNames(names).map((name, index) => {
       const value = types[index]?.endsWith('[]')
         ? `c${index}::JSON::${types[index].replace(/^\[/, 'VARCHAR[')}`
         : `c${index}`;
@@ -62,6 +62,21 @@ export async function writeParquet(parts: AsyncIterable<Part>, path: string, opt
   } finally {
     await rm(staged, { force: true });
   }
+}
+
+/**
+ * DuckDB ignores letter case in names. Of two such the later keeps its name, since a user's own columns, such as
+ * `Status`, follow those that are made from them.
+ */
+function distinctNames(names: string[]): string[] {
+  const folded = names.map((name) => name.toLowerCase());
+  return names.map((name, at) => {
+    if (folded.lastIndexOf(folded[at]) === at) return name;
+    let copy = 1;
+    while (folded.includes(`${folded[at]}_${copy}`)) copy++;
+    folded[at] += `_${copy}`;
+    return `${name}_${copy}`;
+  });
 }
 
 async function execute(statement: string, memory: number, options: RunOptions): Promise<void> {
