@@ -1,4 +1,3 @@
-import { compareText } from '../collections/compare-text.js';
 import { sharedArray } from '../compute/arrays.js';
 import { runTask } from '../compute/tasks.js';
 import { TEXT_FIELDS } from '../corpus/patent.js';
@@ -46,14 +45,9 @@ async function find(domain: Domain, run: Run): Promise<DomainInventions> {
   // A patent with a year but no date is at the middle of its year, as it is for the scores.
   const dayOf = (patent: number): string =>
     hasWords(patent) ? `${patents[patent].year ?? 9999}${patents[patent].date?.slice(4) ?? '-07-00'}` : 'never';
-  // Of one day's records the fullest is the original. Titles do not count, so that stock words in one change nothing.
-  const bodyOf = (patent: number): number =>
-    documents.starts[patent + 1] - documents.starts[patent] - documents.fieldLengths[TEXT_FIELDS.length * patent];
-  const comesBefore = (one: number, other: number): boolean =>
-    (compareText(dayOf(one), dayOf(other)) || bodyOf(other) - bodyOf(one)) < 0;
   const earliest = firsts.slice();
   firsts.forEach((first, patent) => {
-    if (first !== patent && comesBefore(patent, earliest[first])) earliest[first] = patent;
+    if (first !== patent && dayOf(patent) < dayOf(earliest[first])) earliest[first] = patent;
   });
   const groups = firsts.map((first) => earliest[first]);
   const originals = sharedArray(Int32Array, patents.length);

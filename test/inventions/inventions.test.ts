@@ -168,18 +168,6 @@ test('the original is the earliest record with words, and a record without any s
   expect(await inventionsOf(domain, startRun())).toBe(found);
 });
 
-test('of records of one day the fullest is the original, whatever their titles', async () => {
-  for (const title of ['Vane pump', 'Improved vane pump systems, methods, devices and kits']) {
-    const records = [
-      { ...PUMP, id: 'plain', title, year: 2000 },
-      { ...PUMP, id: 'full', abstract: `${PUMP.abstract} It primes.`, year: 2000 },
-    ];
-    const domain = (await encodePatents(records, quiet)).domain('all');
-    const { originals } = await inventionsOf(domain, startRun({}));
-    expect([...originals].map((at) => domain.patents[at].id)).toEqual(['full', 'full']);
-  }
-});
-
 test('planted families are found in any row order, on any number of threads, and the same records are kept', async () => {
   const records = Array.from({ length: 120 }, (_, at) => {
     const { title, abstract } = about('vane pump', at % 40);

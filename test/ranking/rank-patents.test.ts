@@ -81,7 +81,7 @@ describe('a scorer of your own', () => {
     const patents = [3, 9, 4, 1].map((familySize) => ({
       id: `f${familySize}`,
       abstract: 'pump',
-      year: 2000,
+      year: 2000 + familySize,
       familySize,
     }));
     const rows = await rankById(patents, { method: (table) => table.array('familySize') });
