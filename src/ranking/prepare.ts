@@ -95,7 +95,7 @@ export async function prepareScoring(
     settings: { data: corpus.name, ...corpus.settings, ...planning },
     mapDomains: (work) =>
       mapRanked(plan, call, ({ name, rows }) => {
-        const domain = corpus.domain(name, rows, model?.depthOf(name));
+        const domain = corpus.domain(name, rows, corpus.depthOf(rows, model?.depthOf(name)));
         noticeDepth(domain, call);
         return work(domain, { ...call, ...access, search: inDomain(call.search, name) });
       }),

@@ -6,7 +6,7 @@ import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import type { Run } from '../run/run.js';
 import { recode } from '../text/vocabulary.js';
-import { chooseDepth, cutToDepth, findUnread, type CodedText, type Depth, type Unread } from './depth.js';
+import { chooseDepth, cutToDepth, findUnread, narrowDepth, type CodedText, type Depth, type Unread } from './depth.js';
 import type { Documents } from './documents.js';
 import type { WordSettings } from './options.js';
 
@@ -69,13 +69,14 @@ export class Corpus {
     return new Corpus(this.name, this.patents, this.words, this.texts, this.settings, this.foreign, isApart);
   }
 
-  /** The depth at which some patents can be compared. */
-  depthOf(members: number[]): Depth {
+  /** The depth at which some patents can be compared, within that of a model. */
+  depthOf(members: number[], fitted?: Depth): Depth {
     const sides = [...groupBy(members, this.isApart).values()];
-    return chooseDepth(
+    const shared = chooseDepth(
       sides.map((rows) => rows.map((row) => this.texts[row])),
       this.settings,
     );
+    return fitted ? narrowDepth(fitted, shared) : shared;
   }
 
   /** Builds a domain with a vocabulary of its own. It copies the words, so hold only a few at a time. */

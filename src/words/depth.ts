@@ -64,6 +64,13 @@ export function chooseDepth(given: CodedText[][], { equalTerms, fields }: WordSe
   return { limits, standIn: fields === null ? usual : 0 };
 }
 
+/** A model's depth, without the fields that the patents now compared do not share. */
+export function narrowDepth(fitted: Depth, shared: Depth): Depth {
+  const limits = fitted.limits.map((limit, field) => (shared.limits[field] > 0 ? limit : 0));
+  if (limits.every((limit, field) => limit === fitted.limits[field])) return fitted;
+  return { limits, standIn: Math.min(fitted.standIn, shared.standIn) };
+}
+
 /** A text as far as it is read. Words that stand in for an abstract count as one. */
 export function cutToDepth(text: CodedText, { limits, standIn }: Depth): CodedText {
   const { tokens, fieldLengths } = text;

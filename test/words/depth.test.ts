@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { fitTopics, rankPatents } from '../../dist/index.js';
 import { encodePatents } from '../../dist/words/encode-patents.js';
 
 const text = (words) => 'rotor blade '.repeat(words / 2);
@@ -33,4 +34,19 @@ test('a giant field is cut to a few times the usual length', async () => {
 test('the opening of the claims stands in for a missing abstract', async () => {
   const lengths = await read((at) => (at === 0 ? { claims: text(500) } : { abstract: text(40) }));
   expect(lengths).toEqual(Array(40).fill([2, 40, 0, 0]));
+});
+
+test('a model of full texts does not read the descriptions that few of the ranked patents have', async () => {
+  const parts = ['rotor', 'blade', 'valve', 'piston', 'anode', 'cathode', 'lens'];
+  const full = Array.from({ length: 120 }, (_, at) => ({
+    id: `p${at}`,
+    year: 2000 + (at % 10),
+    abstract: `${parts[at % 7]} ${parts[at % 5]} part${at}`,
+    description: `${parts[at % 3]} ${parts[at % 4]} `.repeat(20),
+  }));
+  const quiet = { onNotice() {} };
+  const model = await fitTopics(full, { ...quiet, topics: 2 });
+  const wordsRead = async (patents) => new Set((await rankPatents(patents, { ...quiet, model })).array('words'));
+  expect(await wordsRead(full)).toEqual(new Set([43]));
+  expect(await wordsRead(full.map((row, at) => (at < 12 ? row : { ...row, description: null })))).toEqual(new Set([3]));
 });
