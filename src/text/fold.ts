@@ -1,4 +1,5 @@
-const NOT_ASCII = /[A-Za-z]?[^\0-\x7f]+/g;
+/** Bounded, as normalising takes quadratic time in a run of combining marks. */
+const NOT_ASCII = /[A-Za-z]?[^\0-\x7f]{1,1000}/g;
 
 /** Lower-cases a run of non-ASCII characters, and leaves only letters, digits and ASCII in it. */
 function foldRun(run: string): string {
@@ -10,6 +11,14 @@ function foldRun(run: string): string {
     .replace(/[\u2010\u2011]/g, '-')
     .replace(/\p{Z}/gu, ' ')
     .replace(/[^\p{L}\p{M}\p{N}\0-\x7f]/gu, ';');
+}
+
+/** Text with each accented letter in its one composed spelling. */
+export function composed(text: string): string {
+  // Only characters past Latin-1 can change, and testing for those is far quicker than normalising.
+  if (!/[\u0300-\uffff]/.test(text)) return text;
+  const hasFew = Buffer.byteLength(text) - text.length < 4000;
+  return hasFew ? text.normalize() : text.replace(/[^]{1,1000}\p{M}{0,30}/gu, (piece) => piece.normalize());
 }
 
 /** A word in its one spelling: lower case, with ligatures and subscripts as plain letters and digits. */

@@ -51,6 +51,8 @@ const IRREGULAR = new Map(
   }),
 );
 
+/** Most words fail this, which is far quicker than to look them up. */
+const MAY_BE_PLURAL = new RegExp(`(?:s|${[...IRREGULAR.keys()].filter((word) => !word.endsWith('s')).join('|')})$`);
 const INFLECTED = (1 << Tag.noun) | (1 << Tag.verb);
 
 /**
@@ -58,6 +60,7 @@ const INFLECTED = (1 << Tag.noun) | (1 << Tag.verb);
  * one lemma wherever it stands. Participles stay as they are: an "integrated circuit" is no "integrate circuit".
  */
 export function singularOf(word: string): string {
+  if (!MAY_BE_PLURAL.test(word)) return word;
   const cut = Math.max(word.lastIndexOf('-'), word.lastIndexOf('/')) + 1;
   if (cut > 0) return word.slice(0, cut) + singularOf(word.slice(cut));
   const irregular = IRREGULAR.get(word);

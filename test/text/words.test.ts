@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { extractWords, joinWords } from '../../dist/index.js';
+import { composed } from '../../dist/text/fold.js';
 import { readWords } from '../../dist/text/read-words.js';
 
 /** The words of a text, with a bar wherever two were not next to each other. */
@@ -150,5 +151,12 @@ test('the Chinese half of an abstract is left out, however short it is beside th
     const expected = Array(times).fill('fan blade housing').join(' ');
     const texts = [chinese + english.repeat(times), english.repeat(times) + chinese];
     expect(await wordsOf(abstracts(...texts))).toEqual([expected, expected]);
+  }
+});
+
+test('a long text has its accents composed in pieces, as it would whole', () => {
+  for (const start of ['', 'a', 'ab']) {
+    const text = start + 'e\u0323\u0302'.repeat(5000);
+    expect(composed(text)).toBe(start + '\u1ec7'.repeat(5000));
   }
 });

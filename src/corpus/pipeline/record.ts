@@ -1,5 +1,6 @@
 import type { RecordFacts } from '../../inventions/record-clues.js';
 import type { Row } from '../../tables/table-like.js';
+import { composed } from '../../text/fold.js';
 import { isPlaceholder } from '../../text/placeholders.js';
 import { dateOf, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
@@ -41,9 +42,6 @@ export function textLength({ title, abstract, claims, description }: PatentRecor
 export function foldName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
-
-/** Only text with characters past Latin-1 can change, and testing for those is far quicker than normalising. */
-const composed = (text: string): string => (/[\u0300-\uffff]/.test(text) ? text.normalize() : text);
 
 /** Gives each accented letter its one composed spelling. */
 export function composeAccents(record: PatentRecord): void {
