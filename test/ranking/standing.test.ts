@@ -16,10 +16,10 @@ async function rankBy(scoresByYear) {
 
 const evenly = (count, level) => Array.from({ length: count }, (_, at) => level + at / (count - 1));
 
-test('worked by hand: the distance from the median, over 1.4826 median distances', () => {
-  // The median is 3, and the distances that are not 0 are 2, 1, 1 and 7.
-  const standings = standingsOf(Float64Array.of(1, 2, 3, 4, 10, NaN), new Int32Array(6));
-  expect([...standings]).toEqual([...[-2, -1, 0, 1, 7].map((by) => expect.closeTo(by / 1.5 / 1.4826, 3)), NaN]);
+test('worked by hand: the distance from the median, over the spread of the nearest four fifths', () => {
+  // The median is 3, and the distances that are not 0 are 1, 1, 2, 3 and 7. Four fifths of them are within 3.
+  const standings = standingsOf(Float64Array.of(0, 1, 2, 3, 3, 4, 10, NaN), new Int32Array(8));
+  expect([...standings]).toEqual([...[-3, -2, -1, 0, 0, 1, 7].map((by) => expect.closeTo((by * 1.2816) / 3, 3)), NaN]);
 });
 
 test('planted outliers lead in order of their margin, whatever the size and level of their year', async () => {
@@ -48,6 +48,17 @@ test('where no patent stands out, a year has its share of the top, and its order
   for (const own of groupBy(ranked, ({ year }) => year).values()) {
     expect(own.map(({ score }) => score)).toEqual(own.map(({ score }) => score).sort((a, b) => b - a));
   }
+});
+
+test('a thin year of a wider scale, or one of near ties, does not lead a true outlier', async () => {
+  const nearTies = evenly(30, 0).map((step) => 5 + step / 100);
+  const ranked = await rankBy({
+    2000: [...evenly(60, 0), 3],
+    2001: [0, 50, 100],
+    2010: [...nearTies, ...evenly(10, 0), ...evenly(10, 9)],
+  });
+  expect(ranked[0].id).toBe('2000-60');
+  expect(ranked[1].standing).toBeLessThan(2);
 });
 
 test.each([[evenly(20, 0)], [[0, 1, 1, 1]], [[0, 0, 0, Infinity]]])(
