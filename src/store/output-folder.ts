@@ -1,4 +1,4 @@
-import { access, constants, lstat, mkdir, mkdtemp, rename, rm, stat } from 'node:fs/promises';
+import { access, constants, copyFile, lstat, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
@@ -11,7 +11,10 @@ import { readWrittenFiles, updateWrittenFiles, type WrittenFiles } from './writt
 export interface FolderOptions {
   /** Whose files these are, such as `report`. Each writer replaces only its own. */
   writer: string;
-  /** The unchanged files of a folder that was written before there was a list of them. */
+  /**
+   * The files that seem unchanged in a folder that was written before there was a list of them. Their times are no
+   * proof, as a copy or a checkout renews them, so these files are backed up before any is replaced.
+   */
   findUnlisted?: (folder: string) => Promise<string[]>;
   /** Removes the unchanged files of an earlier run that this one has no successor for. */
   removesEarlier?: boolean;
@@ -66,15 +69,15 @@ export class OutputFolder {
     readonly path: string,
     private readonly options: FolderOptions,
     private readonly earlier: WrittenFiles,
+    private readonly unlisted: string[],
   ) {}
 
   static async open(path: string, options: FolderOptions): Promise<OutputFolder> {
     const listed = await readWrittenFiles(path, options.writer);
     const earlier: WrittenFiles = listed ?? new Map();
-    for (const name of listed ? [] : ((await options.findUnlisted?.(path)) ?? [])) {
-      earlier.set(name, await hashFile(join(path, name)));
-    }
-    return new OutputFolder(path, options, earlier);
+    const unlisted = listed ? [] : ((await options.findUnlisted?.(path)) ?? []);
+    for (const name of unlisted) earlier.set(name, await hashFile(join(path, name)));
+    return new OutputFolder(path, options, earlier, unlisted);
   }
 
   /** Whether nothing of the user's has this name. Nothing is lost, either, if the file has the hash `successor`. */
@@ -82,7 +85,8 @@ export class OutputFolder {
     const path = join(this.path, name);
     if ((await changedAt(path)) === null) return true;
     const known = [this.earlier.get(name), successor].filter((hash) => hash !== undefined);
-    if (known.length === 0 || !(await stat(path).catch(() => null))?.isFile() || (await findInput(path))) return false;
+    // We make no links, and writing through one would replace a file elsewhere.
+    if (known.length === 0 || !(await lstat(path).catch(() => null))?.isFile() || (await findInput(path))) return false;
     return known.includes(await hashFile(path).catch(() => ''));
   }
 
@@ -123,12 +127,20 @@ export class OutputFolder {
     }
   }
 
+  private async backUpUnlisted(run: Run): Promise<void> {
+    if (this.unlisted.length === 0) return;
+    const backup = await mkdtemp(join(this.path, '.earlier-'));
+    for (const name of this.unlisted) await copyFile(join(this.path, name), join(backup, name));
+    run.notify('files-backed-up', { backup });
+  }
+
   private async putInPlace(run: Run): Promise<void> {
     const { path: folder, staged, earlier, options } = this;
     for (const { name, replacesAsOf } of staged) {
       if ((await changedAt(join(folder, name))) === replacesAsOf) continue;
       throw new InputError(`${join(folder, name)} changed during the run, so nothing was written. Run it again.`);
     }
+    await this.backUpUnlisted(run);
     const names = new Set(staged.map(({ name }) => name));
     const dropped = options.removesEarlier ? [...earlier.keys()].filter((name) => !names.has(name)) : [];
     for (const name of dropped) if (await this.mayReplace(name)) await rm(join(folder, name), { force: true });

@@ -86,7 +86,8 @@ test.each([
   utimesSync(join(cwd, folder, '.tables.sha256'), 1000, 1000);
   utimesSync(join(cwd, folder, 'report.html'), 1000, 1000 + seconds);
   await writeReport(await oneTitle('Wind turbine gearbox'), join(cwd, folder), quietly);
-  expect(filesIn(folder)).toEqual(['.nuggets-files.json', 'catchphrases.csv', ...reports, 'trends.csv']);
+  const backup = expect.stringMatching(/^\.earlier-/);
+  expect(filesIn(folder)).toEqual([backup, '.nuggets-files.json', 'catchphrases.csv', ...reports, 'trends.csv']);
   expect(read(folder, 'catchphrases.csv')).not.toBe('old');
 });
 

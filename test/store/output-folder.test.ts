@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from '@jest/globals';
@@ -20,8 +29,8 @@ const contents = () =>
       .map((name) => [name, readFileSync(join(path, name), 'utf8')]),
   );
 
-async function write(text, { writer = 'tests', meanwhile = () => {} } = {}) {
-  const folder = await OutputFolder.open(path, { writer, removesEarlier: true });
+async function write(text, { writer = 'tests', meanwhile = () => {}, findUnlisted } = {}) {
+  const folder = await OutputFolder.open(path, { writer, removesEarlier: true, findUnlisted });
   return folder.fill(run, async () => {
     const name = await folder.add('a.csv', (staged) => writeFile(staged, text));
     meanwhile();
@@ -70,4 +79,20 @@ test("a notebook with the user's work stays, and an untouched copy of an earlier
   await (await OutputFolder.open(path, { writer: 'notebooks' })).claim(second);
   await addNotebooks(path, run);
   expect(contents()).toEqual({ ...current, [first]: 'my work' });
+});
+
+test('a file that was moved away and linked back is not written through', async () => {
+  await write('1');
+  renameSync(join(path, 'a.csv'), join(path, 'archived.csv'));
+  symlinkSync(join(path, 'archived.csv'), join(path, 'a.csv'));
+  await write('2');
+  expect(contents()).toEqual({ 'a.csv': '1', 'archived.csv': '1', 'a.new.csv': '2' });
+});
+
+test('an edit whose time was lost with a copy of an unlisted folder is backed up, once', async () => {
+  edit('a.csv', 'edited, then checked out');
+  for (const text of ['1', '2']) await write(text, { findUnlisted: async () => ['a.csv'] });
+  const backups = readdirSync(path).filter((name) => name.startsWith('.earlier-'));
+  expect(backups.map((name) => readFileSync(join(path, name, 'a.csv'), 'utf8'))).toEqual(['edited, then checked out']);
+  expect(readFileSync(join(path, 'a.csv'), 'utf8')).toBe('2');
 });

@@ -10,6 +10,10 @@ export const OUTPUTS_NOTICES = {
     say: ({ kept, written }: { kept: string; written: string }) =>
       `${kept} was made, edited or given as input by you, so it stays as it is. The new one is ${written}.`,
   },
+  'files-backed-up': {
+    say: ({ backup }: { backup: string }) =>
+      `The folder has no record of which files you edited, so its earlier results were copied to ${backup}.`,
+  },
   'earlier-files': {
     say: ({ names }: { names: string[] }) => `These files are not from this run: ${names.join(', ')}.`,
   },
