@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readdirSync, readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { warmPool } from '../compute/pool.js';
 import { wordNotice } from '../notices/notice.js';
 import { InputError } from '../run/errors.js';
 import { setRunDefaults } from '../run/run.js';
@@ -9,6 +10,10 @@ import { clearProgress, printNotice, printProgress } from './terminal.js';
 
 const USAGE_STATUS = 2;
 const INTERRUPTED_STATUS = 130;
+
+/** The commands that begin by reading words. A thread loads that task while this one loads the command. */
+const READING_WORDS = ['analyze', 'core', 'evaluate', 'rank', 'topics'];
+const READ_WORDS_TASK = { module: 'words/read-batch.js', name: 'readBatchTask' };
 
 /** Each file in `commands/` defines the command of its name. Only the one asked for is loaded. */
 async function createProgram(asked: string | undefined): Promise<Command> {
@@ -46,6 +51,8 @@ setRunDefaults({
   onProgress: printProgress,
   onNotice: (_, notice) => printNotice(withFlagNames(wordNotice(notice, flagOf))),
 });
+
+if (READING_WORDS.includes(process.argv[2]) && !process.argv.includes('--help')) warmPool(1, READ_WORDS_TASK);
 
 try {
   await (await createProgram(process.argv[2])).parseAsync();

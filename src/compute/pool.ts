@@ -42,9 +42,13 @@ export function runInPool(request: Request, threads: number, signal?: AbortSigna
   }).finally(() => signal?.removeEventListener('abort', onAbort));
 }
 
-/** Starts threads ahead of their first task, so that they load while the caller does something else. */
-export function warmPool(threads: number): void {
-  while (idle.length + busy.size < threads) idle.push(spawn());
+/**
+ * Starts threads ahead of their first task, so that they load while the caller does something else. They also load the
+ * task that is `expected`.
+ */
+export function warmPool(threads: number, expected?: Omit<Request, 'input'>): void {
+  // The thread that has had the longest to load is taken first.
+  while (idle.length + busy.size < threads) idle.unshift(spawn(expected));
   dispatch(); // They end like any idle thread if no task comes.
 }
 
@@ -65,8 +69,9 @@ function dispatch(): void {
   if (busy.size === 0) idleTimer = setTimeout(endIdleThreads, IDLE_MS).unref();
 }
 
-function spawn(): Worker {
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+function spawn(expected?: Omit<Request, 'input'>): Worker {
+  const workerData = expected && { module: expected.module, name: expected.name };
+  const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [], workerData });
   worker.on('message', (reply: Reply) => {
     const job = release(worker);
     if (!job) return;

@@ -1,6 +1,5 @@
 import type { Run } from '../run/run.js';
 import type { Task } from '../run/task.js';
-import { resume } from '../store/checkpoint.js';
 import { POOL_THREAD, runInPool } from './pool.js';
 
 /** Runs a task on the cluster or in a worker thread. A task that a task starts runs in the same thread. */
@@ -13,14 +12,16 @@ export async function runTask<Input, Output>(task: Task<Input, Output>, input: I
 }
 
 /** Gives what `work` does, which must be the task's output for the input, unless a checkpoint has it already. */
-export function checkpointed<Input, Output>(
+export async function checkpointed<Input, Output>(
   task: Task<Input, Output>,
   input: Input,
   run: Run,
   work: () => Promise<Output>,
 ): Promise<Output> {
   const { checkpoint } = run;
-  return checkpoint && !task.transient ? resume(task, input, { ...run, checkpoint }, work) : work();
+  if (!checkpoint || task.transient) return work();
+  const { resume } = await import('../store/checkpoint.js');
+  return resume(task, input, { ...run, checkpoint }, work);
 }
 
 /** Runs a task on each input and yields the outputs in the inputs' order. Only a few are held at once. */

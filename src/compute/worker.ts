@@ -1,11 +1,14 @@
 /** The entry point of a pool thread: runs one task at a time. */
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '../run/errors.js';
 import { loadTask } from '../run/task.js';
 import { releaseSharedMemory } from './garbage.js';
 import { POOL_THREAD, type Reply, type Request } from './pool.js';
 
 Object.assign(globalThis, { [POOL_THREAD]: true });
+
+/** A failure to load the task that is expected surfaces with its first request. */
+if (workerData) loadTask(workerData.module, workerData.name).catch(() => {});
 
 /** A request that cannot be read would otherwise never be answered. */
 parentPort?.on('messageerror', (error) => parentPort?.postMessage({ error, usersMistake: false } satisfies Reply));

@@ -8,9 +8,7 @@ import type { RunOptions } from '../run/run.js';
 import { writeAtomically } from './atomic.js';
 import { delimitedChunks } from './tables/delimited.js';
 import { jsonLinesChunks } from './tables/json-lines.js';
-import { writeParquet } from './tables/parquet.js';
 import { partsOf, type Part, type TableOrParts } from './tables/parts.js';
-import { writeXlsx } from './tables/xlsx.js';
 import { writeChunks } from './write-chunks.js';
 
 type Encode = (parts: AsyncIterable<Part>) => AsyncIterable<string | Buffer>;
@@ -31,8 +29,8 @@ export const WRITERS = {
   csv: asFile(TEXT_FORMATS.csv),
   tsv: asFile(TEXT_FORMATS.tsv),
   jsonl: asFile(TEXT_FORMATS.jsonl),
-  parquet: writeParquet,
-  xlsx: writeXlsx,
+  parquet: async (...given) => (await import('./tables/parquet.js')).writeParquet(...given),
+  xlsx: async (...given) => (await import('./tables/xlsx.js')).writeXlsx(...given),
 } satisfies Record<string, Write>;
 
 /** A format in which tables are written. */
