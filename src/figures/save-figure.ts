@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
-import { startCall } from '../options/check-options.js';
+import { refuseOptions, startCall } from '../options/check-options.js';
 import { RUN_OPTIONS } from '../options/run-options.js';
 import { choose, InputError } from '../run/errors.js';
 import type { Run, RunOptions } from '../run/run.js';
@@ -26,7 +26,9 @@ export type FigureFormat = keyof typeof writers;
  *
  * @example await saveFigure(plotTrends(trends), 'trends.pdf')
  */
-export async function saveFigure(figure: Figure, path: string): Promise<void> {
+export function saveFigure(figure: Figure, path: string): Promise<void>;
+export async function saveFigure(figure: Figure, path: string, options?: unknown): Promise<void> {
+  refuseOptions('saveFigure', options);
   if (!isFigure(figure)) throw new InputError('saveFigure takes a figure and then a path. Is an `await` missing?');
   const content = await writers[choose('figure format', extname(path).slice(1), writers)](figure);
   await writeAtomically(path, (partial) => writeFile(partial, content));

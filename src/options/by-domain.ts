@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../run/errors.js';
 import { didYouMean } from '../wording/nearest.js';
+import { hasNamedEntries } from './kinds.js';
 import type { OptionSpec } from './schema.js';
 
 /** One value for all domains, or one for each by its name. A domain that is not named takes the default. */
@@ -9,12 +10,9 @@ export type ByDomain<Value> = Value | Readonly<Record<string, Value>>;
 
 type Settings = Record<string, unknown>;
 
-const namesDomains = (value: unknown): value is Settings =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export function byDomain(spec: OptionSpec): OptionSpec {
   const check = (value: unknown, name: string): unknown =>
-    namesDomains(value)
+    hasNamedEntries(value)
       ? Object.fromEntries(Object.entries(value).map(([domain, own]) => [domain, spec.check(own, name)]))
       : spec.check(value, name);
   return { ...spec, check };
@@ -22,13 +20,13 @@ export function byDomain(spec: OptionSpec): OptionSpec {
 
 /** An option's value for one domain. */
 export function inDomain<Value>(value: ByDomain<Value> | undefined, domain: string): Value | undefined {
-  if (!namesDomains(value)) return value as Value | undefined;
+  if (!hasNamedEntries(value)) return value as Value | undefined;
   return Object.hasOwn(value, domain) ? (value[domain] as Value) : undefined;
 }
 
 /** @throws InputError if an option's value names a domain that is not among those known. */
 export function refuseUnknownDomains(option: string, value: unknown, known: string[]): void {
-  const unknown = namesDomains(value) ? Object.keys(value).find((domain) => !known.includes(domain)) : undefined;
+  const unknown = hasNamedEntries(value) ? Object.keys(value).find((domain) => !known.includes(domain)) : undefined;
   if (unknown === undefined) return;
   throw new InputError(`The option \`${option}\` names "${unknown}", which is no domain.${didYouMean(unknown, known)}`);
 }

@@ -2,11 +2,22 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../run/errors.js';
 import { startRun, type Run, type RunOptions } from '../run/run.js';
 import { didYouMean } from '../wording/nearest.js';
+import { hasNamedEntries } from './kinds.js';
 import type { OptionSpec, Schema } from './schema.js';
 
 function refuseUnknown(call: string, name: string, schema: Record<string, OptionSpec>): never {
   const names = Object.keys(schema).filter((known) => !schema[known].isRecord);
   throw new InputError(`${call} has no option "${name}".${didYouMean(name, names) || ` It has: ${names.join(', ')}.`}`);
+}
+
+/** A user's own `notify`, meant as `onNotice`, is no run. */
+const carriesRun = ({ notify, noticeData }: Partial<Run>): boolean =>
+  typeof notify === 'function' && Array.isArray(noticeData);
+
+/** For a function without options, so that a setting given from JavaScript does not seem to have taken effect. */
+export function refuseOptions(call: string, given: unknown): void {
+  const [name] = hasNamedEntries(given) ? Object.keys(given) : [];
+  if (name !== undefined) throw new InputError(`${call} has no option "${name}", nor any other.`);
 }
 
 /**
@@ -22,14 +33,17 @@ export function checkOptions<Options extends object>(
   given: Options,
   inherited: Record<string, unknown> = {},
 ): Options {
-  if (given != null && (typeof given !== 'object' || Array.isArray(given))) {
+  if (given != null && !hasNamedEntries(given)) {
     throw new InputError(`The options of ${call} must be an object, such as { ${Object.keys(schema)[0]}: … }.`);
   }
   const specs: Record<string, OptionSpec> = schema;
-  const isOurs = typeof (given as Partial<Run> | null)?.notify === 'function';
+  const isOurs = carriesRun(given ?? {});
   const checked = Object.entries(given ?? {}).flatMap(([name, value]) => {
-    if (Object.hasOwn(specs, name))
-      return value == null || specs[name].isRecord ? [] : [[name, specs[name].check(value, name)]];
+    if (Object.hasOwn(specs, name)) {
+      if (value == null) return [];
+      const spelled = specs[name].check(value, name);
+      return specs[name].isRecord ? [] : [[name, spelled]];
+    }
     if (isOurs || value === undefined || isDeepStrictEqual(value, inherited[name])) return [];
     return refuseUnknown(call, name, specs);
   });
@@ -44,5 +58,9 @@ export function startCall<Options extends RunOptions>(
   inherited?: Record<string, unknown>,
 ): Options & Run {
   const options = checkOptions(call, schema, given, inherited);
-  return { ...options, ...startRun(options) };
+  const run = startRun(options);
+  const { backend, data } = (given ?? {}) as Record<string, unknown>;
+  // Settings that are passed back also name their data, or inherit the backend.
+  if (backend != null && data === undefined && backend !== inherited?.backend) run.notify('backend-is-recorded', {});
+  return { ...options, ...run };
 }

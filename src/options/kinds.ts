@@ -5,6 +5,10 @@ import type { OptionSpec } from './schema.js';
 /** A value that is not of its option's kind at all, as opposed to one out of its range. */
 export class WrongKindError extends InputError {}
 
+/** Whether a value holds its entries as properties, which a list, a Map and a Promise do not. */
+export const hasNamedEntries = (value: unknown): value is Record<string, unknown> =>
+  Object.prototype.toString.call(value) === '[object Object]';
+
 const shown = (value: unknown): string =>
   typeof value === 'string'
     ? `"${value}"`

@@ -2,6 +2,8 @@ import type { RunOptions } from '../run/run.js';
 import { callback, checkedLater, oneOf, records, satisfying, text, whole } from './kinds.js';
 import { withFlag, type Schema } from './schema.js';
 
+const RECORDS = { data: { ...text, isRecord: true }, ...records('backend') };
+
 /** What every long-running function takes, and what any result may record of its making. */
 export const RUN_OPTIONS: Schema<RunOptions> = {
   seed: withFlag(whole('The seed', 0, 2 ** 32 - 1), '--seed <n>', 'fixes every random choice (default: 1)'),
@@ -15,7 +17,7 @@ export const RUN_OPTIONS: Schema<RunOptions> = {
   onProgress: callback,
   onNotice: callback,
   cluster: checkedLater,
-  ...records('data', 'backend'),
+  ...RECORDS,
 };
 
 export const PRESET_OPTION = withFlag(

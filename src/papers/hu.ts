@@ -103,7 +103,7 @@ const HU_OPTIONS: Schema<HuOptions> = omit(ABLATE_OPTIONS, 'methods', 'sigma', '
 
 /** All of Hu et al.'s tables and figures. Those that need citations or fees are left out, with a notice, without them. */
 export async function huExhibits(patents: Patents, options: HuOptions = {}): Promise<Exhibit[]> {
-  const run = startCall('huExhibits', HU_OPTIONS, options);
+  const run = startCall('huExhibits', HU_OPTIONS, options, { ...HU_EXPERIMENT });
   const source = toSource(patents);
   const plan = planAblation({ ...run, ...HU_EXPERIMENT });
   const corpus = await encodePatents(source, { ...plan.options, ...wordsFor(plan.options, options.model) });

@@ -39,5 +39,5 @@ export function toColumns<Row>(rows: readonly Row[], names: readonly (keyof Row 
 
 /** The settings that a result or a model records; none for any other table. */
 export function settingsOf(made: unknown): About['settings'] {
-  return (made as { about?: About }).about?.settings ?? {};
+  return (made as { about?: About } | undefined)?.about?.settings ?? {};
 }

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../run/errors.js';
 import { settingsOf } from '../tables/result.js';
+import { scanTexts } from '../text/scanner.js';
 import { settleWords, type WordOptions, type WordSettings } from '../words/options.js';
 
 const NAMES = Object.keys(settleWords({})) as (keyof WordSettings)[];
@@ -9,6 +10,16 @@ const NAMES = Object.keys(settleWords({})) as (keyof WordSettings)[];
 const inAnyOrder = (value: unknown): unknown => (Array.isArray(value) ? new Set(value) : value);
 const shown = (value: unknown): string =>
   value === null ? 'the default' : Array.isArray(value) ? `a list of ${value.length}` : String(value);
+
+/** A stop list as models of format 1 applied it: an entry of several words stopped each of them. */
+export const asSingleWords = (entries: readonly string[]): string[] => scanTexts([entries.join(' ')]).words;
+
+function agrees(name: keyof WordSettings, options: WordOptions, recorded: WordSettings): boolean {
+  const isRecorded = (value: unknown): boolean => isDeepStrictEqual(inAnyOrder(value), inAnyOrder(recorded[name]));
+  if (options[name] === undefined || isRecorded(options[name])) return true;
+  const readsAsFormat1 = !recorded.lemmas && !recorded.clean;
+  return name === 'stopWords' && readsAsFormat1 && isRecorded(asSingleWords(options.stopWords ?? []));
+}
 
 /** The word settings that a model or a result records; null for any other table. */
 export function recordedWords(made: unknown): WordSettings | null {
@@ -24,8 +35,7 @@ export function wordsFor(options: WordOptions, made: unknown, what = 'The model'
   const recorded = made === undefined ? null : recordedWords(made);
   if (!recorded) return settleWords(options);
   for (const name of NAMES) {
-    if (options[name] === undefined || isDeepStrictEqual(inAnyOrder(options[name]), inAnyOrder(recorded[name])))
-      continue;
+    if (agrees(name, options, recorded)) continue;
     throw new InputError(
       `${what} was made with another \`${name}\` (${shown(recorded[name])}), and patents must be read as its own were. ` +
         'Leave the option out, or fit the topics again with it.',

@@ -8,6 +8,7 @@ import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
 import { wordsFor } from './fitted-words.js';
 import { inferMixtures } from './mixtures.js';
 import { checkModel, MODEL_OPTION, type TopicModel } from './model.js';
+import { noticeFitted } from './notice-fitted.js';
 
 /** The options of `inferTopics`. */
 export interface InferTopicsOptions extends WordOptions {
@@ -23,6 +24,7 @@ const INFER_OPTIONS: Schema<InferTopicsOptions> = { model: MODEL_OPTION, ...WORD
 export async function inferTopics(patents: Patents, options: InferTopicsOptions): Promise<Result> {
   const model = checkModel(options?.model);
   const run = startCall('inferTopics', INFER_OPTIONS, options, settingsOf(model));
+  noticeFitted(run);
   const corpus = await encodePatents(patents, { ...run, ...wordsFor(run, model) });
   const listed = corpus.patents.map((): { topic: number | null; share: number | null }[] => [
     { topic: null, share: null },

@@ -1,10 +1,10 @@
 import { toNotice } from '../notices/notice.js';
 import { loadVersioned, saveVersioned, type StoredFormat } from '../store/versioned.js';
 import type { About } from '../tables/result.js';
-import { scanTexts } from '../text/scanner.js';
 import { WHOLE } from '../words/depth.js';
 import type { WordSettings } from '../words/options.js';
 import type { DomainTopics } from './fit-domain.js';
+import { asSingleWords } from './fitted-words.js';
 import { checkModel, TopicModel } from './model.js';
 
 const MODEL_FORMAT: StoredFormat = { kind: 'topic model', version: 2, migrations: { 1: fromVersion1 } };
@@ -22,8 +22,7 @@ interface Version1 {
 /** Version 1 read all of every field as it was written, and named the domains that it left out in a notice only. */
 function fromVersion1({ domains, about: { settings, notices } }: Version1): StoredModel {
   const listed = settings.stopWords as string[] | undefined;
-  // An entry of several words stopped each of them.
-  const stopWords = listed ? scanTexts([listed.join(' ')]).words : null;
+  const stopWords = listed ? asSingleWords(listed) : null;
   const words: WordSettings = { lemmas: false, stopWords, clean: false, equalTerms: false, fields: null };
   const leftOut = notices.find((text) => text.startsWith('Some domains have no topics')) ?? '';
   return {

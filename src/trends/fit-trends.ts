@@ -1,5 +1,5 @@
 import { loadTensors } from '../compute/tensors.js';
-import { startCall } from '../options/check-options.js';
+import { refuseOptions, startCall } from '../options/check-options.js';
 import { oneOf } from '../options/kinds.js';
 import { RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type Schema } from '../options/schema.js';
@@ -82,7 +82,9 @@ export async function fitTrends(counts: TopicModel | TableLike, options: TrendOp
  * The paper's noise filter, a row for each topic: `domain`, `topic`, `verdict` (`kept`, `trendless` or `jittering`),
  * `inactiveYears`, `burstyYears` and `jitters`. Takes any table of `topic`, `year` and `level`.
  */
-export function filterTopics(trends: TableLike): Result {
+export function filterTopics(trends: TableLike): Result;
+export function filterTopics(trends: TableLike, options?: unknown): Result {
+  refuseOptions('filterTopics', options);
   const rows = toSeries(trends, 'level').flatMap(({ domain, topics, values }) =>
     topics.map((topic, at) => ({ domain, topic, ...judgeNoise(values[at]) })),
   );

@@ -48,6 +48,10 @@ test('a notice advises a flag only where the running command has it', () => {
   expect(readFileSync(join(cwd, 'nuggets-out', 'report.html'), 'utf8')).not.toMatch(/Change them with/);
 });
 
+test('a notice of an option that the method does not read names its flag', () => {
+  expect(run('rank a.csv --min-df 3').stderr).toContain('ignores --min-df,');
+});
+
 test('--no-lemmas keeps words as written, and without it the preset still decides', () => {
   expect(termsOf('--seed 1')).not.toContain('filters');
   expect(termsOf('--no-lemmas')).toContain('filters');

@@ -49,7 +49,7 @@ test('so does one by a model, with the number of topics of each domain', async (
   const settings = await expectRepeat((own) => rankPatents(patents, { ...quiet, model, ...own }), { method: 'BR' });
   expect(settings).toMatchObject({ topics: { a: 3, b: 5 }, stopWords: ['any0'] });
   const { about } = await rankPatents(patents, { ...quiet, model, method: 'BR', topics: 3, alpha: 0.1, beta: 1 });
-  expect(about.notices).toContainEqual(expect.stringMatching(/no effect: topics, beta\./));
+  expect(about.notices).toContainEqual(expect.stringMatching(/no effect: `topics`, `beta`\./));
 });
 
 test.each([
@@ -88,4 +88,38 @@ test.each(['default', 'KeyPlayer'])('the neighbours of %s take effect', async (m
 test('an option of another method gets a notice that names its readers', async () => {
   const { about } = await rankPatents(patents, { ...quiet, method: 'COA2', yearsAhead: 5 });
   expect(about.noticeData).toMatchObject([{ values: { setting: 'yearsAhead', readers: ['Kelly'] } }]);
+});
+
+test.each([
+  [{ notify() {}, sigmaa: 3 }, /no option "notify"/],
+  [new Map([['method', 'BR']]), /must be an object/],
+  [Promise.resolve({ method: 'BR' }), /must be an object/],
+  [{ method: 'BR', topics: new Map([['a', 3]]) }, /`topics` must be a number/],
+  [{ data: patents }, /`data` must be text/],
+])('what could not take effect is refused: %#', async (options, message) => {
+  await expect(rankPatents(patents, options)).rejects.toThrow(message);
+});
+
+test('a function without options refuses one, and still serves as a callback', async () => {
+  expect(() => filterTopics(trends, { jitters: 5 })).toThrow('filterTopics has no option "jitters"');
+  await expect(nuggets.saveFigure(nuggets.plotTrends(trends), '', { width: 500 })).rejects.toThrow('no option "width"');
+  expect([trends].map(filterTopics)[0].numRows()).toBe(8);
+  await expect(fitTrends(undefined)).rejects.toThrow(nuggets.InputError);
+});
+
+test('a backend, or a preset that a fitted model overrules, gets a notice', async () => {
+  const codesOf = ({ about }) => about.noticeData.map(({ code }) => code);
+  expect(codesOf(await fitTopics(patents, { ...quiet, backend: 'native' }))).toContain('backend-is-recorded');
+  const published = await fitTopics(patents, { ...quiet, preset: 'paper', sweeps: 2 });
+  for (const use of [rankPatents, inferTopics]) {
+    expect(codesOf(await use(patents, { ...quiet, model, preset: 'paper' }))).toContain('model-already-fitted');
+    const agreeing = await use(patents, { ...quiet, model: published, preset: 'paper' });
+    expect(codesOf(agreeing)).not.toContain('model-already-fitted');
+  }
+});
+
+test('a scorer of your own sees the optional columns that the patents have', async () => {
+  const sized = patents.map((patent, at) => ({ ...patent, familySize: at + 1 }));
+  const rows = await rankById(sized, { method: (table) => table.array('familySize') });
+  expect(sized.map(({ id }) => rows[id].score)).toEqual(sized.map(({ familySize }) => familySize));
 });

@@ -57,5 +57,5 @@ test('a file of stop words is not written over', () => {
 test('a setting that a saved model has fixed gets a notice', () => {
   const model = join(folder, 'fixed.model');
   nuggets(['topics', fieldFile, '--save', model]);
-  expect(nuggets(['rank', fieldFile, '--model', model, '--topics', '7']).stderr).toMatch(/no effect: topics/);
+  expect(nuggets(['rank', fieldFile, '--model', model, '--topics', '7']).stderr).toMatch(/no effect: --topics/);
 });

@@ -97,6 +97,13 @@ describe('a model of format 1', () => {
     }
   });
 
+  test('takes the stop words that it was fitted with again', async () => {
+    const model = await loading;
+    const again = await rankById(large, { model, stopWords: ['carbon dioxide', 'the', 'and/or'] });
+    expect(again).toEqual(await rankById(large, { model }));
+    await expect(rankById(large, { model, stopWords: ['carbon dioxide'] })).rejects.toThrow(/another `stopWords`/);
+  });
+
   test('has its word settings, its notices and its small domain', async () => {
     const model = await loading;
     const stopWords = ['carbon', 'dioxide', 'the', 'and', 'or'];

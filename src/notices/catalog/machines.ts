@@ -41,4 +41,8 @@ export const MACHINES_NOTICES = {
     say: ({ tool, folder }: { tool: string; folder: string }) =>
       `JupyterLab is not installed. Installing it once, with ${tool}, in ${folder}.`,
   },
+  'backend-is-recorded': {
+    say: (_: object) =>
+      'The backend is only recorded in settings. The environment variable NUGGETS_BACKEND chooses it.',
+  },
 } satisfies Catalog;

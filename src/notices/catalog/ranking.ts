@@ -14,7 +14,7 @@ export const RANKING_NOTICES = {
   },
   'setting-not-read': {
     say: ({ methods, setting, readers }: { methods: string[]; setting: string; readers: string[] }) =>
-      `The ${methods.join(', ')} ${methods.length > 1 ? 'methods ignore' : 'method ignores'} ${setting}, ` +
+      `The ${methods.join(', ')} ${methods.length > 1 ? 'methods ignore' : 'method ignores'} \`${setting}\`, ` +
       `which is a setting of ${readers.join(', ')}.`,
   },
   'model-gives-words-only': {
@@ -23,7 +23,7 @@ export const RANKING_NOTICES = {
   },
   'model-already-fitted': {
     say: ({ settings }: { settings: string[] }) =>
-      `The model is already fitted, so this has no effect: ${settings.join(', ')}.`,
+      `The model is already fitted, so on its topics this has no effect: ${settings.map((name) => `\`${name}\``).join(', ')}.`,
   },
   'domain-without-scores': {
     say: ({ domain, cause }: Obstacle) => `Domain "${domain}" has no scores: ${cause}.`,

@@ -4,11 +4,12 @@ import type { Schema } from '../../options/schema.js';
 import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
 import { labelOf } from '../../topics/model.js';
+import { noticeFitted } from '../../topics/notice-fitted.js';
 import type { YearlyCounts } from '../../topics/yearly-counts.js';
 import { noticeThinEnd, TREND_MODEL, type TrendModel } from '../../trends/fit-trends.js';
 import { judgeNoise } from '../../trends/noise.js';
 import { REASONS, shareScore, sumTopics } from './sums.js';
-import { MODEL_OPTIONS, noticeFitted, topicalDomain, type ModelOptions } from './topics.js';
+import { MODEL_OPTIONS, topicalDomain, type ModelOptions } from './topics.js';
 import type { ScorerEntry, Scores } from '../scorer.js';
 import { scoreLevels, settleWindow, WINDOW_OPTIONS, type WindowName, type WindowOptions } from './windows.js';
 

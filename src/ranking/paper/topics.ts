@@ -1,5 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
-import { inDomain } from '../../options/by-domain.js';
 import { records } from '../../options/kinds.js';
 import type { Schema } from '../../options/schema.js';
 import type { Run } from '../../run/run.js';
@@ -23,20 +21,6 @@ export const MODEL_OPTIONS: Schema<ModelOptions> = {
   model: MODEL_OPTION,
   ...records('converged', 'modelData'),
 };
-
-/** Tells of the options that ask for another fit than the model's. */
-export function noticeFitted(options: ModelOptions & Run): void {
-  const { model, topics } = options;
-  if (!model) return;
-  const differs = (name: keyof TopicOptions): boolean =>
-    name === 'topics'
-      ? model.domains.some((fitted) => (inDomain(topics, fitted.name) ?? fitted.topicCount) !== fitted.topicCount)
-      : options[name] !== undefined && !isDeepStrictEqual(options[name], model.about.settings[name]);
-  const settings = (Object.keys(TOPIC_OPTIONS) as (keyof TopicOptions)[]).filter(
-    (name) => name !== 'preset' && differs(name),
-  );
-  if (settings.length > 0) options.notify('model-already-fitted', { settings });
-}
 
 /** A domain's topics as the paper's scorers need them. */
 export interface TopicalDomain {
