@@ -8,6 +8,7 @@ Everything that \`patent-nuggets\` exports, by folder of \`src/\`. \`npm run doc
 A function lists the names of all its options. Its options type explains them, with the types that it names under "Also".`;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+const code = (text: string): string => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
 const printer = ts.createPrinter({ removeComments: true });
 const isHidden = (member: ts.Declaration): boolean =>
   (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private) !== 0;
@@ -51,7 +52,7 @@ class Reference {
   #member(member: ts.TypeElement | ts.ClassElement): string {
     const symbol = member.name && this.#surface.symbolAt(member.name);
     const comment = symbol ? oneLine(this.#surface.commentOf(symbol)) : '';
-    return `- \`${print(member)}\`${comment && ` ${comment}`}`;
+    return `- ${code(print(member))}${comment && ` ${comment}`}`;
   }
 
   /** A type that is a choice among strings is given as those, however it was derived. */
@@ -92,7 +93,7 @@ class Reference {
       const types = new Set(nodes.flatMap((node) => this.#surface.typesNamedIn(node)));
       return [...types].flatMap((type) => (type === symbol ? [] : this.#link(type.name))).join(', ');
     };
-    const wholeBases = bases.map((base) => (/^\w+$/.test(print(base)) && linksIn([base])) || `\`${print(base)}\``);
+    const wholeBases = bases.map((base) => (/^\w+$/.test(print(base)) && linksIn([base])) || code(print(base)));
     const used = isListed ? [...members, ...bases.filter((base) => !/^\w+$/.test(print(base)))] : declarations;
     const footer = Object.entries({
       'Options:': this.#optionsOf(declarations[0]),
@@ -101,7 +102,7 @@ class Reference {
     });
     return [
       `### ${name}`,
-      ...(isListed ? [] : declarations.map((declaration) => `\`${this.#signature(declaration, entry)}\``)),
+      ...(isListed ? [] : declarations.map((declaration) => code(this.#signature(declaration, entry)))),
       this.#surface.commentOf(symbol),
       ...examples.map(({ text }) => `\`\`\`js\n${ts.displayPartsToString(text).trim()}\n\`\`\``),
       members.map((member) => this.#member(member)).join('\n'),

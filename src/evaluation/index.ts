@@ -1,12 +1,13 @@
 export { evaluateRanking, type EvaluateRankingOptions } from './evaluate-ranking.js';
-export type { Evaluation } from './evaluation-table.js';
+export type { Comparison, Evaluation, EvaluationRow, RocPoint } from './evaluation-table.js';
 export type { JudgeOptions } from './evidence.js';
 export type { Metric } from './findings.js';
 export { describeLeaders, summarizeEvaluation, type DomainChoice } from './summary.js';
 export { ablate, type AblateOptions } from './ablate.js';
-export { diagnosePaperScorer, type DiagnoseOptions } from './diagnose.js';
+export { diagnosePaperScorer, type DiagnoseOptions, type Diagnosis } from './diagnose.js';
 export { readGoldList } from './phrase-gold.js';
 export { evaluateKeyphrases, type EvaluateKeyphrasesOptions } from './phrase-keys.js';
 export { evaluatePhrases, type EvaluatePhrasesOptions } from './phrase-precision.js';
 export type { GridOptions } from './grid.js';
 export type { TrialOptions, JudgedMethod } from './phrase-trial.js';
+export type { Cell } from './cells.js';
