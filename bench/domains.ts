@@ -24,6 +24,7 @@ export async function* rowsOf(input: string, figuresOf: (domain: number) => Prom
   for (const feature of Object.keys(domains[0])) {
     const values = domains.map((figures) => figures[feature] ?? NaN);
     const each = values.flatMap((value, at) => (Number.isNaN(value) ? [] : `${DOMAINS[at]} ${value.toFixed(3)}`));
-    yield { feature, input, via: 'API', seconds, note: `mean ${mean(values)?.toFixed(3)}: ${each.join(', ')}` };
+    const note = `mean ${mean(values)?.toFixed(3)}: ${each.join(', ')}`;
+    yield { feature, input, via: 'API', seconds, note, byDomain: values };
   }
 }

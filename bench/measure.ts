@@ -16,6 +16,8 @@ export interface Row {
   peerSeconds?: number;
   /** Quality on both sides, or anything else needed to read the line. */
   note?: string;
+  /** A figure of quality, for each of `DOMAINS`. */
+  byDomain?: number[];
 }
 
 /** Each file in `suites/` exports one as its default. */

@@ -1,8 +1,8 @@
-/** The tables of docs/evaluation.md, in Markdown, from the stored measurements. */
+/** The tables of docs/results.md, in Markdown, from the stored measurements. */
 import type { Diagnosis } from '../dist/evaluation/diagnose.js';
 import type { EvaluationRow } from '../dist/evaluation/evaluation-table.js';
 import { describeInterval } from '../dist/evaluation/summary.js';
-import { measuredResults, type MeasuredStudy, type Metric } from '../dist/index.js';
+import { huTable3, measuredResults, type MeasuredStudy, type Metric } from '../dist/index.js';
 
 const MEAN = '(mean)';
 const DOMAINS = ['energy-us', 'ferrofluids-us', 'ultrasound'];
@@ -11,7 +11,7 @@ const CONFIGURATIONS = ['BR', 'MR', 'MRTF', 'MGTF'];
 /** A heading, and the study, domain and metric whose figures stand under it. */
 type Column = [heading: string, study: MeasuredStudy, domain: string, metric: Metric];
 
-function markdown([head, ...body]: unknown[][]): string {
+export function markdown([head, ...body]: unknown[][]): string {
   return [head, head.map((_, at) => (at === 0 ? '---' : '--:')), ...body]
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n');
@@ -22,7 +22,7 @@ function rowsOf(study: MeasuredStudy, domain: string, metric: Metric): Evaluatio
   return rows.filter((row) => row.domain === domain && row.metric === metric);
 }
 
-const plain = (value: number | null): string | null => describeInterval({ value, low: null, high: null });
+export const plain = (value: number | null): string | null => describeInterval({ value, low: null, high: null });
 const percent = (share: number | null): string => `${Math.round(100 * Number(share))}%`;
 
 /** A row for each method, with the best in bold, and below them the default's paired difference from its best rival. */
@@ -44,15 +44,21 @@ function sideBySide(columns: Column[]): string {
       const { difference: value, differenceLow: low, differenceHigh: high } = ours(rows);
       return describeInterval({ value, low, high });
     }),
-    line('_The default is_', (rows) => ours(rows).verdict?.replace('could be noise', 'within noise')),
     line('_Patents judged_', ([{ judged, share, core, lapsed }]) =>
       core ? `${core} kept, ${lapsed} lapsed` : `${judged.toLocaleString('en-US')} (${percent(share)})`,
     ),
   ]);
 }
 
-const byDomain = (metric: Metric): Column[] =>
-  [...DOMAINS, MEAN].map((domain) => [domain === MEAN ? 'Mean' : domain, 'methods', domain, metric]);
+const inDomains = DOMAINS.map((domain): Column => [domain, 'methods', domain, 'spearman']);
+
+function published(): string {
+  const { table } = huTable3(measuredResults('paper'));
+  const cellOf = (value: unknown): unknown => (typeof value === 'number' ? plain(value) : value);
+  const rows = (table?.objects() ?? []).map((row) => Object.values(row).map(cellOf));
+  const values = rows.filter(([, source]) => source === 'published' || source === 'measured');
+  return markdown([['Metric', 'Source', ...(table?.columnNames().slice(2) ?? [])], ...values]);
+}
 
 function windows(): string {
   const rows = rowsOf('paper', MEAN, 'spearman').filter(({ sigma }) => sigma);
@@ -97,26 +103,20 @@ function diagnosis(): string {
 }
 
 export const resultTables: Record<string, () => string> = {
-  spearman: () => sideBySide(byDomain('spearman')),
-  length: () => sideBySide(byDomain('spearman-length-controlled')),
-  top: () =>
+  spearman: () =>
+    sideBySide([
+      ...inDomains,
+      ['Mean', 'methods', MEAN, 'spearman'],
+      ['Mean, length held equal', 'methods', MEAN, 'spearman-length-controlled'],
+    ]),
+  others: () =>
     sideBySide([
       ['Precision', 'methods', MEAN, 'precision'],
       ['MAP', 'methods', MEAN, 'map'],
+      ['Spearman, ultrasound abstracts', 'abstracts', 'ultrasound', 'spearman'],
+      ['AUC, energy-us, paid-8', 'fees', 'energy-us', 'auc'],
     ]),
-  variants: () =>
-    sideBySide([
-      ['ultrasound, abstracts alone', 'abstracts', 'ultrasound', 'spearman'],
-      ['energy-all, added records', 'energy-all', 'energy-all', 'spearman'],
-      ['ferrofluids-all, added records', 'ferrofluids-all', 'ferrofluids-all', 'spearman'],
-    ]),
-  fees: () =>
-    sideBySide([
-      ['AUC, paid-12', 'methods', 'energy-us', 'auc'],
-      ['Exact, paid-12', 'methods', 'energy-us', 'auc-exact'],
-      ['AUC, paid-8', 'fees', 'energy-us', 'auc'],
-      ['Exact, paid-8', 'fees', 'energy-us', 'auc-exact'],
-    ]),
+  published,
   windows,
   seeds,
   diagnosis,

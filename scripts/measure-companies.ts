@@ -1,5 +1,5 @@
 // Measures Jalal et al.'s tables on the real corpora into data-samples/measured/jalal.json, and prints the figures of
-// docs/companies.md. Usage: npx tsx scripts/measure-companies.ts
+// docs/results.md. Usage: npx tsx scripts/measure-companies.ts
 import { dirname, join } from 'node:path';
 import { op } from 'arquero';
 import { corpusPath } from '../bench/measure.js';

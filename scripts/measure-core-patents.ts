@@ -1,12 +1,11 @@
 /**
- * Measures every scorer on the real corpora that have citations. Writes the figures to
- * data-samples/measured/core-patents.json and renews the tables of docs/evaluation.md.
+ * Measures the core list and every scorer on the real corpora that have citations. Renews the tables of
+ * docs/results.md, and stores the studies of `measuredResults` in data-samples/measured/core-patents.json.
  *
  * Usage: npx tsx scripts/measure-core-patents.ts [STUDY…]. The corpora are under NUGGETS_DATA, as for the benchmarks.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format, resolveConfig } from 'prettier';
 import { corpusPath, root } from '../bench/measure.js';
 import {
   ablate,
@@ -23,18 +22,19 @@ import {
 import { MEASURED_URL, type MeasuredFile, type MeasuredStudy } from '../dist/papers/measured.js';
 import { choose } from '../dist/run/errors.js';
 import { resultTables } from './core-patent-tables.js';
+import { domainTables } from './domain-tables.js';
 
-const DEVELOPMENT = ['energy-us', 'ferrofluids-us', 'ultrasound'];
+const US_GRANTS = ['energy-us', 'ferrofluids-us', 'ultrasound'];
 const against = ['BR', 'MR', 'MRTF', 'MGTF', 'COA1', 'COA2', 'KeyPlayer', 'Kelly', 'Arts'];
 /** The paper's floor of 800 patents would leave out `ferrofluids-us`. */
 const asPublished = { preset: 'paper', minPatents: 500 } as const;
 
 const everyMethod = (patents: Patents): Promise<Result> => ablate(patents, { against });
 
-/** Scores all the patents, but judges only those that a development set does not have. */
-function beyond(development: string): (patents: PatentFiles) => Promise<Result> {
+/** Scores all the patents, but judges only those that a smaller set does not have. */
+function beyond(smaller: string): (patents: PatentFiles) => Promise<Result> {
   return async (patents) => {
-    const seen = new Set((await readPatents(corpusPath(development))).array('id'));
+    const seen = new Set((await readPatents(corpusPath(smaller))).array('id'));
     const rows = (await readPatents(patents.paths)).objects() as Patent[];
     return everyMethod(
       rows.map((row) => ({ ...row, maintenance: null, citations: seen.has(row.id) ? null : row.citations })),
@@ -63,27 +63,33 @@ async function measure(
 }
 
 const studies: Record<MeasuredStudy, () => ReturnType<typeof measure>> = {
-  methods: () => measure(DEVELOPMENT, everyMethod),
+  methods: () => measure(US_GRANTS, everyMethod),
   abstracts: () => measure(['ultrasound'], everyMethod, { columns: { claims: null, description: null } }),
   fees: () => measure(['energy-us'], (patents) => ablate(patents, { against, kept: 'paid-8' })),
   'energy-all': () => measure(['energy-all'], beyond('energy-us')),
   'ferrofluids-all': () => measure(['ferrofluids-all'], beyond('ferrofluids-us')),
-  paper: () => measure(DEVELOPMENT, (patents) => ablate(patents, { ...asPublished, ...HU_EXPERIMENT })),
-  diagnosis: () => measure(DEVELOPMENT, (patents) => diagnosePaperScorer(patents, asPublished)),
+  paper: () => measure(US_GRANTS, (patents) => ablate(patents, { ...asPublished, ...HU_EXPERIMENT })),
+  diagnosis: () => measure(US_GRANTS, (patents) => diagnosePaperScorer(patents, asPublished)),
   seeds: () =>
-    measure(DEVELOPMENT, (patents) => ablate(patents, { ...asPublished, seeds: [1, 2, 3, 4, 5], resamples: 0 })),
+    measure(US_GRANTS, (patents) => ablate(patents, { ...asPublished, seeds: [1, 2, 3, 4, 5], resamples: 0 })),
 };
 
-const stored: MeasuredFile = JSON.parse(readFileSync(MEASURED_URL, 'utf8'));
-const named = process.argv.slice(2);
-for (const name of (named.length > 0 ? named : Object.keys(studies)).map((text) => choose('study', text, studies))) {
-  stored.studies[name] = await studies[name]();
-  writeFileSync(MEASURED_URL, `${JSON.stringify(stored)}\n`);
+const page = join(root, 'docs/results.md');
+
+function renewTable(name: string, table: string): void {
+  const place = new RegExp(`(?<=<!-- table: ${name} -->)[^]*?(?=<!-- end -->)`);
+  writeFileSync(page, readFileSync(page, 'utf8').replace(place, `\n\n${table}\n\n`));
 }
 
-const page = join(root, 'docs/evaluation.md');
-const renewed = readFileSync(page, 'utf8').replace(
-  /(<!-- table: (\w+) -->)[^]*?(<!-- end -->)/g,
-  (_, start: string, name: string, end: string) => [start, resultTables[name](), end].join('\n\n'),
-);
-writeFileSync(page, await format(renewed, { ...(await resolveConfig(page)), filepath: page }));
+const stored: MeasuredFile = JSON.parse(readFileSync(MEASURED_URL, 'utf8'));
+const all = { ...studies, ...domainTables };
+const named = process.argv.slice(2);
+for (const name of (named.length > 0 ? named : Object.keys(all)).map((text) => choose('study', text, all))) {
+  if (name === 'core' || name === 'text') {
+    renewTable(name, await domainTables[name]());
+  } else {
+    stored.studies[name] = await studies[name]();
+    writeFileSync(MEASURED_URL, `${JSON.stringify(stored)}\n`);
+  }
+}
+for (const [name, tableOf] of Object.entries(resultTables)) renewTable(name, tableOf());

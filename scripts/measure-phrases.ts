@@ -1,5 +1,5 @@
 /**
- * Measures the tables of docs/catchphrases.md, but for Jalal et al.'s Tables 2 and 4, which are measure-companies.ts's.
+ * Measures the tables of docs/results.md, but for Jalal et al.'s Tables 2 and 4, which are measure-companies.ts's.
  * It needs a build and the data that the page names, under `NUGGETS_DATA`.
  */
 import { dirname, join } from 'node:path';

@@ -1,6 +1,6 @@
 /**
  * Cross-validates and trains the default phrase method, and trains the KEA model that extraction uses. It needs a build
- * and the two labelled sets that docs/catchphrases.md names, under `NUGGETS_DATA`. Build again afterwards.
+ * and the two labelled sets that docs/results.md names, under `NUGGETS_DATA`. Build again afterwards.
  */
 import { corpusPath } from '../bench/measure.js';
 import { createRandom, shuffle } from '../dist/compute/random.js';
