@@ -10,7 +10,8 @@ const surface = new Surface(join(root, 'dist/index.d.ts'));
 const folder = scratchFolder();
 
 /** Columns of tables that the manual explains, which no type lists. */
-const COLUMNS = ``.split(/\s+/);
+const COLUMNS = `citationPercentile closestEarlier closestLater copyOf corePatents earlyTerms filteredTopics
+  matchedJaccard matchedSimilarity scoreShares shortFuture shortHistory statusAsWritten textPercentile`.split(/\s+/);
 
 test('docs/api.md is what `npm run docs` writes', () => {
   expect(readFileSync(join(root, 'docs/api.md'), 'utf8')).toBe(referenceOf(surface));
@@ -53,5 +54,7 @@ test('every function that the manual names is exported, and every option is take
   const code = /`(?:await )?([a-z]+[A-Z]\w*|[A-Z]+_[A-Z_]+(?=[`,]))[`(:]/g;
   const used = pages.flatMap(([path, text]) => [...text.matchAll(code)].map(([, name]) => ({ path, name })));
   expect(used.length).toBeGreaterThan(100);
-  expect(used.filter(({ name }) => !known.has(name) && !COLUMNS.includes(name) && !/^(NUGGETS|USPTO)_/.test(name))).toEqual([]);
+  expect(
+    used.filter(({ name }) => !known.has(name) && !COLUMNS.includes(name) && !/^(NUGGETS|USPTO)_/.test(name)),
+  ).toEqual([]);
 });
