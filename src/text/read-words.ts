@@ -2,6 +2,7 @@ import { cleanFields } from './clean-text.js';
 import { singularOf } from './lemma.js';
 import { scanTexts, type Scan } from './scanner.js';
 import { StopList } from './stop-list.js';
+import { FUNCTION_WORDS } from './stop-words.js';
 import { openWordCache } from './tagging/word-cache.js';
 import { wordSet } from './word-set.js';
 
@@ -27,6 +28,12 @@ const NOT_NUMERALS = wordSet(`2d 3d 4d 2-d 3-d 2g 3g 4g 5g 6g p-n n-p p-i-n a-d 
 
 /** A number, a lone letter, a reference numeral such as 102a, or such things joined by hyphens or commas. */
 const isNumeral = (word: string): boolean => !/[a-z](?![-,]|$)|[^\0-\x7f]/.test(word) && !NOT_NUMERALS.has(word);
+
+/** "Wells" and "cans" stay as they are, since their singulars would be dropped as function words. */
+function lemmaOf(word: string): string {
+  const singular = singularOf(word);
+  return singular !== word && FUNCTION_WORDS.has(singular) ? word : singular;
+}
 
 function cleanPatents(texts: readonly string[]): { texts: string[]; foreign: number[] } {
   const cache = openWordCache();
@@ -58,7 +65,7 @@ function renumber({ tokens, lengths }: Scan, numbers: Int32Array): Uint32Array {
 /** Turns patents' texts into the words that topics and scores are made from, without stop words and numerals. */
 export function readWords({ texts: given, settings = {} }: WordRequest): ReadWords {
   const { lemmas = true, clean = true, stopWords = null } = settings;
-  const spell = lemmas ? singularOf : (word: string): string => word;
+  const spell = lemmas ? lemmaOf : (word: string): string => word;
   const stopList = new StopList(stopWords, spell);
   const { texts, foreign } = clean ? cleanPatents(given) : { texts: given, foreign: [] };
   const scan = scanTexts(texts);

@@ -17,6 +17,8 @@ export const ENGLISH_STOP_WORDS: readonly string[] = words(`
   yet you your yours yourself
 `);
 
+export const FUNCTION_WORDS: ReadonlySet<string> = new Set(ENGLISH_STOP_WORDS);
+
 /** The words of patent drafting, which say nothing of the technology. */
 export const DRAFTING_WORDS: readonly string[] = words(`
   accordance according accordingly aforementioned aforesaid claim claimed claims comprise comprised comprises comprising

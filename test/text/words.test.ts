@@ -160,3 +160,9 @@ test('a long text has its accents composed in pieces, as it would whole', () => 
     expect(composed(text)).toBe(start + '\u1ec7'.repeat(5000));
   }
 });
+
+test('a plural is no stop word because its singular is one', async () => {
+  expect(await wordsOf(abstracts('Quantum wells and cans, as well as others, can cool the ones it does.'))).toEqual([
+    'quantum wells cans cool',
+  ]);
+});

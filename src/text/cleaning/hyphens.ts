@@ -1,8 +1,7 @@
 import { lookUp } from '../lexicon.js';
-import { ENGLISH_STOP_WORDS } from '../stop-words.js';
+import { FUNCTION_WORDS } from '../stop-words.js';
 import { hasMark, type Rule } from './rule.js';
 
-const FUNCTION_WORDS = new Set(ENGLISH_STOP_WORDS);
 /** These follow a hyphen that waits for the next compound: "two- or three-way". */
 const CONJUNCTIONS = new Set(['and', 'or', 'nor', 'to', 'versus', 'vs']);
 /** These end compounds too: "warm-up". */
