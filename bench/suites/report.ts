@@ -24,7 +24,7 @@ const STEPS: Record<string, (page: Page, url: string) => Promise<unknown>> = {
     await page.keyboard.press('Escape');
   },
   'sort by year': (page) => page.dispatchEvent('#patent-table th >> text=Year', 'click'),
-  'sort by title': (page) => page.dispatchEvent('#patent-table th >> text=Patent', 'click'),
+  'sort by title': (page) => page.dispatchEvent('#patent-table th >> text=Invention', 'click'),
   'first search': (page) => search(page, 'virtual machine'),
   'later search': (page) => search(page, 'heat recovery'),
 };

@@ -74,14 +74,17 @@ export async function* inferMixtures(
     run,
   )) {
     const { lengths } = shards[next++];
-    const theta = tf.tidy(() => {
+    const shares = tf.tidy(() => {
       const smoothed = tf.add(tf.slice(tf.tensor2d(counts, [lengths.length, lda.width]), 0, [-1, topicCount]), alpha);
       const totals = tf.tensor2d(
         Float32Array.from(lengths, (length) => length + topicCount * alpha),
         [lengths.length, 1],
       );
-      return tf.div(smoothed, totals).dataSync() as Float32Array;
+      return tf.div(smoothed, totals);
     });
+    // Read outside `tidy`, which would search every number of an array for tensors.
+    const theta = shares.dataSync() as Float32Array;
+    shares.dispose();
     meter.advance();
     yield Array.from(lengths, (length, at) =>
       length > 0 ? theta.subarray(at * topicCount, (at + 1) * topicCount) : null,
