@@ -67,12 +67,10 @@ export function judgeTrust({ core, ranking, evaluation, skipped, patents, about 
     const hasOutcomes = patents.some(({ citations, maintenance }) => citations !== null || maintenance !== null);
     return {
       level: 'unknown',
-      headline: 'The accuracy of the ranking cannot be measured on this data.',
-      evidence:
-        (hasOutcomes
-          ? 'Too few patents of each year have citation counts or renewal fees that differ.'
-          : 'It has no citation counts or renewal fees to check against.') +
-        ' Take the order as a suggestion of what to read first: it may be no better than chance.',
+      headline: 'The accuracy of the text score cannot be measured on this data.',
+      evidence: hasOutcomes
+        ? 'Too few patents of each year have citation counts or renewal fees that differ. It may be no better than chance.'
+        : 'It has no citation counts or renewal fees to check against. Take the order as a suggestion of what to read first: it may be no better than chance.',
     };
   }
   const [level, verdict] = verdictOn(deciding);
