@@ -27,7 +27,8 @@ const percent = (share: number | null): string => `${Math.round(100 * Number(sha
 
 /** A row for each method, with the best in bold, and below them the default's paired difference from its best rival. */
 function sideBySide(columns: Column[]): string {
-  const cells = columns.map(([, ...place]) => rowsOf(...place));
+  const isShown = ({ method }: EvaluationRow): boolean => method === 'MGTF' || !CONFIGURATIONS.includes(method);
+  const cells = columns.map(([, ...place]) => rowsOf(...place).filter(isShown));
   const line = (name: string, cellOf: (rows: EvaluationRow[]) => unknown): unknown[] => [name, ...cells.map(cellOf)];
   const ours = (rows: EvaluationRow[]): EvaluationRow =>
     rows.find(({ method }) => method === 'default') as EvaluationRow;

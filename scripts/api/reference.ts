@@ -9,15 +9,8 @@ A function lists the names of all its options. Its options type explains them, w
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 const code = (text: string): string => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
-const printer = ts.createPrinter({ removeComments: true });
 const isHidden = (member: ts.Declaration): boolean =>
   (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private) !== 0;
-
-function print(node: ts.Node): string {
-  return oneLine(printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
-    .replace(/^(export |declare |function |readonly )+/, '')
-    .replace(/;( }|$)/g, '$1');
-}
 
 /** The braces of an interface, a class or a type, whose members are listed one by one. */
 function membersOf(node: ts.Node): readonly (ts.TypeElement | ts.ClassElement)[] {
@@ -37,6 +30,17 @@ function basesOf(node: ts.Node): readonly ts.Node[] {
 
 class Reference {
   readonly #surface: Surface;
+  readonly #printer = ts.createPrinter(
+    { removeComments: true },
+    {
+      // The table in `keyof typeof TABLE` is not public, so its keys are spelled out.
+      substituteNode: (_, node) => {
+        const isKeys = ts.isTypeOperatorNode(node) && ts.isTypeQueryNode(node.type);
+        const choices = isKeys && this.#choicesOf(node);
+        return choices ? ts.factory.createTypeReferenceNode(choices) : node;
+      },
+    },
+  );
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -52,24 +56,32 @@ class Reference {
   #member(member: ts.TypeElement | ts.ClassElement): string {
     const symbol = member.name && this.#surface.symbolAt(member.name);
     const comment = symbol ? oneLine(this.#surface.commentOf(symbol)) : '';
-    return `- ${code(print(member))}${comment && ` ${comment}`}`;
+    return `- ${code(this.#print(member))}${comment && ` ${comment}`}`;
   }
 
-  /** A type that is a choice among strings is given as those, however it was derived. */
+  #print(node: ts.Node): string {
+    return oneLine(this.#printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
+      .replace(/^(export |declare |function |readonly )+/, '')
+      .replace(/;( }|$)/g, '$1');
+  }
+
+  /** The values of a type that is a choice among some, however it was derived; otherwise null. */
+  #choicesOf(node: ts.Node): string | null {
+    const type = this.#surface.checker.getTypeAtLocation(node);
+    if (!type.isUnion() || !type.types.every((one) => one.isLiteral())) return null;
+    const choices = type.types.map(({ value }) => (typeof value === 'string' ? `'${value}'` : String(value)));
+    return choices.sort(new Intl.Collator('en', { numeric: true }).compare).join(' | ');
+  }
+
   #signature(declaration: ts.Declaration, { name }: PublicName): string {
-    const { checker } = this.#surface;
-    const type = checker.getTypeAtLocation(declaration);
-    if (ts.isTypeAliasDeclaration(declaration) && type.isUnion() && type.types.every((one) => one.isStringLiteral())) {
-      const choices = type.types.map((one) => `'${(one as ts.StringLiteralType).value}'`);
-      return `type ${name} = ${choices.sort().join(' | ')}`;
-    }
-    return print(declaration);
+    const choices = ts.isTypeAliasDeclaration(declaration) && this.#choicesOf(declaration);
+    return choices ? `type ${name} = ${choices}` : this.#print(declaration);
   }
 
   /** The names of all the options that a function takes, inherited ones too. */
   #optionsOf(declaration: ts.Declaration): string {
     const last = ts.isFunctionDeclaration(declaration) ? declaration.parameters.at(-1)?.type : undefined;
-    if (!last || !/Options|Choice/.test(print(last))) return '';
+    if (!last || !/Options|Choice/.test(this.#print(last))) return '';
     const { checker, names } = this.#surface;
     const namesIn = (node: ts.Node): string[] =>
       checker
@@ -93,8 +105,10 @@ class Reference {
       const types = new Set(nodes.flatMap((node) => this.#surface.typesNamedIn(node)));
       return [...types].flatMap((type) => (type === symbol ? [] : this.#link(type.name))).join(', ');
     };
-    const wholeBases = bases.map((base) => (/^\w+$/.test(print(base)) && linksIn([base])) || code(print(base)));
-    const used = isListed ? [...members, ...bases.filter((base) => !/^\w+$/.test(print(base)))] : declarations;
+    const wholeBases = bases.map(
+      (base) => (/^\w+$/.test(this.#print(base)) && linksIn([base])) || code(this.#print(base)),
+    );
+    const used = isListed ? [...members, ...bases.filter((base) => !/^\w+$/.test(this.#print(base)))] : declarations;
     const footer = Object.entries({
       'Options:': this.#optionsOf(declarations[0]),
       'Also:': wholeBases.join(', '),

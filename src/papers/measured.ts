@@ -3,6 +3,8 @@ import { choose } from '../run/errors.js';
 import { toResult, type About, type Columns, type Result } from '../tables/result.js';
 
 /**
+ * A study that `measuredResults` has:
+ *
  * - `methods`: every method on `energy-us`, `ferrofluids-us` and `ultrasound`, which overlap the data that the default was fitted on.
  * - `paper`: Hu et al.'s whole experiment on those three, with everything as published.
  * - `seeds`: the paper's four configurations there, with five seeds of the topic model.
