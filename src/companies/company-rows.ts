@@ -57,5 +57,6 @@ export function noteShortProfiles(
   run: Run,
 ): void {
   const short = rows.filter(({ profileYears }) => (profileYears as number) < FEWEST_YEARS).length;
-  if (short > 0) run.notify('short-profiles', { count: short, companies: rows.length, pairs: FEWEST_YEARS, span, minPatents });
+  if (short > 0)
+    run.notify('short-profiles', { count: short, companies: rows.length, pairs: FEWEST_YEARS, span, minPatents });
 }

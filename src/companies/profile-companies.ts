@@ -5,7 +5,7 @@ import { toSource } from '../corpus/source.js';
 import { checkOptions, startCall } from '../options/check-options.js';
 import { checkedLater } from '../options/kinds.js';
 import { withFlag, type Schema } from '../options/schema.js';
-import { PHRASE_OPTIONS, type PhraseOptions } from '../phrases/options.js';
+import { PHRASE_OPTIONS, topSetting, type PhraseOptions } from '../phrases/options.js';
 import { streamPhrases } from '../phrases/stream-phrases.js';
 import { InputError } from '../run/errors.js';
 import { aboutOf, settingsOf } from '../tables/result.js';
@@ -79,7 +79,7 @@ export async function profileCompanies(patents: Patents, options: CompanyOptions
   for await (const batch of batches) study.add(batch);
   const finished = await study.finish();
   // Every table of the study holds this one object of settings.
-  if (!isSettings(phrases)) finished.about.settings.top = top;
+  if (!isSettings(phrases)) finished.about.settings.top = topSetting(top);
   Object.assign(finished.about, aboutOf(finished.about.settings, run));
   return finished;
 }

@@ -87,5 +87,8 @@ export async function readGoldList(path: string, options: { encoding?: string } 
   if (rows.length === 0) {
     throw new InputError(`${path} has no phrases. Give the IPC Catchword Index as XML, or one phrase on each line.`);
   }
-  return toResult(toColumns(rows, ['phrase', 'lemma', 'words', 'sections']), { data: basename(path), encoding: encoding ?? null });
+  return toResult(toColumns(rows, ['phrase', 'lemma', 'words', 'sections']), {
+    data: basename(path),
+    encoding: encoding ?? null,
+  });
 }

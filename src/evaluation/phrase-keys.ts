@@ -3,7 +3,7 @@ import { toSource } from '../corpus/source.js';
 import { startCall } from '../options/check-options.js';
 import { text } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
-import { distinct } from '../phrases/options.js';
+import { distinct, topSetting } from '../phrases/options.js';
 import { limitOf, type Top } from '../phrases/rows.js';
 import type { PhrasePatent } from '../phrases/tag-patents.js';
 import { InputError } from '../run/errors.js';
@@ -29,7 +29,7 @@ export interface EvaluateKeyphrasesOptions extends TrialOptions {
   top?: Top | Top[];
 }
 
-export const KEYPHRASE_OPTIONS: Schema<EvaluateKeyphrasesOptions> = { ...TRIAL_OPTIONS, column: text };
+const KEYPHRASE_OPTIONS: Schema<EvaluateKeyphrasesOptions> = { ...TRIAL_OPTIONS, column: text };
 
 const COLUMNS = ['method', 'k', 'precision', 'recall', 'f1', 'documents'] as const;
 
@@ -99,5 +99,5 @@ export async function evaluateKeyphrases(
       documents: f1.count,
     })),
   );
-  return toResult(toColumns(rows, COLUMNS), { ...trial.settings, top: cutOffs, column }, run);
+  return toResult(toColumns(rows, COLUMNS), { ...trial.settings, top: cutOffs.map(topSetting), column }, run);
 }

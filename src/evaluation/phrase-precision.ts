@@ -4,7 +4,7 @@ import { startCall } from '../options/check-options.js';
 import { checkedLater, records } from '../options/kinds.js';
 import { withFlag, type Schema } from '../options/schema.js';
 import { namedFile } from '../phrases/named-file.js';
-import { distinct } from '../phrases/options.js';
+import { distinct, topSetting } from '../phrases/options.js';
 import { limitOf, type PhraseRows, type Top } from '../phrases/rows.js';
 import { InputError } from '../run/errors.js';
 import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
@@ -102,7 +102,7 @@ export async function evaluatePhrases(patents: Patents, options: EvaluatePhrases
   );
   return toResult(
     toColumns(rows, COLUMNS),
-    { ...trial.settings, top: cutOffs, gold: gold.name, goldPhrases: gold.lemmas.size },
+    { ...trial.settings, top: cutOffs.map(topSetting), gold: gold.name, goldPhrases: gold.lemmas.size },
     run,
   );
 }

@@ -15,7 +15,7 @@ export interface DomainChoice {
   domain?: string;
 }
 
-export const DOMAIN_CHOICE: Schema<DomainChoice> = { domain: text };
+const DOMAIN_CHOICE: Schema<DomainChoice> = { domain: text };
 
 /** One domain's rows of an evaluation, each with the label of its method and settings. */
 export function rowsOfDomain<Row extends Pick<EvaluationRow, 'domain' | 'method'> = EvaluationRow>(

@@ -18,8 +18,6 @@ const writers = {
   pdf: (figure: Figure) => drawPicture(figure, 'pdf'),
 };
 
-export type FigureFormat = keyof typeof writers;
-
 /**
  * Writes a figure in the format of the path's extension: `.html` (interactive, works offline), `.svg`, `.png` or
  * `.pdf`. The last three need Chrome or Chromium.

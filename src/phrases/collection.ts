@@ -83,6 +83,9 @@ export async function loadPhraseStatistics(path: string): Promise<PhraseStatisti
   return statistics;
 }
 
+/** What settings call statistics that were not given as a file. */
+export const nameStatistics = ({ name }: PhraseStatistics): string => `the statistics of ${name}`;
+
 /** The statistics that the option of that name stands for. */
 export async function givenStatistics({ statistics }: PhraseOptions): Promise<PhraseStatistics | undefined> {
   const given =

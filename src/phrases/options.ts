@@ -46,13 +46,17 @@ const phraseCount = whole('The number of phrases', 1);
 export const TOP: OptionSpec = {
   parse: phraseCount.parse,
   check(top, name) {
-    if (typeof top === 'number') return top === Infinity ? top : phraseCount.check(top, name);
+    if (top === Infinity || top === 'all') return Infinity;
+    if (typeof top === 'number') return phraseCount.check(top, name);
     const share = typeof top === 'string' && /^\d+(\.\d+)?%$/.test(top) ? parseFloat(top) : 0;
     if (share > 0 && share <= 100) return top;
     const Mistake = String(top).endsWith('%') ? InputError : WrongKindError;
     throw new Mistake(`The number of phrases must be a whole number or a share such as 15%, not "${top}".`);
   },
 };
+
+/** As settings record it. JSON would turn Infinity into null, which stands for the default. */
+export const topSetting = (top: Top): Top | 'all' => (top === Infinity ? 'all' : top);
 
 export const PHRASE_METHOD = oneOf('phrase method', METHODS);
 const methods = listOf(PHRASE_METHOD);

@@ -5,7 +5,7 @@ import { records } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { cleanText } from '../text/clean-text.js';
-import { givenStatistics } from './collection.js';
+import { givenStatistics, nameStatistics } from './collection.js';
 import { extractPhrases } from './extract-phrases.js';
 import {
   defaultMethod,
@@ -48,7 +48,7 @@ const TEXT_OPTIONS: Schema<TextOptions> = {
   method: PHRASE_METHOD,
   top: PHRASE_OPTIONS.top,
   signal: PHRASE_OPTIONS.signal,
-  ...records('data', 'backend', 'withoutPhrases', 'statistics'),
+  ...records('data', 'backend', 'withoutPhrases'),
 };
 
 /** The notices that count patents, as they are said of one text. */
@@ -78,8 +78,13 @@ export async function createPhraseExtractor(given: PhraseOptions = {}): Promise<
   });
   const shared = { ...options, ...reading, fields: reading.fields ?? undefined, background, onNotice: () => {} };
   const field = reading.fields?.at(-1) ?? 'abstract';
+  const inherited = {
+    ...reading,
+    background: background.name,
+    statistics: statistics ? nameStatistics(statistics) : null,
+  };
   return async (text, textOptions = {}) => {
-    const own = checkOptions('The extractor', TEXT_OPTIONS, textOptions, { ...reading, background: background.name });
+    const own = checkOptions('The extractor', TEXT_OPTIONS, textOptions, inherited);
     if (typeof text !== 'string' || text.trim() === '') throw new InputError('There is no text to find phrases in.');
     const blank = Object.fromEntries(PATENT_COLUMNS.map((name) => [name, null])) as unknown as Patent;
     const patent = { ...blank, id: 'the text', [field]: text };

@@ -4,10 +4,10 @@ import { toSource } from '../corpus/source.js';
 import { startCall } from '../options/check-options.js';
 import { AffectedPatents } from './affected-patents.js';
 import type { Candidates } from './candidates.js';
-import { givenStatistics } from './collection.js';
+import { givenStatistics, nameStatistics } from './collection.js';
 import { gatherEvidence } from './evidence.js';
 import { HeldBatches } from './held-batches.js';
-import { defaultMethod, distinct, PHRASE_OPTIONS, settleCandidates } from './options.js';
+import { defaultMethod, distinct, PHRASE_OPTIONS, settleCandidates, topSetting } from './options.js';
 import type { PhraseMethod, PhraseOptions } from './options.js';
 import { readBackground } from './read-background.js';
 import type { PhraseRows } from './rows.js';
@@ -49,10 +49,12 @@ export async function* streamPhrases(patents: Patents, options: PhraseOptions = 
   const settings: PhraseBatch['settings'] = {
     data: source.name,
     method: Array.isArray(run.method) ? methods : methods[0],
-    top,
+    top: topSetting(top),
     ...reading,
     background: background.name,
-    ...(gather && { statistics: given ? (typeof run.statistics === 'string' ? run.statistics : `the statistics of ${given.name}`) : null }),
+    ...(gather && {
+      statistics: given ? (typeof run.statistics === 'string' ? run.statistics : nameStatistics(given)) : null,
+    }),
   };
   const empty = new AffectedPatents();
   const held = gather && !given ? await HeldBatches.count(tagged, statistics) : null;

@@ -33,7 +33,7 @@ export const RANK_OPTIONS: Schema<RankOptions> = {
 };
 
 /** The scorer that the options name or imply. */
-export function scorerOf(options: RankOptions): NamedScorer {
+function scorerOf(options: RankOptions): NamedScorer {
   return toScorer(options.method ?? impliedMethod(options) ?? 'default');
 }
 

@@ -22,7 +22,7 @@ function agrees(name: keyof WordSettings, options: WordOptions, recorded: WordSe
 }
 
 /** The word settings that a model or a result records; null for any other table. */
-export function recordedWords(made: unknown): WordSettings | null {
+function recordedWords(made: unknown): WordSettings | null {
   const settings = settingsOf(made);
   return NAMES.every((name) => name in settings) ? settleWords(settings) : null;
 }
@@ -32,13 +32,13 @@ export function recordedWords(made: unknown): WordSettings | null {
  * @throws InputError if an option conflicts with the record.
  */
 export function wordsFor(options: WordOptions, made: unknown, what = 'The model'): WordSettings {
-  const recorded = made === undefined ? null : recordedWords(made);
+  const recorded = recordedWords(made);
   if (!recorded) return settleWords(options);
   for (const name of NAMES) {
     if (agrees(name, options, recorded)) continue;
     throw new InputError(
-      `${what} was made with another \`${name}\` (${shown(recorded[name])}), and patents must be read as its own were. ` +
-        'Leave the option out, or fit the topics again with it.',
+      `${what} was made with another setting of ${name} (${shown(recorded[name])}), and patents must be read as its ` +
+        `own were. Leave out \`${name}\`, or fit the topics again with it.`,
     );
   }
   return recorded;

@@ -50,6 +50,7 @@ test('a notice advises a flag only where the running command has it', () => {
 
 test('a notice of an option that the method does not read names its flag', () => {
   expect(run('rank a.csv --min-df 3').stderr).toContain('ignores --min-df,');
+  expect(run('rank a.csv --years-ahead 3').stderr).toContain('ignores --years-ahead, which is a setting of Kelly.');
 });
 
 test('--no-lemmas keeps words as written, and without it the preset still decides', () => {

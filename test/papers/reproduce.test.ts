@@ -5,6 +5,8 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { fromCSV } from 'arquero';
 import { findBrowser } from '../../dist/figures/browser.js';
 import {
+  HU_EXPERIMENT,
+  huExhibits,
   evaluateRanking,
   huTable1,
   huTable2,
@@ -112,4 +114,10 @@ test('in a folder of the first release, what was edited after its manifest stays
   const { exhibits } = await reproduce(patents.slice(0, 3), options);
   expect(exhibits.map(({ files }) => files[1])).toEqual(['hu-table-1.tex', 'hu-table-2.new.tex']);
   expect(readFileSync(join(options.out, 'hu-table-2.tex'), 'utf8')).toBe('other text');
+});
+
+test("huExhibits takes the paper's own grid, and no other", async () => {
+  const few = patents.slice(0, 3);
+  expect(await huExhibits(few, { ...quiet, ...HU_EXPERIMENT })).toHaveLength(2);
+  await expect(huExhibits(few, { sigmas: [2] })).rejects.toThrow('no option "sigmas"');
 });

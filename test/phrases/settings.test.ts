@@ -15,10 +15,11 @@ test.each([
   ['extractPhrases', {}],
   ['extractPhrases', { method: ['BM25'], top: '15%', fields: ['abstract', 'title'], candidates: 'wos' }],
   ['extractPhrases', { preset: 'paper' }],
+  ['extractPhrases', { preset: 'paper', top: Infinity }],
   ['countCandidates', { fields: 'title' }],
   ['describePhraseCorpus', { preset: 'paper' }],
   ['evaluateKeyphrases', { method: ['random', 'kea'], top: 3, seed: 4 }],
-  ['evaluatePhrases', { gold, method: 'klip', top: ['10%', 2] }],
+  ['evaluatePhrases', { gold, method: 'klip', top: ['10%', 2, Infinity] }],
   ['evaluateRanking', { scores: ['year', 'citations'], against: 'age', resamples: 60, seed: 3 }],
   ['profileCompanies', { method: 'bm25', top: 3, minPatents: 2, span: [1995, 2010] }],
   ['profileCompanies', { names: [{ name: company, company: 'Other' }], segments: [{ company, segment: 'One' }] }],
@@ -82,6 +83,8 @@ test('the extractor of single texts takes its settings back, and speaks of a tex
   const first = await extract(text, { method: 'klip', top: 1 });
   expect(await extract(text, first.settings)).toEqual(first);
   expect(await (await nuggets.createPhraseExtractor(first.settings))(text)).toEqual(first);
+  const statistics = await nuggets.collectPhraseStatistics(patents);
+  await expect(extract(text, { statistics })).rejects.toThrow('no option "statistics"');
   const { notices } = await extract(
     'Die Erfindung betrifft eine Pumpe, die mit einem Motor verbunden ist und die das Wasser fördert.',
   );

@@ -97,7 +97,7 @@ describe('terms are read as the patents are', () => {
     const signatures = await findSignatures(plural, { weights: model.weights() });
     expect(signatures.objects()).toEqual(model.signatures().objects());
     expect((await countSignatures(plural, { signatures })).objects()).toEqual(model.counts().objects());
-    await expect(countSignatures(plural, { signatures, lemmas: true })).rejects.toThrow(/another `lemmas`/);
+    await expect(countSignatures(plural, { signatures, lemmas: true })).rejects.toThrow(/another setting of lemmas/);
   });
 
   test('terms that the patents lack are named', async () => {

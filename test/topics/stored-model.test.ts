@@ -34,8 +34,10 @@ test('a model reads new patents with its word settings, and refuses others', asy
   expect(await sharesOf({ title: 'image' }, asWritten)).toEqual([null]);
   expect(await sharesOf({ title: 'image' }, await stored(patents))).toHaveLength(4);
   for (const use of [rankPatents, ablate, diagnosePaperScorer, inferTopics]) {
-    await expect(use(patents, { model: asWritten, lemmas: true })).rejects.toThrow(/another `lemmas` \(false\)/);
-    await expect(use(patents, { model: asWritten, stopWords: [] })).rejects.toThrow(/another `stopWords`/);
+    await expect(use(patents, { model: asWritten, lemmas: true })).rejects.toThrow(
+      /another setting of lemmas \(false\)/,
+    );
+    await expect(use(patents, { model: asWritten, stopWords: [] })).rejects.toThrow(/another setting of stopWords/);
   }
   await inferTopics(patents, { ...quiet, model: asWritten, stopWords: ['any2', 'any1'] });
 });
@@ -101,7 +103,9 @@ describe('a model of format 1', () => {
     const model = await loading;
     const again = await rankById(large, { model, stopWords: ['carbon dioxide', 'the', 'and/or'] });
     expect(again).toEqual(await rankById(large, { model }));
-    await expect(rankById(large, { model, stopWords: ['carbon dioxide'] })).rejects.toThrow(/another `stopWords`/);
+    await expect(rankById(large, { model, stopWords: ['carbon dioxide'] })).rejects.toThrow(
+      /another setting of stopWords/,
+    );
   });
 
   test('has its word settings, its notices and its small domain', async () => {

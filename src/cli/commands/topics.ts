@@ -14,6 +14,7 @@ import { addInputFlags } from '../input.js';
 import { addOutputFlags, claimDestination, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
 import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { printNotice } from '../terminal.js';
 
 const tables = {
   topics: describeTopics,
@@ -44,6 +45,7 @@ export function define(command: Command): void {
   const withRun = addRunFlags(command);
   command.action(async (files: string[]) => {
     const { table, trend, weights, save, ...options } = await readFlags();
+    if (trend && table === 'signatures') printNotice('--trend has no effect on the signatures.');
     const output = await openOutput(await readOutput(), files);
     for (const path of [weights, save]) if (path !== undefined) await claimDestination(path);
     if (weights !== undefined) formatOf(weights, 'csv');

@@ -1,7 +1,7 @@
 /** After Kelly, Papanikolaou, Seru and Taddy (2021): a patent matters if it resembles the future more than the past. */
 import { runTask } from '../../compute/tasks.js';
 import { whole } from '../../options/kinds.js';
-import type { Schema } from '../../options/schema.js';
+import { withFlag, type Schema } from '../../options/schema.js';
 import { defineTask } from '../../run/task.js';
 import { counted } from '../../wording/counts.js';
 import { bagsOf } from '../../words/documents.js';
@@ -18,8 +18,16 @@ export interface KellyOptions {
 }
 
 export const KELLY_OPTIONS: Schema<KellyOptions> = {
-  yearsBack: whole('The number of years back', 1),
-  yearsAhead: whole('The number of years ahead', 1),
+  yearsBack: withFlag(
+    whole('The number of years back', 1),
+    '--years-back <n>',
+    "Kelly's window before a patent (default: 5)",
+  ),
+  yearsAhead: withFlag(
+    whole('The number of years ahead', 1),
+    '--years-ahead <n>',
+    "Kelly's window after it (default: 10)",
+  ),
 };
 
 /** Unit vectors of count × log(earlier patents / (1 + earlier patents with the word)). */
