@@ -2,7 +2,7 @@
 import { groupBy } from '../../dist/collections/group-by.js';
 import { mean, sum } from '../../dist/compute/sums.js';
 import { gatherEvidence, type RecordEvidence } from '../../dist/core/evidence.js';
-import { SIGN_WEIGHTS } from '../../dist/core/weigh.js';
+import { SIGNS } from '../../dist/core/weigh.js';
 import { startRun } from '../../dist/run/run.js';
 import type { PatentInfo } from '../../dist/words/corpus.js';
 import { encodePatents } from '../../dist/words/encode-patents.js';
@@ -53,8 +53,6 @@ interface Trial extends Correlations {
   /** The text score and each sign, averaged over the invention's records; 0 where unknown. */
   parts: Float64Array[];
 }
-
-const SIGNS = Object.keys(SIGN_WEIGHTS) as (keyof typeof SIGN_WEIGHTS)[];
 
 const judge = (patents: PatentInfo[], scores: Float64Array): Promise<number> =>
   spearmanOf(patents.map((patent, at) => ({ ...patent, score: scores[at] })));

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTask } from '../../dist/compute/tasks.js';
-import { openPatents, rankPatents, readPatents, writeTable } from '../../dist/index.js';
+import { findCorePatents, openPatents, rankPatents, readPatents, writeTable } from '../../dist/index.js';
 import { datedTextsOf } from '../../dist/ranking/dated-texts.js';
 import { amongAll, findNeighbours, searchShardTask } from '../../dist/ranking/neighbours/find-neighbours.js';
 import { buildIndexTask } from '../../dist/ranking/neighbours/inverted-index.js';
@@ -70,12 +70,15 @@ export default async function* suite(): AsyncGenerator<Row> {
   yield commandRow('1,000 abstracts', small, 'default', 3);
   for (const [input, patents] of Object.entries({ '1,000 abstracts': thousand, 'software-abstracts': all })) {
     yield { feature: 'Rank, default', input, via: 'API', seconds: await timeCall(() => rankPatents(patents, run)) };
+    yield { feature: 'Core list', input, via: 'API', seconds: await timeCall(() => findCorePatents(patents, run)) };
   }
 
   for (const name of ['software-fulltext', 'software-abstracts']) {
     for (const method of ['default', 'MGTF', 'COA1', 'KeyPlayer', 'Kelly', 'Arts']) {
       yield commandRow(name, corpusPath(name), method);
     }
+    const core = measureCommand(['core', corpusPath(name), '--out', scratchPath('core.csv')], 1);
+    yield { feature: 'Core list', input: name, via: 'command', ...core };
     const vectors = await vectorsOf(corpusPath(name));
     yield await exactRow(name, vectors);
     yield await recallRow(name, vectors);

@@ -43,6 +43,8 @@ export function folderFlag(help: string, usual: string): FlagSpec {
 
 /** Where a command's table goes. Open it before the work, so that a bad destination fails at once. */
 export interface Output {
+  /** Whether a person reads it on a terminal, and asked for no format. */
+  isForReading?: boolean;
   /** Takes a whole table, or its parts in order when it is too large for memory. */
   write(table: ColumnTable | AsyncIterable<ColumnTable>): Promise<void>;
 }
@@ -68,6 +70,7 @@ export async function openOutput({ format, out }: OutputFlags, inputs: string[])
   const encode = TEXT_FORMATS[choose('format for standard output', format ?? 'csv', TEXT_FORMATS)];
   const aligned = format === undefined && stdout.isTTY;
   return {
+    isForReading: aligned,
     async write(table) {
       const { signal } = startRun();
       const parts = partsOf(table);

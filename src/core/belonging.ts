@@ -1,4 +1,5 @@
 /** A search for a field also finds patents that only mention it. Those are cited for something else. */
+import { withRoom } from '../compute/arrays.js';
 import { TEXT_FIELDS } from '../corpus/patent.js';
 import type { Background } from '../phrases/background.js';
 import { STOCK_WORDS } from '../text/stock-words.js';
@@ -22,36 +23,40 @@ export function measureBelonging(
   const wordsOfTerm = new Array<number[]>(terms.length);
   /** "Neural-network-based" has the words of "neural network". */
   const split = (term: number): number[] =>
-    (wordsOfTerm[term] ??= terms[term]
-      .split('-')
-      .flatMap((part) => (part.length < 2 || STOCK_WORDS.has(part) ? [] : vocabulary.add(part))));
-  const counts: number[] = [];
-  /** Visits the words of a patent's title and abstract, with their weights in its unit vector. */
-  function visit(patent: number, take: (word: number, weight: number) => void): void {
+    terms[term].split('-').flatMap((part) => (part.length < 2 || STOCK_WORDS.has(part) ? [] : vocabulary.add(part)));
+
+  // Patent p's title and abstract are a unit vector: the words and weights from `ends[p]` up to `ends[p + 1]`.
+  const ends = new Uint32Array(originals.length + 1);
+  let [words, weights, counts] = [new Uint32Array(1024), new Float32Array(1024), new Uint32Array(1024)];
+  for (let patent = 0, size = 0; patent < originals.length; ends[++patent] = size) {
     const at = TEXT_FIELDS.length * patent;
-    const end = starts[patent] + fieldLengths[at] + fieldLengths[at + 1];
-    const words: number[] = [];
-    for (let token = starts[patent]; token < end; token++) {
-      for (const word of split(tokens[token] >>> 1))
-        if ((counts[word] = (counts[word] ?? 0) + 1) === 1) words.push(word);
+    let total = 0;
+    for (let token = starts[patent], end = token + fieldLengths[at] + fieldLengths[at + 1]; token < end; token++) {
+      const parts = (wordsOfTerm[tokens[token] >>> 1] ??= split(tokens[token] >>> 1));
+      if (size + parts.length > words.length) words = withRoom(words, size + parts.length);
+      if (vocabulary.words.length > counts.length) counts = withRoom(counts, vocabulary.words.length);
+      for (let part = 0; part < parts.length; part++, total++)
+        if (++counts[parts[part]] === 1) words[size++] = parts[part];
     }
-    const length = Math.sqrt(words.reduce((total, word) => total + counts[word], 0));
-    for (const word of words) {
-      take(word, Math.sqrt(counts[word]) / length);
-      counts[word] = 0;
-    }
+    weights = withRoom(weights, size);
+    for (let entry = ends[patent]; entry < size; counts[words[entry++]] = 0)
+      weights[entry] = Math.sqrt(counts[words[entry]] / total);
   }
 
-  const use: number[] = [];
-  const inventions = originals.filter((original, patent) => original === patent);
-  for (const patent of inventions) visit(patent, (word, weight) => (use[word] = (use[word] ?? 0) + weight));
+  const use = new Float64Array(vocabulary.words.length);
+  let inventions = 0;
+  originals.forEach((original, patent) => {
+    if (original !== patent) return;
+    inventions++;
+    for (let entry = ends[patent]; entry < ends[patent + 1]; entry++) use[words[entry]] += weights[entry];
+  });
   const worth = use.map(
     (amount, word) => amount ** 2 / (1 + background.documentsWith(vocabulary.words[word]) / EVERYDAY),
   );
-  const mean = use.reduce((total, amount, word) => total + amount * worth[word], 0) / inventions.length;
-  return Float64Array.from(originals, (_, patent) => {
-    let own = NaN;
-    visit(patent, (word, weight) => (own = (own || 0) + weight * (worth[word] ?? 0)));
+  const mean = use.reduce((total, amount, word) => total + amount * worth[word], 0) / inventions;
+  return new Float64Array(originals.length).map((_, patent) => {
+    let own = ends[patent + 1] > ends[patent] ? 0 : NaN;
+    for (let entry = ends[patent]; entry < ends[patent + 1]; entry++) own += weights[entry] * worth[words[entry]];
     return Math.min(own / mean, 1);
   });
 }

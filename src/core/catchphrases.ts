@@ -19,10 +19,10 @@ export class Catchphrases {
       const number = (this.numbers[size++] = this.lemmas.add(lemma[row]));
       this.choosers = withRoom(this.choosers, number + 1);
       this.choosers[number]++;
+      if (this.spellings[number] === '') continue;
       // Capitals are kept only while no patent writes it without them, as with "MRI" and "Doppler shift".
       if (phrase[row].startsWith(lemma[row].slice(0, -1))) this.spellings[number] = '';
-      else if (this.spellings[number] !== '' && !(this.spellings[number] > phrase[row]))
-        this.spellings[number] = phrase[row];
+      else if (!(this.spellings[number] > phrase[row])) this.spellings[number] = phrase[row];
     }
     this.starts.push(size);
   }

@@ -1,3 +1,4 @@
+import { FEWEST_IN_PAPER, type PlannedDomain } from '../ranking/domains.js';
 import type { Field } from '../ranking/reference.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
@@ -9,7 +10,7 @@ import type { Owners } from './owners.js';
 export function checkChoice({ corpus, portfolioSize }: Field, options: CoreOptions & Run): void {
   const patents = corpus.patents.slice(0, portfolioSize);
   const readsCitations = !options.without?.includes('citations');
-  const hasCitations = patents.some(({ citations }) => citations !== null);
+  const hasCitations = corpus.patents.some(({ citations }) => citations);
   if (options.inForce) {
     const unknown = patents.filter(({ status }) => status === null).length;
     if (unknown === patents.length) {
@@ -29,6 +30,13 @@ export function checkChoice({ corpus, portfolioSize }: Field, options: CoreOptio
     patents.some(({ referenceCount }) => referenceCount) ? 'citations-uncounted' : 'core-without-citations',
     {},
   );
+}
+
+/** Whether a domain whose texts cannot be scored, such as one of a single year, has the citations to be listed by. */
+export function restsOnCitations({ rows }: PlannedDomain, { corpus }: Field, options: CoreOptions): boolean {
+  const { without, preset, minPatents = preset === 'paper' ? FEWEST_IN_PAPER : 2 } = options;
+  const counts = rows.flatMap((row) => corpus.patents[row].citations ?? []);
+  return !without?.includes('citations') && counts.length >= minPatents && counts.some(Boolean);
 }
 
 /** The inventions to list, in their order. */

@@ -10,16 +10,17 @@ import { toResult, type Result } from '../tables/result.js';
 import type { Domain } from '../words/corpus.js';
 import { inventionsOf } from '../words/inventions.js';
 import type { Catchphrases } from './catchphrases.js';
-import { checkChoice, choose } from './choose.js';
+import { checkChoice, choose, restsOnCitations } from './choose.js';
 import { coreColumns, type Invention } from './core-table.js';
-import { gatherEvidence, type RecordEvidence } from './evidence.js';
+import { gatherEvidence, gatherFacts, type RecordEvidence } from './evidence.js';
 import type { CoreOptions } from './options.js';
-import { findOwners } from './owners.js';
+import { findOwners, type Owners } from './owners.js';
 import { percentileOf } from './peers.js';
-import { PhraseHistory } from './phrase-history.js';
+import { firstDayOf } from './phrase-history.js';
 import { reasonsFor } from './reasons.js';
+import { findSiblings } from './siblings.js';
 import { SubjectIndex } from './subject-index.js';
-import { subjectsOf } from './subjects.js';
+import { Subjects } from './subjects.js';
 import { weigh } from './weigh.js';
 
 /** An overlooked invention's text is in the top fifth, and none of its records is cited more than most of its peers. */
@@ -28,7 +29,9 @@ const OVERLOOKED = { leastText: 0.8, mostCitations: 0.5, fewestExpected: 2 };
 /** Gathers the evidence of a scoring's domains, and lists their inventions. */
 export class CoreList {
   private readonly evidence: (RecordEvidence | undefined)[] = [];
-  private readonly domains: { name: string; rows: number[]; settings: Record<string, unknown> }[] = [];
+  private readonly settings: { name: string; settings: Record<string, unknown> }[] = [];
+  /** The rows of a ranked domain that has every patent, whose inventions are therefore those of the list. */
+  private onlyDomain: number[] | undefined;
 
   constructor(
     private readonly scoring: Scoring,
@@ -39,54 +42,74 @@ export class CoreList {
 
   async add(domain: Domain, call: ScorerCall): Promise<void> {
     const { records, settings } = await gatherEvidence(domain, this.options.without ?? [], call);
-    domain.rows.forEach((row, patent) => (this.evidence[row] = records[patent]));
-    this.domains.push({ name: domain.name, rows: domain.rows, settings });
+    this.keep(domain, records);
+    this.settings.push({ name: domain.name, settings });
+    if (domain.rows.length === domain.corpus.patents.length) this.onlyDomain = domain.rows;
   }
 
-  /** The table, once every domain has been added. */
+  /** The table, once every domain that can be ranked has been added. */
   async finish(phrases: Catchphrases, names: NameOverride[] = []): Promise<Result> {
-    const { evidence, options, scoring } = this;
+    const { options, scoring } = this;
     const { corpus } = scoring.field;
-    const domains = this.domains.toSorted((a, b) => compareText(a.name, b.name));
+    this.addWithoutText();
     const [index, owners, all] = await Promise.all([
       SubjectIndex.of(corpus, phrases, options),
       findOwners(corpus.patents, names, options),
       this.listInventions(),
     ]);
+    options.signal?.throwIfAborted();
     const listed = choose(all, scoring.field, owners, options);
-    const evidenceOf = (row: number): RecordEvidence => evidence[row] as RecordEvidence;
-    const histories = new Array<PhraseHistory | undefined>(corpus.patents.length);
-    for (const { rows } of domains) {
-      const history = new PhraseHistory(index, rows, evidenceOf);
-      for (const row of rows) histories[row] = history;
-    }
-    const reasons = listed.map(({ records, shown, text }) => {
-      const history = histories[shown];
-      if (!history) return [];
-      const subjects = subjectsOf(
-        records.filter((row) => histories[row] === history),
-        index,
-        history,
-        evidenceOf,
-      );
-      return reasonsFor(
-        { shown: evidenceOf(shown), companies: records.flatMap(owners.of), text, subjects, history },
-        index,
-        owners,
-      );
-    });
     const { without = [], inForce = false, company = null, overlooked = false, top = null } = options;
-    const settings = { ...scoring.settings, ...mergeSettings(domains), without, inForce, company, overlooked, top };
-    return toResult(coreColumns(listed, reasons, scoring), settings, options);
+    const measured = mergeSettings(this.settings.toSorted((a, b) => compareText(a.name, b.name)));
+    const settings = { ...scoring.settings, ...measured, without, inForce, company, overlooked, top };
+    return toResult(coreColumns(listed, this.explain(listed, all, index, owners), scoring), settings, options);
+  }
+
+  private keep({ rows }: Domain, records: RecordEvidence[]): void {
+    rows.forEach((row, patent) => (this.evidence[row] = records[patent]));
+  }
+
+  private addWithoutText(): void {
+    const { field, plan } = this.scoring;
+    const domains = plan.filter((domain) => domain.obstacle !== null && restsOnCitations(domain, field, this.options));
+    for (const { name, rows, obstacle } of domains) {
+      const domain = field.corpus.domain(name, rows);
+      this.keep(domain, gatherFacts(domain, this.options.without ?? []));
+      this.options.notify('core-without-text', { domain: plan.length > 1 ? name : null, cause: obstacle as string });
+    }
+  }
+
+  /** The reasons of each listed invention, within the domain of the record that was weighed. */
+  private explain(listed: Invention[], all: Invention[], index: SubjectIndex, owners: Owners): string[][] {
+    const { corpus, members } = this.scoring.field;
+    const { patents } = corpus;
+    const domainOf = new Array<string | undefined>(patents.length);
+    for (const [name, rows] of members) for (const row of rows) domainOf[row] = name;
+    const byDomain = groupBy(
+      all.flatMap(({ records }) =>
+        records.length === 1 ? [records] : [...groupBy(records, (row) => domainOf[row]).values()],
+      ),
+      ([row]) => domainOf[row],
+    );
+    const siblings = findSiblings(all, patents, owners);
+    const reasons = listed.map((): string[] => []);
+    const scored = indices(listed.length).filter((at) => listed[at].evidence);
+    for (const [name, positions] of groupBy(scored, (at) => domainOf[listed[at].weighed])) {
+      const inventions = byDomain.get(name) as number[][];
+      const recordsOf = new Map<number, number[]>();
+      for (const records of inventions) for (const row of records) recordsOf.set(row, records);
+      const subjects = new Subjects(index, inventions, patents);
+      const sources = { patents, subjects, owners, recordsOf, siblings, inForce: this.options.inForce ?? false };
+      for (const at of positions) reasons[at] = reasonsFor(listed[at], sources);
+    }
+    return reasons;
   }
 
   /** Each invention's rows. One that spans domains, or has a record without a year, is still one. */
   private async groupRecords(): Promise<number[][]> {
     const { corpus } = this.scoring.field;
     const all = indices(corpus.patents.length);
-    if (this.domains[0].rows.length === all.length) {
-      return [...groupBy(this.domains[0].rows, (row) => this.evidence[row]?.invention).values()];
-    }
+    if (this.onlyDomain) return [...groupBy(this.onlyDomain, (row) => this.evidence[row]?.invention).values()];
     const whole = corpus.domain('', all);
     const { groups } = await inventionsOf(whole, this.options);
     return [...groupBy(indices(all.length), (at) => groups[at]).values()].map((own) => own.map((at) => whole.rows[at]));
@@ -97,35 +120,48 @@ export class CoreList {
     const { evidence } = this;
     const { corpus, portfolioSize } = this.scoring.field;
     const { patents } = corpus;
-    const weighed = (await this.groupRecords()).map((rows) => {
-      const records = rows.toSorted((a, b) => (evidence[a]?.time ?? 1e4) - (evidence[b]?.time ?? 1e4));
-      const judged = records.flatMap((row) => evidence[row] ?? []);
-      const verdict = weigh(judged);
-      const isOwn = (row: number): boolean => row < portfolioSize;
-      const shown = [records[verdict.cited], ...records].find(isOwn) ?? records[0];
-      const counts = judged.flatMap(({ citations }) => citations ?? []);
+    const days = patents.map((patent) => (patent.year === null ? 1e9 : firstDayOf(patent)));
+    const isOwn = (row: number): boolean => row < portfolioSize;
+    const inventions = (await this.groupRecords()).map((records): Invention => {
+      records.sort((a, b) => days[a] - days[b]);
+      const judgedRows = records.filter((row) => evidence[row]);
+      const judged = judgedRows.map((row) => evidence[row] as RecordEvidence);
+      const { score, cited, belonging, basis, certainty } = weigh(judged);
+      const weighed = judgedRows[Math.max(cited, 0)] ?? records[0];
+      const shown = isOwn(weighed) ? weighed : (judgedRows.find(isOwn) ?? records.find(isOwn) ?? weighed);
       const isLittleCited =
-        counts.some(({ expected }) => expected >= OVERLOOKED.fewestExpected) &&
-        counts.every((count) => percentileOf(count) <= OVERLOOKED.mostCitations);
-      const text = judged.find((record) => record.text)?.text;
-      return { ...verdict, records, shown, text, citations: evidence[shown]?.citations, isLittleCited };
+        judged.some(({ citations }) => citations && citations.expected >= OVERLOOKED.fewestExpected) &&
+        judged.every(({ citations }) => !citations || percentileOf(citations) <= OVERLOOKED.mostCitations);
+      return {
+        score,
+        cited,
+        belonging,
+        basis,
+        certainty,
+        records,
+        weighed,
+        shown,
+        evidence: evidence[weighed],
+        text: judged.find((record) => record.text)?.text,
+        citations: evidence[shown]?.citations,
+        textPercentile: NaN,
+        overlooked: isLittleCited,
+      };
     });
     const textPercentiles = percentilesWithin(
-      weighed.map(({ text }) => text?.score ?? NaN),
+      inventions.map(({ text }) => text?.score ?? NaN),
       [],
     );
+    inventions.forEach((invention, at) => {
+      invention.textPercentile = textPercentiles[at];
+      invention.overlooked &&= textPercentiles[at] >= OVERLOOKED.leastText;
+    });
     const sortable = (score: number): number => (Number.isNaN(score) ? -1e9 : score);
-    return weighed
-      .map((invention, at) => ({
-        ...invention,
-        textPercentile: textPercentiles[at],
-        overlooked: invention.isLittleCited && textPercentiles[at] >= OVERLOOKED.leastText,
-      }))
-      .sort(
-        (a, b) =>
-          sortable(b.score) - sortable(a.score) ||
-          compareText(patents[a.shown].id, patents[b.shown].id) ||
-          compareText(patents[a.shown].kind ?? '', patents[b.shown].kind ?? ''),
-      );
+    return inventions.sort(
+      (a, b) =>
+        sortable(b.score) - sortable(a.score) ||
+        compareText(patents[a.shown].id, patents[b.shown].id) ||
+        compareText(patents[a.shown].kind ?? '', patents[b.shown].kind ?? ''),
+    );
   }
 }

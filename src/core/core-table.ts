@@ -11,7 +11,10 @@ import type { Verdict } from './weigh.js';
 export interface Invention extends Verdict {
   /** Positions in the corpus, oldest first. */
   records: number[];
-  /** The record whose citations count or, without any, the oldest. */
+  /** The record whose citations count or, without any, the oldest, and what is known of it. */
+  weighed: number;
+  evidence: RecordEvidence | undefined;
+  /** The same, unless that one is only in the reference. */
   shown: number;
   text: RecordEvidence['text'];
   citations: RecordEvidence['citations'];

@@ -1,4 +1,5 @@
 /** What a domain's file says of each of its records, set against their peers. */
+import { indices } from '../collections/indices.js';
 import { readBackground } from '../phrases/read-background.js';
 import { datedTextsOf } from '../ranking/dated-texts.js';
 import { judgeTexts, type TextVerdict } from '../ranking/default/score.js';
@@ -10,14 +11,12 @@ import { measureBelonging } from './belonging.js';
 import { measureEarlyClasses } from './early-classes.js';
 import { expectCitations } from './expected-citations.js';
 import type { Evidence } from './options.js';
-import { Peers, standingsOf, type PeerGroup, type Standing } from './peers.js';
+import { byYear, Peers, standingsOf, type PeerGroup, type Standing } from './peers.js';
 
 /** Anything absent is unknown, which is not the same as 0. */
 export interface RecordEvidence {
   /** The position in the corpus of the record that stands for its invention within the domain. */
   invention: number;
-  /** In years, with the date as a fraction. */
-  time: number;
   text?: { score: number; certainty: number; followers: Standing; followerRows: number[] };
   /** From 0 to 1; NaN where unknown. */
   belonging: number;
@@ -65,21 +64,17 @@ function listFollowers(
   return followers;
 }
 
-/** The evidence on each of a domain's patents, and the settings that the text score used. */
-export async function gatherEvidence(
+/** The evidence beside the text on each of a domain's patents. `inventions` says which are one. */
+export function gatherFacts(
   domain: Domain,
   without: readonly Evidence[],
-  call: NeighbourOptions & Run,
-): Promise<{ records: RecordEvidence[]; settings: TextVerdict['settings'] }> {
+  inventions: Int32Array = Int32Array.from(domain.rows.keys()),
+): RecordEvidence[] {
   const { patents, rows } = domain;
-  const [verdict, { originals, groups: inventions }] = await Promise.all([
-    judgeTexts(domain, call),
-    inventionsOf(domain, call),
-  ]);
   const { times } = datedTextsOf(domain);
   const peers = new Peers(patents);
   const column = (evidence: Evidence, valueOf: (patent: PatentInfo) => number | null | undefined): Float64Array =>
-    Float64Array.from(patents, (patent) => (without.includes(evidence) ? NaN : (valueOf(patent) ?? NaN)));
+    new Float64Array(patents.map((patent) => (without.includes(evidence) ? NaN : (valueOf(patent) ?? NaN))));
   const compare = (
     values: Float64Array,
     scale = Math.log,
@@ -88,39 +83,34 @@ export async function gatherEvidence(
     return { standings: standingsOf(groups, values), standard: standardise(groups, values, scale) };
   };
 
-  const counts = column('citations', ({ citations }) => citations);
+  // Nothing but zeros is a column that the vendor did not fill.
+  const isCited = patents.some(({ citations }) => citations);
+  const counts = column('citations', ({ citations }) => (isCited ? citations : null));
   const citations = standingsOf(peers.groupsOf(counts), counts);
   const expected = expectCitations(peers, counts);
   // No patent has no class, no family or no reference at all, so a 0 there is a gap in the export.
-  const classes = compare(column('classes', (patent) => new Set(patent.classes).size || null));
+  const classes = compare(column('classes', ({ classes }) => (classes && new Set(classes).size) || null));
   const family = compare(column('family', ({ familySize }) => familySize || null));
   const references = compare(column('references', ({ referenceCount }) => referenceCount || null));
   const early = compare(
-    without.includes('classes') ? times.map(() => NaN) : measureEarlyClasses(patents, times, inventions),
+    without.includes('classes') || !patents.some(({ classes }) => classes)
+      ? times.map(() => NaN)
+      : measureEarlyClasses(patents, times, inventions),
     Number,
   );
-  const firsts = patents.flatMap((_, patent) => (originals[patent] === patent ? patent : []));
-  const followers = listFollowers(domain, inventions, verdict);
-  const followerCounts = patents.map((_, patent) => followers[patent]?.length ?? 0);
-  const followed = standingsOf(peers.byYear(firsts, followerCounts, 'inventions'), followerCounts);
-  const belonging = measureBelonging(domain.documents, originals, await readBackground());
-
-  const records = patents.map((_, patent): RecordEvidence => {
-    const [original, cited] = [originals[patent], citations[patent]];
+  return patents.map((_, patent): RecordEvidence => {
+    const cited = citations[patent];
     return {
       invention: rows[inventions[patent]],
-      time: times[patent],
-      belonging: belonging[patent],
-      text:
-        original < 0
-          ? undefined
-          : {
-              score: verdict.score[patent],
-              certainty: verdict.certainty[patent],
-              followers: followed[original] as Standing,
-              followerRows: followers[original] ?? [],
-            },
-      citations: cited && { ...cited, expected: expected[patent] },
+      belonging: NaN,
+      text: undefined,
+      citations: cited && {
+        value: cited.value,
+        above: cited.above,
+        tied: cited.tied,
+        group: cited.group,
+        expected: expected[patent],
+      },
       classes: classes.standings[patent],
       family: family.standings[patent],
       signs: {
@@ -129,6 +119,37 @@ export async function gatherEvidence(
         family: family.standard[patent],
         references: references.standard[patent],
       },
+    };
+  });
+}
+
+/** All the evidence on each of a domain's patents, and the settings that the text score used. */
+export async function gatherEvidence(
+  domain: Domain,
+  without: readonly Evidence[],
+  call: NeighbourOptions & Run,
+): Promise<{ records: RecordEvidence[]; settings: TextVerdict['settings'] }> {
+  const { patents } = domain;
+  // This thread works on the rest while others judge the texts.
+  const [verdict, { records, originals, inventions }] = await Promise.all([
+    judgeTexts(domain, call),
+    Promise.all([inventionsOf(domain, call), readBackground()]).then(([{ originals, groups }, background]) => {
+      const records = gatherFacts(domain, without, groups);
+      measureBelonging(domain.documents, originals, background).forEach((share, at) => (records[at].belonging = share));
+      return { records, originals, inventions: groups };
+    }),
+  ]);
+  const firsts = indices(patents.length).filter((patent) => originals[patent] === patent);
+  const followers = listFollowers(domain, inventions, verdict);
+  const counts = patents.map((_, patent) => followers[patent]?.length ?? 0);
+  const followed = standingsOf(byYear(patents, firsts, counts, 'inventions'), counts);
+  originals.forEach((original, patent) => {
+    if (original < 0) return;
+    records[patent].text = {
+      score: verdict.score[patent],
+      certainty: verdict.certainty[patent],
+      followers: followed[original] as Standing,
+      followerRows: followers[original] ?? [],
     };
   });
   return { records, settings: verdict.settings };

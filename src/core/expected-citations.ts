@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import { sum } from '../compute/sums.js';
-import type { Peers } from './peers.js';
+import { byYear, type Peers } from './peers.js';
 
 const ROUNDS = 8;
 /** An office and kind is taken to be cited like the others until it has earned, or missed, about this many citations. */
@@ -16,12 +16,12 @@ const MODEL_WEIGHT = 10;
 export function expectCitations(peers: Peers, citations: Float64Array): Float64Array {
   const known = indices(citations.length).filter((patent) => !Number.isNaN(citations[patent]));
   const total = (patents: number[], values: Float64Array): number => sum(patents.map((patent) => values[patent]));
-  const sorts = [...groupBy(known, (patent) => peers.sorts[patent]).values()];
-  const cited = peers.byYear(known, citations, '').map(({ values }) => sum([...values]));
+  const sorts = peers.bySort(known);
+  const cited = byYear(peers.patents, known, citations, '').map(({ values }) => sum([...values]));
   const yearRates = new Float64Array(citations.length);
   const sortRates = new Float64Array(citations.length).fill(1);
   for (let round = 0; round < ROUNDS; round++) {
-    peers.byYear(known, sortRates, '').forEach(({ members, values }, year) => {
+    byYear(peers.patents, known, sortRates, '').forEach(({ members, values }, year) => {
       const rate = cited[year] / sum([...values]);
       for (const patent of members) yearRates[patent] = rate;
     });

@@ -7,6 +7,7 @@ import { toScorer } from '../ranking/scorers.js';
 import { startRun, type Run } from '../run/run.js';
 import type { Result } from '../tables/result.js';
 import { Catchphrases } from './catchphrases.js';
+import { restsOnCitations } from './choose.js';
 import { CoreList } from './core-list.js';
 import { CORE_OPTIONS, type CoreOptions } from './options.js';
 
@@ -44,7 +45,12 @@ export async function findCorePatents(patents: Patents, options: CoreOptions = {
   const call = startCall('findCorePatents', CORE_OPTIONS, options);
   const source = toSource(patents);
   const reference = call.reference && withReferences(toSource(call.reference));
-  const scoring = await prepareScoring(withReferences(source), { ...call, reference }, [toScorer('default')]);
+  const scoring = await prepareScoring(
+    withReferences(source),
+    { ...call, reference },
+    [toScorer('default')],
+    (domain, field) => restsOnCitations(domain, field, call),
+  );
   const list = new CoreList(scoring, call);
   const [phrases] = await Promise.all([
     readCatchphrases(source, call),

@@ -21,8 +21,10 @@ export async function findOwners(patents: PatentInfo[], overrides: NameOverride[
     .map(([name, { length }]): [string, number] => [name, length]);
   const merged = await runTask(mergeNamesTask, { counts, overrides }, run);
   const byName = groupBy(merged, ({ name }) => name);
+  const known = new Array<string[]>(patents.length);
+  const companiesOf = (name: string): string[] => byName.get(name)?.map(({ company }) => company) ?? [];
   return {
-    of: (row) => namesOf(patents[row]).flatMap((name) => byName.get(name)?.map(({ company }) => company) ?? []),
+    of: (row) => (known[row] ??= [...new Set(namesOf(patents[row]).flatMap(companiesOf))]),
     named(words) {
       const fits = (name: string): boolean => ` ${plainName(name)} `.includes(` ${plainName(words)} `);
       const isOwnName = ({ name, rule }: (typeof merged)[number]): boolean =>

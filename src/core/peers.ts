@@ -15,42 +15,48 @@ export interface PeerGroup {
 
 /** A domain's patents, in order of year, with the sort of document that each is. */
 export class Peers {
-  readonly sorts: string[];
+  private readonly sorts: string[];
 
   constructor(readonly patents: PatentInfo[]) {
-    this.sorts = patents.map(documentSortOf);
+    this.sorts = new Array<string>(patents.length);
+  }
+
+  /** Some patents in their order, parted by office and kind. */
+  bySort(chosen: number[]): number[][] {
+    return [...groupBy(chosen, (patent) => (this.sorts[patent] ??= documentSortOf(this.patents[patent]))).values()];
   }
 
   /** The groups of the patents that have a value. NaN is none. */
   groupsOf(values: ArrayLike<number>): PeerGroup[] {
     const known = indices(values.length).filter((patent) => !Number.isNaN(values[patent]));
-    const bySort = [...groupBy(known, (patent) => this.sorts[patent]).values()];
-    const isMixed = bySort.length > 1;
+    const { patents } = this;
+    const bySort = this.bySort(known);
     const rare = new Set(bySort.filter(({ length }) => length < FEWEST_PEERS).flat());
     const common = bySort.filter(({ length }) => length >= FEWEST_PEERS);
+    const nameOf = (sort: number[]): string =>
+      bySort.length > 1 ? describeSort(sort.map((at) => patents[at])) : 'patents';
+    const suffix = known.length < patents.length ? ' that have a count' : '';
     return [
-      ...common.flatMap((sort) =>
-        this.byYear(sort, values, isMixed ? describeSort(sort.map((at) => this.patents[at])) : 'patents'),
-      ),
-      ...(rare.size > 0 ? this.byYear(known, values, 'patents') : []).map((group) => ({
+      ...common.flatMap((sort) => byYear(patents, sort, values, nameOf(sort))),
+      ...(rare.size > 0 ? byYear(patents, known, values, 'patents') : []).map((group) => ({
         ...group,
         members: group.members.filter((patent) => rare.has(patent)),
       })),
-    ];
+    ].map((group) => ({ ...group, name: group.name + suffix }));
   }
+}
 
-  /** Each year of some patents, set against those of them in the same year or, if they are few, in the years around. */
-  byYear(patents: number[], values: ArrayLike<number>, noun: string): PeerGroup[] {
-    const years = Int32Array.from(patents, (patent) => this.patents[patent].year as number);
-    return cohortsOf(years, indices(patents.length)).map(({ from, to, peers }) => {
-      const [first, last] = [years[peers[0]], years[peers[peers.length - 1]]];
-      return {
-        members: patents.slice(from, to),
-        values: Float64Array.from(peers, (peer) => values[patents[peer]]).sort(),
-        name: `${noun} of ${first === last ? first : `${first}–${last}`}`,
-      };
-    });
-  }
+/** Each year of the `chosen` patents, set against those of them in the same year or, if they are few, in the years around. */
+export function byYear(patents: PatentInfo[], chosen: number[], values: ArrayLike<number>, noun: string): PeerGroup[] {
+  const years = new Int32Array(chosen.map((patent) => patents[patent].year as number));
+  return cohortsOf(years, indices(chosen.length)).map(({ from, to, peers }) => {
+    const [first, last] = [years[peers[0]], years[peers[peers.length - 1]]];
+    return {
+      members: chosen.slice(from, to),
+      values: new Float64Array(peers.map((peer) => values[chosen[peer]])).sort(),
+      name: `${noun} of ${first === last ? first : `${first}–${last}`}`,
+    };
+  });
 }
 
 /** Where a value stands among its peers'. */

@@ -3,31 +3,41 @@ import { runTask } from '../compute/tasks.js';
 import type { Background } from '../phrases/background.js';
 import { readBackground } from '../phrases/read-background.js';
 import type { Run } from '../run/run.js';
+import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from '../text/stop-words.js';
 import { Vocabulary } from '../text/vocabulary.js';
 import type { Corpus } from '../words/corpus.js';
 import type { Catchphrases } from './catchphrases.js';
-import { findPhraseUsesTask, keyOf, type PhraseUses } from './phrase-uses.js';
-import { isTellingPhrase } from './telling-phrases.js';
+import { findPhraseUsesTask, MOST_PARTS, partsOf, SECTIONS, type PhraseUses } from './phrase-uses.js';
+import { formOf, type Form } from './telling-phrases.js';
 
 /** The phrases that can stand in a reason, numbered, with the patents that are about each and those that use it. */
 export class SubjectIndex {
   private readonly keys = new Vocabulary();
   /** For each phrase, the number of its commonest lemma. */
   private readonly lemmas: number[] = [];
-  private readonly held: number[][] = [];
+  private readonly forms: Form[] = [];
+  private readonly spellings = new Map<number, string>();
+  private readonly letters: string[];
   private uses!: PhraseUses;
 
-  private constructor(private readonly catchphrases: Catchphrases) {}
+  private constructor(private readonly catchphrases: Catchphrases) {
+    this.letters = new Array<string>(catchphrases.lemmas.words.length);
+  }
 
   /** Searches all of each patent's text, however little of it the scores read. */
-  static async of({ words, texts }: Corpus, catchphrases: Catchphrases, run: Run): Promise<SubjectIndex> {
+  static async of({ words, texts, settings }: Corpus, catchphrases: Catchphrases, run: Run): Promise<SubjectIndex> {
     const index = new SubjectIndex(catchphrases);
+    const stopWords = settings.stopWords ?? [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];
+    const dropped = new Set(stopWords.flatMap((entry) => partsOf(entry.toLowerCase())));
     // A phrase that spread is another patent's catchphrase too, unless the others are a reference, whose are unknown.
-    index.admit(catchphrases.size < texts.length ? 1 : 2, await readBackground());
-    const starts = new Uint32Array(texts.length + 1);
-    texts.forEach(({ tokens }, row) => (starts[row + 1] = starts[row] + tokens.length));
-    const tokens = sharedArray(Uint32Array, starts[texts.length]);
-    texts.forEach((text, row) => tokens.set(text.tokens, starts[row]));
+    index.admit(catchphrases.size < texts.length ? 1 : 2, dropped, await readBackground());
+    const starts = new Uint32Array(SECTIONS * texts.length + 1);
+    texts.forEach(({ tokens, fieldLengths: [title, abstract] }, row) => {
+      const start = starts[SECTIONS * row];
+      starts.set([start + title, start + title + abstract, start + tokens.length], SECTIONS * row + 1);
+    });
+    const tokens = sharedArray(Uint32Array, starts[starts.length - 1]);
+    texts.forEach((text, row) => tokens.set(text.tokens, starts[SECTIONS * row]));
     const search = { words: words.join('\n'), keys: index.keys.words.join('\n'), tokens, starts };
     index.uses = await runTask(findPhraseUsesTask, search, run);
     return index;
@@ -37,22 +47,28 @@ export class SubjectIndex {
     return this.lemmas.length;
   }
 
-  /** The phrases anywhere in a patent's text. */
-  usedBy(row: number): Uint32Array {
-    return this.uses.phrases.subarray(this.uses.starts[row], this.uses.starts[row + 1]);
+  /** The phrases of a patent's text, or of its start up to the end of a field. */
+  usedBy(row: number, upTo?: 'title' | 'abstract'): Uint32Array {
+    const { phrases, starts } = this.uses;
+    const sections = upTo === 'title' ? 1 : upTo === 'abstract' ? 2 : SECTIONS;
+    return phrases.subarray(starts[SECTIONS * row], starts[SECTIONS * row + sections]);
   }
 
-  /** The phrases that a patent's catchphrases are or hold, each with the rank from 0 of the best such catchphrase. */
-  subjectsOf(row: number): Map<number, number> {
-    const subjects = new Map<number, number>();
-    this.catchphrases.of(row).forEach((lemma, rank) => {
-      for (const phrase of this.within(lemma)) if (!subjects.has(phrase)) subjects.set(phrase, rank);
-    });
-    return subjects;
+  /** The letters of a patent's catchphrases, best first. */
+  catchphrasesOf(row: number): string[] {
+    const { words } = this.catchphrases.lemmas;
+    const letters: string[] = [];
+    for (const lemma of this.catchphrases.of(row))
+      letters.push((this.letters[lemma] ??= words[lemma].replace(/[-/ ]/g, '')));
+    return letters;
   }
 
-  isOneWord(phrase: number): boolean {
-    return !this.catchphrases.lemmas.words[this.lemmas[phrase]].includes(' ');
+  formOf(phrase: number): Form {
+    return this.forms[phrase];
+  }
+
+  keyOf(phrase: number): string {
+    return this.keys.words[phrase];
   }
 
   /** How many patents have the phrase as a catchphrase. */
@@ -61,26 +77,23 @@ export class SubjectIndex {
   }
 
   spell(phrase: number): string {
-    return this.catchphrases.spell(this.lemmas[phrase]);
+    if (!this.spellings.has(phrase)) this.spellings.set(phrase, this.catchphrases.spell(this.lemmas[phrase]));
+    return this.spellings.get(phrase) as string;
   }
 
-  private admit(fewestChoosers: number, background: Background): void {
+  /** A phrase with a `dropped` part would be found as "pull-up" but not as "pull up", so it cannot be counted. */
+  private admit(fewestChoosers: number, dropped: Set<string>, background: Background): void {
     const { choosers, lemmas } = this.catchphrases;
     lemmas.words.forEach((lemma, number) => {
-      if (choosers[number] < fewestChoosers || !isTellingPhrase(lemma, background)) return;
-      const phrase = this.keys.add(keyOf(lemma));
+      const form = choosers[number] < fewestChoosers ? null : formOf(lemma, background);
+      if (form === null) return;
+      const parts = partsOf(lemma);
+      if (parts.length > MOST_PARTS || parts.some((part) => dropped.has(part) || /^\d*$/.test(part))) return;
+      const phrase = this.keys.add(parts.join(''));
       const rival = this.lemmas[phrase] ?? number;
-      if ((choosers[number] - choosers[rival] || +(lemma <= lemmas.words[rival])) > 0) this.lemmas[phrase] = number;
+      if ((choosers[number] - choosers[rival] || +(lemma <= lemmas.words[rival])) <= 0) return;
+      this.lemmas[phrase] = number;
+      this.forms[phrase] = form;
     });
-  }
-
-  private within(lemma: number): number[] {
-    if (this.held[lemma]) return this.held[lemma];
-    const words = this.catchphrases.lemmas.words[lemma].split(' ').map(keyOf);
-    const phrases: number[] = [];
-    for (let from = 0; from < words.length; from++) {
-      for (let to = from, key = ''; to < words.length; to++) phrases.push(this.keys.find((key += words[to])));
-    }
-    return (this.held[lemma] = phrases.filter((phrase) => phrase >= 0));
   }
 }

@@ -1,88 +1,159 @@
 /** What an invention is about, and what became of each of those subjects. */
 import { compareText } from '../collections/compare-text.js';
-import type { RecordEvidence } from './evidence.js';
-import type { PhraseHistory, Place } from './phrase-history.js';
-import { keyOf } from './phrase-uses.js';
+import type { PatentInfo } from '../words/corpus.js';
+import { lastDayOf, PhraseHistory, type Place } from './phrase-history.js';
 import type { SubjectIndex } from './subject-index.js';
 
-export interface Subject extends Place {
-  number: number;
-  /** The log of how much it says of the invention: it is a leading catchphrase there, and a catchphrase elsewhere. */
-  weight: number;
+/** A phrase that an invention was early to use, and the first of its records to use it. */
+export interface EarlyUse extends Place {
+  phrase: string;
+  row: number;
 }
 
-/** A single word is a subject only in one of this many best catchphrases. */
+/** Ranks count from 0 for the best catchphrase. A phrase of the title ranks with this catchphrase, and one that is only in the abstract with that. */
+const TITLE_RANK = 2;
+const ABSTRACT_RANK = 12;
+/** A subject that an invention was only fairly early to must rank as well as this. */
 const LEADING = 3;
+/** Only so many of an invention's oldest records say what it is about. */
+const MOST_RECORDS = 5;
+const MOST_PHRASES = 2;
 const FEWEST_USERS = 6;
 /** "Among the first" is within this many, and within this share of the users. */
 const LAST_PLACE = 10;
 const LAST_SHARE = 0.17;
 /** A subject has grown if it became this many times as common. */
-const GROWN = 2;
-/** Followers share a subject if a quarter of them use it, and it is this many times as common among them as in the field. */
+const GROWN = 1.5;
+/** Followers share a subject if a fifth of them use it, and it is this many times as common among them as in the field. */
 const LEAST_LIFT = 3;
 
-/** The subjects of an invention's records, oldest first, each placed by the first record that uses it. */
-export function subjectsOf(
-  records: number[],
-  index: SubjectIndex,
-  history: PhraseHistory,
-  evidenceOf: (row: number) => RecordEvidence,
-): Subject[] {
-  const subjects = new Map<number, Subject>();
-  for (const row of records) {
-    for (const [number, rank] of index.subjectsOf(row)) {
-      if (index.isOneWord(number) && rank >= LEADING) continue;
-      const first = subjects.has(number) ? undefined : records.find((record) => index.usedBy(record).includes(number));
-      if (first === undefined) continue;
-      const place = history.placeOf(number, evidenceOf(first).time);
-      const weight = Math.log(Math.min(index.choosersOf(number) / place.users, 1)) / 2 - Math.log(1 + rank / 2);
-      subjects.set(number, { number, ...place, weight });
-    }
-  }
-  return [...subjects.values()];
-}
-
-/** The best few subjects by some merit, no two of which hold one another. */
-export function bestOf<Own extends Subject>(
-  subjects: Own[],
-  merit: (subject: Own) => number,
-  count: number,
-  index: SubjectIndex,
-): (Own & { phrase: string })[] {
-  const chosen: (Own & { phrase: string })[] = [];
-  const overlap = (a: string, b: string): boolean => keyOf(a).includes(keyOf(b)) || keyOf(b).includes(keyOf(a));
-  const spelled = subjects.map((subject) => ({ ...subject, phrase: index.spell(subject.number) }));
-  for (const subject of spelled.sort(
-    (a, b) => merit(b) + b.weight - merit(a) - a.weight || compareText(a.phrase, b.phrase),
-  )) {
-    if (chosen.length < count && !chosen.some(({ phrase }) => overlap(phrase, subject.phrase))) chosen.push(subject);
-  }
-  return chosen;
+interface Ranked {
+  number: number;
+  rank: number;
 }
 
 /** The invention was among the first to use it, and it then spread. */
-export const isFirst = ({ place, users, growth }: Place): boolean =>
-  users >= FEWEST_USERS && place <= Math.min(LAST_PLACE, LAST_SHARE * users) && growth >= 1;
+const isFirst = ({ place, users, growth }: Place): boolean =>
+  place <= Math.min(LAST_PLACE, LAST_SHARE * users) && growth >= 1;
 
 /** It was not among the first, but came before most of a subject that grew. */
-export const isEarly = ({ place, users, growth }: Place): boolean =>
-  users >= FEWEST_USERS && place <= Math.min(2 * LAST_PLACE, users / 4) && growth >= GROWN;
+const isEarly = ({ place, users, growth }: Place): boolean =>
+  users >= 2.5 * FEWEST_USERS && place <= users / 3 && growth >= GROWN;
 
-/** The subjects that many of an invention's followers share with it, with how many do. */
-export function sharedWith(
-  followers: number[],
-  subjects: Subject[],
-  index: SubjectIndex,
-  { inventionCount }: PhraseHistory,
-): (Subject & { sharers: number })[] {
-  return subjects
-    .map((subject) => ({
-      ...subject,
-      sharers: followers.filter((row) => index.usedBy(row).includes(subject.number)).length,
-    }))
-    .filter(
-      ({ sharers, users }) =>
-        sharers > 1 && sharers / followers.length >= Math.max(1 / 4, (LEAST_LIFT * users) / inventionCount),
+/** The subjects of one domain's inventions. An invention is its rows, oldest first. */
+export class Subjects {
+  private readonly history: PhraseHistory;
+  /** For each phrase, the last of the calls of `visitUses` that met it. */
+  private readonly metIn: Uint32Array;
+  private visits = 0;
+  /** Scratch: for each phrase, how many followers use it. */
+  private readonly sharers: Uint32Array;
+
+  constructor(
+    private readonly index: SubjectIndex,
+    inventions: number[][],
+    private readonly patents: PatentInfo[],
+  ) {
+    this.history = new PhraseHistory(index, inventions, patents);
+    this.sharers = new Uint32Array(index.size);
+    this.metIn = new Uint32Array(index.size);
+  }
+
+  /** The best subjects that an invention was among the first to use or, failing that, one that it was early to. */
+  earlyUsesOf(records: number[]): EarlyUse[] {
+    const { history, index, patents } = this;
+    const rankOf = this.rankerOf(records);
+    const [firsts, others]: (Place & Ranked & { row: number })[][] = [[], []];
+    this.visitUses(records, (number, row) => {
+      const form = index.formOf(number);
+      if (form === 'everyday' || history.usersOf(number) < FEWEST_USERS || patents[row].year === null) return;
+      const place = history.placeOf(number, lastDayOf(patents[row]));
+      const isAmongFirst = isFirst(place);
+      if (!isAmongFirst && !(form === 'phrase' && isEarly(place))) return;
+      const rank = rankOf(number);
+      if (rank < (isAmongFirst ? ABSTRACT_RANK : LEADING))
+        (isAmongFirst ? firsts : others).push({ ...place, number, row, rank });
+    });
+    const earliness = ({ users, place }: Place): number => Math.log(users / place);
+    return firsts.length > 0 ? this.bestOf(firsts, earliness, MOST_PHRASES) : this.bestOf(others, earliness);
+  }
+
+  /** The subject that an invention's followers best share with it, if any does, and how many of them use it. */
+  sharedBy(records: number[], followers: number[][]): { phrase: string; sharers: number }[] {
+    const { history, index } = this;
+    this.visitUses(records, (number) => (this.sharers[number] = 0));
+    for (const follower of followers) this.visitUses(follower, (number) => this.sharers[number]++);
+    const rankOf = this.rankerOf(records);
+    const shared: (Ranked & { sharers: number })[] = [];
+    this.visitUses(records, (number) => {
+      const sharers = this.sharers[number];
+      const least = Math.max(1 / 5, (LEAST_LIFT * history.usersOf(number)) / history.inventionCount);
+      const rank = sharers > 1 && sharers / followers.length >= least ? rankOf(number) : Infinity;
+      if (rank <= ABSTRACT_RANK) shared.push({ number, rank, sharers });
+    });
+    const telling = shared.filter(({ number }) => index.formOf(number) !== 'everyday');
+    const merit = ({ number, sharers }: (typeof shared)[number]): number =>
+      Math.log(index.formOf(number) === 'phrase' ? 2 * sharers : sharers);
+    return this.bestOf(
+      telling.length > 0 ? telling : shared.filter(({ sharers }) => sharers >= Math.max(3, followers.length / 3)),
+      merit,
     );
+  }
+
+  /** Visits each phrase of an invention once, with the first record that uses it. */
+  private visitUses(records: number[], take: (phrase: number, row: number) => void): void {
+    const visit = ++this.visits;
+    for (const row of records) {
+      for (const phrase of this.index.usedBy(row)) {
+        if (this.metIn[phrase] !== visit) take(phrase, row);
+        this.metIn[phrase] = visit;
+      }
+    }
+  }
+
+  /**
+   * Gives how much a phrase that an invention uses says of it, from 0 for the most. A single word must be in its title
+   * and in a catchphrase.
+   */
+  private rankerOf(records: number[]): (phrase: number) => number {
+    const { index } = this;
+    const catchphrases: string[][] = [];
+    return (phrase) =>
+      records.slice(0, MOST_RECORDS).reduce((best, row, at) => {
+        const isTitled = index.usedBy(row, 'title').includes(phrase);
+        const isPhrase = index.formOf(phrase) === 'phrase';
+        if (!isTitled && !isPhrase) return best;
+        const key = index.keyOf(phrase);
+        const chosen = (catchphrases[at] ??= index.catchphrasesOf(row)).findIndex((letters) => letters.includes(key));
+        const written = isTitled
+          ? TITLE_RANK
+          : index.usedBy(row, 'abstract').includes(phrase)
+            ? ABSTRACT_RANK
+            : Infinity;
+        return Math.min(best, chosen < 0 ? Infinity : chosen, isPhrase ? written : Infinity);
+      }, Infinity);
+  }
+
+  /**
+   * The best few by some merit, no two of which hold one another. A phrase is better if it leads in this invention, and
+   * if those that use it have it as a catchphrase, which a fragment seldom is.
+   */
+  private bestOf<Own extends Ranked>(
+    subjects: Own[],
+    merit: (subject: Own) => number,
+    count = 1,
+  ): (Own & { phrase: string })[] {
+    const { history, index } = this;
+    const weighed = subjects.map((subject) => {
+      const chosen = Math.min(index.choosersOf(subject.number) / history.usersOf(subject.number), 1);
+      const weight = merit(subject) + Math.log(chosen) / 2 - Math.log(1 + subject.rank / 2);
+      return { subject, weight, key: index.keyOf(subject.number) };
+    });
+    const best: typeof weighed = [];
+    for (const next of weighed.sort((a, b) => b.weight - a.weight || compareText(a.key, b.key))) {
+      if (best.length < count && !best.some(({ key }) => key.includes(next.key) || next.key.includes(key)))
+        best.push(next);
+    }
+    return best.map(({ subject }) => ({ ...subject, phrase: index.spell(subject.number) }));
+  }
 }

@@ -10,6 +10,7 @@ export const SIGN_WEIGHTS: RecordEvidence['signs'] = {
   references: 0.3,
   family: 0.15,
 };
+export const SIGNS = Object.keys(SIGN_WEIGHTS) as (keyof typeof SIGN_WEIGHTS)[];
 /** The signs' sum is multiplied by this to give the log of the citations that it leads one to expect. */
 const PROMISE_SCALE = 0.25;
 /** Text and signs weigh as much as this many citations, which keeps a few lucky ones from lifting a young patent. */
@@ -34,7 +35,7 @@ export interface Verdict {
 }
 
 /** The log of a record's citations over what was expected, as a Poisson count with a gamma prior. */
-function surprise({ value, expected }: NonNullable<RecordEvidence['citations']>, promise: number): number {
+function surprise(value: number, expected: number, promise: number): number {
   return Math.log((PRIOR_CITATIONS + value) / (PRIOR_CITATIONS + expected * Math.exp(promise)));
 }
 
@@ -52,22 +53,26 @@ function certaintyOf(citations: RecordEvidence['citations'], text: RecordEvidenc
  */
 export function weigh(records: RecordEvidence[]): Verdict {
   const text = records.find((record) => record.text)?.text;
-  const signs = Object.entries(SIGN_WEIGHTS).flatMap(([name, weight]) => {
-    const value = mean(records.map((record) => record.signs[name as keyof typeof SIGN_WEIGHTS]));
-    return value === null
-      ? []
-      : { name: (name === 'earlyClasses' ? 'classes' : name) as Evidence, part: weight * value };
-  });
-  const promise = PROMISE_SCALE * signs.reduce((total, { part }) => total + part, text?.score ?? 0);
+  const basis: Verdict['basis'] = [];
+  let signs = text?.score ?? 0;
+  for (const sign of SIGNS) {
+    const value = mean(records.map((record) => record.signs[sign]));
+    if (value === null) continue;
+    signs += SIGN_WEIGHTS[sign] * value;
+    const name = sign === 'earlyClasses' ? 'classes' : sign;
+    if (!basis.includes(name)) basis.push(name);
+  }
+  const promise = PROMISE_SCALE * signs;
   const most = records.reduce((count, { citations }) => Math.max(count, citations?.value ?? 0), 0);
   const cited = records.findIndex(({ citations }) => citations && citations.value >= NEARLY_AS_CITED * most);
   const citations = records[cited]?.citations;
   const belonging = mean(records.map((record) => record.belonging));
-  const basis: Verdict['basis'] = [...new Set(signs.map(({ name }) => name))];
   if (cited >= 0) basis.unshift('citations');
   if (text) basis.unshift('text');
   if (basis.length === 0) return { score: NaN, cited, belonging, basis, certainty: null };
-  const lead = citations ? surprise(citations, promise) : 0;
+  // A continuation's count may be the whole family's, gathered since the first record, so it is not as young as it looks.
+  const expected = mean(records.slice(0, cited + 1).map((record) => record.citations?.expected ?? NaN)) ?? 0;
+  const lead = citations ? surprise(citations.value, Math.max(citations.expected, expected), promise) : 0;
   const share = lead > 0 ? LEAST_BELONGING + (1 - LEAST_BELONGING) * Math.sqrt(belonging ?? 1) : 1;
   return {
     score: promise + CITATION_WEIGHT * share * lead,

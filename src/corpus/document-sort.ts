@@ -20,19 +20,20 @@ export function documentSortOf({ id, kind }: Numbered): string {
   return /^([ABE]\d?)?$/.test(code) ? 'US grant' : `US ${code}`;
 }
 
-const NOUNS: Record<string, string> = {
-  A: 'applications',
-  application: 'applications',
-  B: 'grants',
-  C: 'grants',
-  grant: 'grants',
-  U: 'utility models',
-};
+const NOUNS: Record<string, string> = { application: 'applications', grant: 'grants', U: 'utility models' };
+/** Elsewhere, as in Canada and Britain, kind A has been a grant too, and kind B an application that was accepted. */
+const A_THEN_B = /^(?:CN|EP|KR|WO)$/;
 
-/** What to call some patents of one sort, such as "US grants". Those that name no kind are just "US patents". */
+/** What to call some patents of one sort, such as "US grants", saying no more than all their numbers and kinds do. */
 export function describeSort(patents: Numbered[]): string {
   const [office, kind] = documentSortOf(patents[0]).split(' ');
-  if (!/^[A-Z]{2}/i.test(patents[0].id)) return 'patents';
-  const isStated = kind !== 'grant' || patents.some(({ id, kind }) => kind || /^US[\d ,]+[AB]?\d?$/i.test(id));
-  return `${office} ${(isStated && NOUNS[kind]) || 'patents'}`;
+  if (!patents.every(({ id }) => id.slice(0, 2).toUpperCase() === office && PUBLICATION_NUMBER.test(id))) {
+    return 'comparable patents';
+  }
+  if (kind === 'grant') {
+    const isStated = patents.every(({ id, kind }) => kind || /^US[\d ,]+[ABE]?\d?$|^US ?RE/i.test(id));
+    return isStated ? 'US grants' : 'US patents';
+  }
+  if (A_THEN_B.test(office) && /[AB]/.test(kind)) return `${office} ${kind === 'A' ? 'applications' : 'grants'}`;
+  return `${office} ${NOUNS[kind] ?? (kind ? `kind-${kind} patents` : 'patents')}`;
 }

@@ -70,6 +70,7 @@ function findObstacle(corpus: Corpus, rows: number[], fewest: number, isFitted: 
 
 /**
  * Sorts out which domains can be ranked, and tells of those that cannot. A fitted model brings its own timeline.
+ * Nothing is said of a domain for which the caller `needsNoText`.
  * @throws InputError if none can.
  */
 export function planDomains(
@@ -77,6 +78,7 @@ export function planDomains(
   settings: DomainSettings,
   isFitted: boolean,
   run: Run,
+  needsNoText?: (domain: PlannedDomain) => boolean,
 ): PlannedDomain[] {
   const { patents } = corpus;
   if (members.size === 0) throw new InputError(`Cannot rank ${corpus.name}: there are no patents.`);
@@ -93,7 +95,9 @@ export function planDomains(
     return { name, rows, obstacle: findObstacle(corpus, rows, settings.minPatents, isFitted) };
   });
 
-  const obstacles = plan.flatMap(({ name, obstacle }) => (obstacle === null ? [] : { domain: name, cause: obstacle }));
+  const obstacles = plan.flatMap((domain) =>
+    domain.obstacle === null || needsNoText?.(domain) ? [] : { domain: domain.name, cause: domain.obstacle },
+  );
   if (obstacles.length === plan.length) {
     throw new InputError(
       `Cannot rank ${corpus.name}: ${plan.length === 1 ? plan[0].obstacle : listObstacles(obstacles)}.`,

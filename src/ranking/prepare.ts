@@ -70,6 +70,7 @@ export async function prepareScoring(
   patents: Patents | Corpus,
   call: ScoringOptions & { reference?: Patents } & Run,
   chosen: NamedScorer[],
+  needsNoText?: (domain: PlannedDomain, field: Field) => boolean,
 ): Promise<Scoring> {
   const { model, reference } = call;
   const reading = { ...call, ...wordsFor(call, model) };
@@ -87,7 +88,7 @@ export async function prepareScoring(
 
   const isFitted = model !== undefined && chosen.every(({ options }) => 'model' in options);
   const planning = settleDomains({ keepStrayYears: model?.keepsStrayYears, ...call }, isFitted);
-  const plan = planDomains(field, planning, isFitted, call);
+  const plan = planDomains(field, planning, isFitted, call, (domain) => needsNoText?.(domain, field) ?? false);
   const access = textAccessOf(joined ?? portfolio);
   return {
     field,

@@ -31,7 +31,7 @@ test('drafting language is no reason, however early, and nor are few citations',
   const list = await listOf(
     field({ 200: (patent) => ({ ...stock(patent), citations: 3 }), ...Object.fromEntries(later) }),
   );
-  expect(rowOf(list, 200).why).not.toMatch(/portion|upper|preferred|ited/);
+  expect(rowOf(list, 200).why).not.toMatch(/portion|upper|preferred|most among/);
 });
 
 testWithData('corpora')("claims to be early on real patents agree with a search of the file's text", async () => {
