@@ -1,3 +1,4 @@
+import { compareText } from '../collections/compare-text.js';
 import { sharedArray } from '../compute/arrays.js';
 import { runTask } from '../compute/tasks.js';
 import { TEXT_FIELDS } from '../corpus/patent.js';
@@ -45,9 +46,12 @@ async function find(domain: Domain, run: Run): Promise<DomainInventions> {
   // A patent with a year but no date is at the middle of its year, as it is for the scores.
   const dayOf = (patent: number): string =>
     hasWords(patent) ? `${patents[patent].year ?? 9999}${patents[patent].date?.slice(4) ?? '-07-00'}` : 'never';
+  // Positions depend on titles, so ties go by id: stock words in a title must not change the original.
+  const comesBefore = (one: number, other: number): boolean =>
+    (compareText(dayOf(one), dayOf(other)) || compareText(patents[one].id, patents[other].id)) < 0;
   const earliest = firsts.slice();
   firsts.forEach((first, patent) => {
-    if (first !== patent && dayOf(patent) < dayOf(earliest[first])) earliest[first] = patent;
+    if (first !== patent && comesBefore(patent, earliest[first])) earliest[first] = patent;
   });
   const groups = firsts.map((first) => earliest[first]);
   const originals = sharedArray(Int32Array, patents.length);

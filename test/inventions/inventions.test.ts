@@ -168,6 +168,18 @@ test('the original is the earliest record with words, and a record without any s
   expect(await inventionsOf(domain, startRun())).toBe(found);
 });
 
+test('stock words in a title do not change which record of one day is the original', async () => {
+  for (const title of ['Vane pump', 'Improved vane pump systems, methods, devices and kits']) {
+    const records = [
+      { ...PUMP, id: 'a', title, year: 2000 },
+      { ...PUMP, id: 'b', year: 2000 },
+    ];
+    const domain = (await encodePatents(records, quiet)).domain('all');
+    const { originals } = await inventionsOf(domain, startRun({}));
+    expect([...originals].map((at) => domain.patents[at].id)).toEqual(['a', 'a']);
+  }
+});
+
 test('planted families are found in any row order, on any number of threads, and the same records are kept', async () => {
   const records = Array.from({ length: 120 }, (_, at) => {
     const { title, abstract } = about('vane pump', at % 40);

@@ -136,6 +136,7 @@ test('a foreign abstract has no words, nor has its English title unless titles a
 test.each([
   ['VERFAHREN UND VORRICHTUNG ZUR STEUERUNG EINES FAHRZEUGS', ''],
   ['Dispositif De Freinage Pour Remorque', ''],
+  ['Systems and methods for Dispositif De Freinage Pour Remorque kit', ''],
   ['SISTEMA DE RIEGO PARA INVERNADEROS', ''],
   ['DIE BONDER WITH DE-IONISER', 'die bonder de-ioniser'],
   ['La, Y, Se Oxychalcogenides', 'la se oxychalcogenide'],

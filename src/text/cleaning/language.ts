@@ -1,5 +1,7 @@
 import { wordSet } from '../word-set.js';
 import { Tag } from '../lexicon.js';
+import { STOCK_WORDS } from '../stock-words.js';
+import { FUNCTION_WORDS } from '../stop-words.js';
 import { OTHER_SCRIPT } from '../tagging/parts-of-speech.js';
 import { tokenize, type Token } from '../tagging/tokenize.js';
 import type { WordCache } from '../tagging/word-cache.js';
@@ -17,11 +19,16 @@ const FOREIGN = wordSet(`
 /** A doubtful text has many unknown words but no other sign of being foreign, as a chemical title has. */
 type Language = 'english' | 'doubtful' | 'foreign';
 
+/** Any title could begin with "Systems and methods for", so that is no sign of English. */
+const isStock = (tokens: Token[], at: number): boolean =>
+  STOCK_WORDS.has(tokens[at].word.lower) || (tokens[at].word.stop && STOCK_WORDS.has(tokens[at - 1]?.word.lower));
+
 /**
  * Unknown words alone prove little, since chemistry, stemmed text and made-up words are full of them: they must come
  * with another script, another language's function words or its accents.
  */
-function languageOf(tokens: Token[]): Language {
+function languageOf(all: Token[]): Language {
+  const tokens = all.filter((_, at) => !isStock(all, at));
   let words = 0;
   let unknown = 0;
   let english = 0;
@@ -47,8 +54,14 @@ function languageOf(tokens: Token[]): Language {
   return shareOf(({ lower }) => /[à-öø-ž]/.test(lower)) > 0.2 && words > 2 ? 'foreign' : 'doubtful';
 }
 
-/** A title in capitals, or with a capital for each word, in which they mark no name or abbreviation. */
-const isHeadline = (text: string): boolean => !/(?:^|\s)\p{Ll}/u.test(text);
+/** A title in capitals, or with a capital for each telling word, in which they mark no name or abbreviation. */
+function isHeadline(text: string): boolean {
+  for (const [word] of text.matchAll(/(?<!\S)\p{Ll}+/gu)) {
+    if (!STOCK_WORDS.has(word) && !FUNCTION_WORDS.has(word) && !FOREIGN.has(word)) return false;
+  }
+  return true;
+}
+
 /** Elements keep their capitals, which tell them from French and Spanish words. */
 const CAPITALISED = /(?!(?:Au|La|Se|Y)\b)[A-ZÀ-Þ]+/g;
 
