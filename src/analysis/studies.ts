@@ -21,8 +21,8 @@ const OF_THE_DATA = ['field-not-read', 'field-cut', 'words-not-english', 'stray-
 
 function isRepeat(notice: Notice, said: Notice[]): boolean {
   const subjectOf = ({ code, values }: Notice): string => {
-    const { domain, field } = values as Record<string, unknown>;
-    return `${code} ${field} ${domain}`;
+    const { domain, domains = domain, field } = values as Record<string, unknown>;
+    return `${code} ${field} ${domains}`;
   };
   return OF_THE_DATA.includes(notice.code) && said.map(subjectOf).includes(subjectOf(notice));
 }

@@ -7,9 +7,10 @@ import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { wordsFor } from '../topics/fitted-words.js';
-import { Corpus, noticeDepth, type Domain } from '../words/corpus.js';
+import { Corpus, type Domain } from '../words/corpus.js';
 import { CODING_COST, encodePatents } from '../words/encode-patents.js';
 import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
+import { UnreadText } from '../words/unread-text.js';
 import {
   DOMAIN_OPTIONS,
   mapRanked,
@@ -94,11 +95,15 @@ export async function prepareScoring(
     field,
     plan,
     settings: { data: corpus.name, ...corpus.settings, ...planning },
-    mapDomains: (work) =>
-      mapRanked(plan, call, ({ name, rows }) => {
+    async mapDomains(work) {
+      const unread = new UnreadText();
+      const outputs = await mapRanked(plan, call, ({ name, rows }) => {
         const domain = corpus.domain(name, rows, corpus.depthOf(rows, model?.depthOf(name)));
-        noticeDepth(domain, call);
+        unread.add(domain);
         return work(domain, { ...call, ...access, search: inDomain(call.search, name) });
-      }),
+      });
+      unread.notice(call);
+      return outputs;
+    },
   };
 }

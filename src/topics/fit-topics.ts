@@ -7,9 +7,10 @@ import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { aboutOf } from '../tables/result.js';
 import { listObstacles } from '../wording/obstacles.js';
-import { noticeDepth, type Corpus } from '../words/corpus.js';
+import type { Corpus } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
 import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
+import { UnreadText } from '../words/unread-text.js';
 import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from './settings.js';
@@ -38,14 +39,16 @@ export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOpt
   const corpus = await encodePatents(patents, call);
   const names = corpus.domainNames;
   refuseUnknownDomains('topics', call.topics, names);
+  const unread = new UnreadText();
   const fit = async (name: string): Promise<DomainTopics | string> => {
     const domain = corpus.domain(name);
     const plan = planModel(domain, settings);
     if (typeof plan === 'string') return plan;
-    noticeDepth(domain, call);
+    unread.add(domain);
     return fitDomain(domain, plan, settings, call);
   };
   const fits = await collect(mapAhead(names, call.cluster?.capacity ?? DOMAINS_AT_ONCE, fit));
+  unread.notice(call);
   const domains = fits.filter((fitted) => typeof fitted !== 'string');
   const obstacles = fits.flatMap((cause, at) => (typeof cause === 'string' ? { domain: names[at], cause } : []));
   if (domains.length === 0) {

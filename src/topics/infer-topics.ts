@@ -2,9 +2,9 @@ import type { Patents } from '../corpus/patent.js';
 import { startCall } from '../options/check-options.js';
 import type { Schema } from '../options/schema.js';
 import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
-import { noticeDepth } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
 import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
+import { UnreadText } from '../words/unread-text.js';
 import { wordsFor } from './fitted-words.js';
 import { inferMixtures } from './mixtures.js';
 import { checkModel, MODEL_OPTION, type TopicModel } from './model.js';
@@ -30,6 +30,7 @@ export async function inferTopics(patents: Patents, options: InferTopicsOptions)
     { topic: null, share: null },
   ]);
   const domainOf: string[] = [];
+  const unread = new UnreadText();
   for (const name of corpus.domainNames) {
     const domain = corpus.domain(name, undefined, model.depthOf(name));
     const { documents, rows } = domain;
@@ -39,7 +40,7 @@ export async function inferTopics(patents: Patents, options: InferTopicsOptions)
       run.notify('domain-not-in-model', { domain: name });
       continue;
     }
-    noticeDepth(domain, run);
+    unread.add(domain);
     let next = 0;
     for await (const mixtures of inferMixtures(documents, topics, model.about.settings.alpha as number, run)) {
       for (const mixture of mixtures) {
@@ -48,6 +49,7 @@ export async function inferTopics(patents: Patents, options: InferTopicsOptions)
       }
     }
   }
+  unread.notice(run);
   const rows = corpus.patents.flatMap(({ id, kind, year }, row) =>
     listed[row].map((entry) => ({ id, kind, domain: domainOf[row], year, ...entry })),
   );

@@ -4,7 +4,8 @@ import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { foldWord } from '../text/fold.js';
 import { singularOf } from '../text/lemma.js';
-import { noticeDepth, type Corpus, type Domain } from '../words/corpus.js';
+import type { Corpus, Domain } from '../words/corpus.js';
+import { UnreadText } from '../words/unread-text.js';
 
 export interface TermRow {
   domain?: string | null;
@@ -41,6 +42,7 @@ export function* matchTerms(corpus: Corpus, rows: readonly TermRow[], run: Run):
   if (!byDomain.has(null) && !corpus.domainNames.some((name) => byDomain.has(name))) {
     throw new InputError(`The table has no topic for any domain of ${corpus.name}.`);
   }
+  const unread = new UnreadText();
   for (const name of corpus.domainNames) {
     const own = byDomain.get(name) ?? byDomain.get(null);
     if (!own) {
@@ -48,7 +50,7 @@ export function* matchTerms(corpus: Corpus, rows: readonly TermRow[], run: Run):
       continue;
     }
     const domain = corpus.domain(name);
-    noticeDepth(domain, run);
+    unread.add(domain);
     const wordsOf = numberTerms(domain, own, corpus.settings.lemmas);
     const missing = [...wordsOf.keys()].filter((term) => wordsOf.get(term) === null);
     if (missing.length > 0) {
@@ -67,4 +69,5 @@ export function* matchTerms(corpus: Corpus, rows: readonly TermRow[], run: Run):
     );
     yield { domain, topics };
   }
+  unread.notice(run);
 }

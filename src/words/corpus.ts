@@ -4,7 +4,6 @@ import { TEXT_FIELDS } from '../corpus/patent.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
-import type { Run } from '../run/run.js';
 import { recode } from '../text/vocabulary.js';
 import { chooseDepth, cutToDepth, findUnread, narrowDepth, type CodedText, type Depth, type Unread } from './depth.js';
 import type { Documents } from './documents.js';
@@ -114,12 +113,6 @@ export class Corpus {
     );
     return { name, patents: rows.map((row) => patents[row]), corpus: this, rows, documents, depth, unread };
   }
-}
-
-/** Tells of the text that a domain's depth left out. */
-export function noticeDepth({ name, unread }: Domain, run: Run): void {
-  for (const values of unread)
-    run.notify(values.limit > 0 ? 'field-cut' : 'field-not-read', { domain: name, ...values });
 }
 
 function countDocuments(texts: CodedText[], wordCount: number): Uint32Array {

@@ -123,3 +123,11 @@ test('a scorer of your own sees the optional columns that the patents have', asy
   const rows = await rankById(sized, { method: (table) => table.array('familySize') });
   expect(sized.map(({ id }) => rows[id].score)).toEqual(sized.map(({ familySize }) => familySize));
 });
+
+test('text that several domains leave unread is told of once', async () => {
+  const some = patents.map((patent, at) => ({ ...patent, claims: at % 10 === 0 ? 'A heat pump.' : null }));
+  for (const use of [rankPatents, fitTopics]) {
+    const told = (await use(some, quiet)).about.notices.filter((text) => text.startsWith('Not read'));
+    expect(told).toEqual([expect.stringContaining('the claims of 16 patents in 2 domains')]);
+  }
+});

@@ -18,7 +18,8 @@ describe.each(['variational', 'gibbs'])('the %s engine', (engine) => {
     ['short', short],
     ['long', long],
   ])('recovers the topics planted in %s texts, and each text’s mix', async (_, patents) => {
-    const model = await fitTopics(patents, { engine, topics: 6, sweeps: 30 });
+    // The made-up words that end in s are no plurals.
+    const model = await fitTopics(patents, { engine, topics: 6, sweeps: 30, lemmas: false });
     const mass = Array.from({ length: 6 }, () => Array(6).fill(0));
     for (const { topic, term, probability } of model.weights()) mass[topic - 1][plantedTopicOf(term)] += probability;
     const planted = mass.map((row) => row.findIndex((share) => share > 0.97));

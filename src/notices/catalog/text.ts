@@ -2,13 +2,14 @@ import { counted, digits } from '../../wording/counts.js';
 import type { Catalog } from '../entry.js';
 
 export interface Unread {
-  domain: string;
+  domains: string[];
   field: string;
   patents: number;
   limit: number;
 }
 
-const inDomain = (domain: string): string => (domain === 'all' ? '' : ` in domain "${domain}"`);
+const inDomains = (names: string[]): string =>
+  names.length > 1 ? ` in ${names.length} domains` : names[0] === 'all' ? '' : ` in domain "${names[0]}"`;
 
 /** The notices of reading patents' text. */
 export const TEXT_NOTICES = {
@@ -17,12 +18,12 @@ export const TEXT_NOTICES = {
       `Text that is not English was left out of ${counted(count, 'patent')}: ${ids.join(', ')}${count > ids.length ? ', …' : '.'}`,
   },
   'field-not-read': {
-    say: ({ domain, field, patents }: Unread) =>
-      `Not read: the ${field} of ${counted(patents, 'patent')}${inDomain(domain)}, since patents that they are compared with have none.`,
+    say: ({ domains, field, patents }: Unread) =>
+      `Not read: the ${field} of ${counted(patents, 'patent')}${inDomains(domains)}, since patents that they are compared with have none.`,
     cure: { option: 'fields', say: (option) => `Name the fields with ${option} to read it all the same.` },
   },
   'field-cut': {
-    say: ({ domain, field, patents, limit }: Unread) =>
-      `The ${field} of ${counted(patents, 'patent')}${inDomain(domain)} is far longer than most, and only its first ${digits(limit)} usable words are read.`,
+    say: ({ domains, field, patents, limit }: Unread) =>
+      `The ${field} of ${counted(patents, 'patent')}${inDomains(domains)} is far longer than most, and only its first ${digits(limit)} usable words are read.`,
   },
 } satisfies Catalog;
