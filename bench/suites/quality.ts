@@ -1,20 +1,33 @@
 /**
  * The text score on nine domains with citations: its Spearman within year, office and kind beside its rivals', the
- * fit of its weights, and how far wording alone moves a patent.
+ * fit of its weights, and how far wording alone moves a patent. Only the row "default" has word effects that saw the
+ * judged domain.
  */
 import { mean } from '../../dist/compute/sums.js';
 import { rankPatents, readPatents, type Patent } from '../../dist/index.js';
-import { MEASURES, measureTexts, type Measured } from '../../dist/ranking/default/measures.js';
+import type { WordEffects } from '../../dist/ranking/default/citability.js';
+import { MEASURES, measureWith, type Measured } from '../../dist/ranking/default/measures.js';
 import { blend, type Weights } from '../../dist/ranking/default/score.js';
 import { startRun } from '../../dist/run/run.js';
 import type { Domain } from '../../dist/words/corpus.js';
-import { encodePatents } from '../../dist/words/encode-patents.js';
 import { DOMAINS, quiet, rowsOf, spearmanOf, type Figures } from '../domains.js';
 import { correlateParts, fitWeights, type Correlations } from '../fit-weights.js';
 import { corpusPath, type Row } from '../measure.js';
+import { domainOf, fitWordEffects, readGeneralPatents, tallyCitations, type Tally } from '../word-effects.js';
 
+/** The US grants of two of the domains, dated by grant. They are in no mean and no fit. */
+const GRANTS = { 'energy-us': 'energy-all', 'ferrofluids-us': 'ferrofluids-all' };
 const RIVALS = ['COA1', 'COA2', 'KeyPlayer', 'Kelly', 'Arts'];
-const STOCK_WORDS = [', apparatus, system, and method', ' and methods of use thereof', ' and computer program product'];
+const STOCK_WORDS = [
+  ', apparatus, system, and method',
+  ' and methods of use thereof',
+  ' and computer program product',
+  ' and method of making and using the same',
+  ' and non-transitory computer-readable storage medium',
+  ' kit',
+  ' and process for the preparation thereof',
+  ' and related methods',
+];
 /** A change of wording is made to one patent in this many. */
 const CHANGED_ONE_IN = 25;
 
@@ -29,10 +42,10 @@ interface Trial extends Correlations {
   measured: Measured;
 }
 
-async function measureParts(patents: Patent[]): Promise<Trial> {
-  const corpus = await encodePatents(patents, quiet);
-  const domain = corpus.domain(corpus.domainNames[0]);
-  const measured = await measureTexts(domain, startRun(quiet));
+/** `effects` must have been fitted without these patents. */
+async function measureParts(patents: Patent[], effects: WordEffects): Promise<Trial> {
+  const domain = await domainOf(patents);
+  const measured = await measureWith(domain, effects, startRun(quiet));
   const { parts } = blend(measured);
   const withCitations = await Promise.all(MEASURES.map((name) => judge(domain, parts[name])));
   return { domain, measured, withCitations, amongParts: correlateParts(MEASURES.map((name) => parts[name])) };
@@ -46,6 +59,7 @@ async function compareMethods(patents: Patent[], trial: Trial, others: Trial[]):
   const ranked = await rankPatents(patents, quiet);
   const figures: Figures = {
     default: await spearmanOf(ranked),
+    'default, word effects fitted without the domain': await judge(trial.domain, blend(trial.measured).score),
     'default, weights fitted without the domain': await judge(
       trial.domain,
       blend(trial.measured, weightsOf(others)).score,
@@ -91,19 +105,36 @@ async function changeWording(patents: Patent[]): Promise<Figures> {
   };
 }
 
+const read = async (name: string): Promise<Patent[]> =>
+  (await readPatents(corpusPath(name), quiet)).objects() as Patent[];
+
 export default async function* suite(): AsyncGenerator<Row> {
   const dated: Patent[][] = [];
-  for (const name of DOMAINS) dated.push((await readPatents(corpusPath(name), quiet)).objects() as Patent[]);
-  const undated = dated.map((patents) => patents.map((patent) => ({ ...patent, date: null })));
+  const tallies: Tally[] = [];
+  for (const name of DOMAINS) dated.push(await read(name));
+  for (const patents of dated) tallies.push(await tallyCitations(patents));
+  const general = await readGeneralPatents();
+  const effectsWithout = tallies.map((_, at) => fitWordEffects(tallies.toSpliced(at, 1), general));
 
-  for (const [input, domains] of Object.entries({ 'Spearman, years only': undated, 'Spearman, with dates': dated })) {
+  for (const [input, hasDates] of Object.entries({ 'Spearman, years only': false, 'Spearman, with dates': true })) {
+    const given = (patents: Patent[]): Patent[] =>
+      hasDates ? patents : patents.map((patent) => ({ ...patent, date: null }));
+    const domains = dated.map(given);
     const started = performance.now();
+    const seconds = (): number => (performance.now() - started) / 1000;
     const trials: Trial[] = [];
-    for (const patents of domains) trials.push(await measureParts(patents));
+    for (const [at, patents] of domains.entries()) trials.push(await measureParts(patents, effectsWithout[at]));
     const weights = Object.entries(weightsOf(trials)).map(([name, weight]) => `${name} ${weight.toFixed(2)}`);
-    const seconds = (performance.now() - started) / 1000;
-    yield { feature: 'Weights fitted on all nine', input, via: 'API', seconds, note: weights.join(', ') };
+    yield { feature: 'Weights fitted on all nine', input, via: 'API', seconds: seconds(), note: weights.join(', ') };
     yield* rowsOf(input, (at) => compareMethods(domains[at], trials[at], trials.toSpliced(at, 1)));
+    for (const [name, whole] of Object.entries(GRANTS)) {
+      const begun = seconds();
+      const [patents, at] = [given(await read(name)), DOMAINS.indexOf(whole)];
+      const trial = await measureParts(patents, effectsWithout[at]);
+      const figures = Object.entries(await compareMethods(patents, trial, trials.toSpliced(at, 1)));
+      const note = figures.map(([method, value]) => `${method} ${value.toFixed(3)}`).join('; ');
+      yield { feature: `${name}, outside the mean`, input, via: 'API', seconds: seconds() - begun, note };
+    }
   }
   yield* rowsOf(`one patent in ${CHANGED_ONE_IN} changed`, (at) => changeWording(dated[at]));
 }

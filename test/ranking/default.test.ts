@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { createRandom, shuffle } from '../../dist/compute/random.js';
 import { openPatents, samplePath, sampleTruthPath } from '../../dist/index.js';
+import { measureCitability } from '../../dist/ranking/default/citability.js';
 import { columnOf, rankById, syntheticPatents } from './support.ts';
 
 const field = syntheticPatents(240);
@@ -169,7 +170,7 @@ test('where every year is small, the oldest patents do not lead for being old', 
   expect(oldest.reduce((sum, score) => sum + score) / oldest.length).toBeLessThan(0.25);
 });
 
-test('an early term is one of whose users the patent was among the first five, and has no drafting word', async () => {
+test('an early term is one of whose users the patent was among the first five or the first tenth, and has no drafting word', async () => {
   const patents = changing(
     large,
     (at) => at % 13 >= 4 && at % 3 === 0,
@@ -177,15 +178,62 @@ test('an early term is one of whose users the patent was among the first five, a
   );
   const rows = await rankById(patents);
   const users = patents.filter(({ abstract }) => abstract.includes('quantum dot'));
-  const firstFive = users.filter((user) => users.filter(({ date }) => date <= user.date).length <= 5);
+  const earliest = users.filter(
+    (user) => users.filter(({ date }) => date <= user.date).length <= Math.max(5, users.length / 10),
+  );
   const credited = users.filter(({ id }) => rows[id].earlyTerms.includes('quantum dot'));
   expect(credited.length).toBeGreaterThan(0);
-  expect(credited).toEqual(firstFive);
+  expect(credited).toEqual(earliest);
   expect(
     Object.values(rows)
       .flatMap((row) => row.earlyTerms)
       .join(' '),
   ).not.toMatch(/configured|apparatus/);
+});
+
+test('an early term is a whole noun phrase, never a cutting from a longer one', async () => {
+  const idea =
+    'Neural network acoustic and visual cues, a deep convolutional encoder, high voltage battery, block diagram, fuel cell. ';
+  const rows = await rankById(
+    planted.map((patent) => ({ ...patent, abstract: patent.abstract.replace(IDEA, idea.repeat(2)) })),
+  );
+  expect(rows.pioneer.earlyTerms).toContain('fuel cell');
+  expect(['fuel cell', 'visual cue']).toEqual(expect.arrayContaining(rows.pioneer.earlyTerms));
+});
+
+test('citability is the mean leaning of the other inventions, weighted by their cosines', () => {
+  // Unit vectors over two words whose effects are 1 and −1. The last patent is a copy of the first.
+  const vectors = {
+    starts: Uint32Array.of(0, 1, 3, 4, 5),
+    terms: Uint32Array.of(0, 0, 1, 1, 0),
+    weights: Float32Array.of(1, 0.6, 0.8, 1, 1),
+    termCount: 2,
+  };
+  const [first, second, third] = [1, -0.2, -1].map((leaning) => leaning + 0.2 / 3);
+  const found = measureCitability(
+    vectors,
+    Int32Array.of(0, 1, 2, 0),
+    Float64Array.of(1, -1),
+    Float64Array.of(0.6, 1.4, 0.8, 0.6),
+  );
+  [(0.6 * second) / 0.7, (0.6 * first + 0.8 * third) / 1.5, (0.8 * second) / 0.9, (0.6 * second) / 0.7].forEach(
+    (expected, patent) => expect(found[patent]).toBeCloseTo(expected, 6),
+  );
+});
+
+test('much-cited words lift a subject, but not a lone patent that adds them', async () => {
+  const scoreWith = async (words, isChanged) => {
+    const patents = changing(large, isChanged, ({ abstract }) => ({ abstract: `${words} ${abstract}` }));
+    const rows = await rankById(patents);
+    return patents
+      .filter((_, at) => isChanged(at))
+      .map(({ id }) => rows[id].score)
+      .reduce((sum, score, _, all) => sum + score / all.length, 0);
+  };
+  const gain = async (isChanged) =>
+    (await scoreWith('wireless internet gateway', isChanged)) - (await scoreWith('piston nozzle impeller', isChanged));
+  expect(await gain(everyTenth)).toBeGreaterThan(0.1);
+  expect(Math.abs(await gain((at) => at === 3))).toBeLessThan(0.01);
 });
 
 test("the sample's planted core patents rank high", async () => {

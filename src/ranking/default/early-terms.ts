@@ -12,6 +12,8 @@ import type { WordRoles } from './word-roles.js';
 const TERMS_KEPT = 8;
 /** At most this many inventions had used the term by the patent's date, its own and those of that date included. */
 const FIRST_FEW = 5;
+/** Or at most this share of all that use it. */
+const FIRST_SHARE = 0.1;
 /** A term has spread if later inventions with it are at least this many, and this many times those so far. */
 const FEWEST_LATER = 5;
 const LATER_PER_EARLY = 3;
@@ -50,7 +52,7 @@ function findUse(tokens: Uint32Array, [first, second]: number[], from: number, t
 
 /** Each patent's best terms, best first, as two words each. The second of a single word is −1, as is a gap. */
 function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordRoles }): Int32Array {
-  const { isStock, isName, isNoun } = roles;
+  const { isStock, isName, isNoun, isModifier, bindsNext } = roles;
   const isWanted = isStock.map((stock, word) => Number(!stock && texts.documentFrequencies[word] > FEWEST_LATER));
   const lists = termsOf(keepWords(texts, roles, isWanted));
   const { starts, terms, counts } = lists;
@@ -66,22 +68,28 @@ function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordR
   /** What a term is worth to a patent: nothing unless it names a thing, and is more than a passing mention. */
   function worthOf(patent: number, entry: number): number {
     const words = lists.wordsOf(terms[entry]);
-    const start = texts.starts[patent];
-    const isInTitle = findUse(texts.tokens, words, start, start + texts.fieldLengths[TEXT_FIELDS.length * patent]) >= 0;
     const [first, second] = words;
-    const isTelling = second === undefined ? isInTitle && isName[first] : isInTitle || counts[entry] > 1;
-    if (!isTelling || !isNoun[second ?? first]) return 0;
+    if (!isNoun[second ?? first] || !(second === undefined ? isName : isModifier)[first]) return 0;
+    const start = texts.starts[patent];
+    const titleEnd = start + texts.fieldLengths[TEXT_FIELDS.length * patent];
+    const isInTitle = findUse(texts.tokens, words, start, titleEnd) >= 0;
+    if (second === undefined && !isInTitle) return 0;
+    const abstractEnd = titleEnd + texts.fieldLengths[TEXT_FIELDS.length * patent + 1];
+    if (!isInTitle && counts[entry] < 2 && findUse(texts.tokens, words, titleEnd, abstractEnd) < 0) return 0;
     return (second === undefined ? 1 : PHRASE_BONUS) * (1 + Number(isInTitle) + Math.log(counts[entry]));
   }
 
-  /** Whether a patent's first use of two words is a phrase, and no cutting from the middle of a longer one. */
+  /** Whether a patent has the words as a whole phrase somewhere, and not only as a cutting from a longer one. */
   function standsAlone(patent: number, words: number[]): boolean {
     const { tokens } = texts;
     const end = texts.starts[patent + 1];
-    const at = findUse(tokens, words, texts.starts[patent], end);
-    const isOwnNoun = (token: number): boolean => isNoun[token >>> 1] > isStock[token >>> 1];
-    const hasMoreBefore = tokens[at] & 1 && isOwnNoun(tokens[at - 1]);
-    return !(hasMoreBefore && at + 2 < end && tokens[at + 2] & 1 && isOwnNoun(tokens[at + 2]));
+    const isOwnNoun = (at: number): boolean => isNoun[tokens[at] >>> 1] > isStock[tokens[at] >>> 1];
+    for (let at = texts.starts[patent]; (at = findUse(tokens, words, at, end)) >= 0; at++) {
+      const next = at + words.length;
+      if (!(tokens[at] & 1 && bindsNext[tokens[at - 1] >>> 1]) && !(next < end && tokens[next] & 1 && isOwnNoun(next)))
+        return true;
+    }
+    return false;
   }
 
   let soFar = 0;
@@ -94,7 +102,7 @@ function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordR
     for (const patent of day.patents) {
       for (let at = starts[patent]; at < starts[patent + 1]; at++) {
         const early = usersSoFar[terms[at]];
-        if (early > FIRST_FEW) continue;
+        if (early > Math.max(FIRST_FEW, FIRST_SHARE * users[terms[at]])) continue;
         const later = users[terms[at]] - early;
         if (later < Math.max(FEWEST_LATER, LATER_PER_EARLY * early, leastLaterPerEarlier * (early - 1))) continue;
         shortlist.offer(terms[at], worthOf(patent, at) * Math.log(1 + later / early));
@@ -103,7 +111,7 @@ function findEarlyTerms({ texts, originals, roles }: Inventions & { roles: WordR
       shortlist.drain(kept, 0);
       if (size === 0) continue;
       Array.from(kept.subarray(0, size), lists.wordsOf)
-        .filter((words) => words.length === 1 || standsAlone(patent, words))
+        .filter((words) => standsAlone(patent, words))
         .forEach((words, rank) => best.set(words, 2 * (TERMS_KEPT * patent + rank)));
     }
   }

@@ -4,11 +4,12 @@ import { bagsOf } from '../../words/documents.js';
 import { yearSpans } from '../dated-texts.js';
 import type { Search } from '../neighbours/search.js';
 import { addTo, dot, unitVectors, type Vectors } from '../neighbours/vectors.js';
+import { measureCitability } from './citability.js';
 import type { Day, Inventions } from './inventions.js';
 
 /** Each invention follows this many closest earlier ones, about as many as a patent cites. */
 export const PRIOR_ART = 20;
-/** How many closest patents on each side explain a score, and how many of its own year count as its company. */
+/** How many closest patents on each side explain a score, and how many of its own year count as its parallels. */
 export const CLOSEST = 3;
 
 export interface Likeness {
@@ -16,6 +17,7 @@ export interface Likeness {
   backward: Float64Array;
   /** The sum of cosines with all other inventions from its date on. */
   forward: Float64Array;
+  citability: Float64Array;
   /** The search for each patent's closest earlier inventions, its closest later ones, and the closest of its year. */
   search: Search;
 }
@@ -29,7 +31,7 @@ function vectorsOf({ texts }: Inventions, inventionCount: number, users: Uint32A
   return unitVectors({ ...bags, counts }, rarities);
 }
 
-function sumCosines(vectors: Vectors, calendar: Day[], originals: Int32Array): Omit<Likeness, 'search'> {
+function sumCosines(vectors: Vectors, calendar: Day[], originals: Int32Array): Pick<Likeness, 'backward' | 'forward'> {
   const [backward, forward] = [0, 0].map(() => new Float64Array(originals.length));
   const total = new Float64Array(vectors.termCount);
   const added = new Uint8Array(originals.length);
@@ -83,9 +85,17 @@ function searchOf(vectors: Vectors, calendar: Day[], { texts, originals }: Inven
   return { vectors, targets, selves, ranges };
 }
 
-/** `users` are the inventions with each word. */
-export function measureLikeness(domain: Inventions, calendar: Day[], users: Uint32Array, priorArt: number): Likeness {
+/** For each word, `users` are the inventions with it, and `effects` its part in citability. */
+export function measureLikeness(
+  domain: Inventions,
+  calendar: Day[],
+  { users, effects }: { users: Uint32Array; effects: Float64Array },
+  priorArt: number,
+): Likeness {
   const inventionCount = calendar.reduce((sum, day) => sum + day.inventions.length, 0);
   const vectors = vectorsOf(domain, inventionCount, users);
-  return { ...sumCosines(vectors, calendar, domain.originals), search: searchOf(vectors, calendar, domain, priorArt) };
+  const { backward, forward } = sumCosines(vectors, calendar, domain.originals);
+  const likeness = backward.map((earlier, patent) => earlier + forward[patent]);
+  const citability = measureCitability(vectors, domain.originals, effects, likeness);
+  return { backward, forward, citability, search: searchOf(vectors, calendar, domain, priorArt) };
 }

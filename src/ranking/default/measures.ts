@@ -8,6 +8,7 @@ import { inventionsOf } from '../../words/inventions.js';
 import { datedTextsOf } from '../dated-texts.js';
 import { findNeighbours, type NeighbourOptions } from '../neighbours/find-neighbours.js';
 import { countUsers } from '../terms.js';
+import { builtInEffects, type WordEffects } from './citability.js';
 import { contentOf, hasOnlyTitle, type Content } from './content.js';
 import { measureEarlyUse, type EarlyUse } from './early-use.js';
 import { countFollowers } from './followers.js';
@@ -15,7 +16,7 @@ import { calendarOf, type Inventions } from './inventions.js';
 import { CLOSEST, measureLikeness, PRIOR_ART, type Likeness } from './likeness.js';
 import { rolesOf, type WordRoles } from './word-roles.js';
 
-export const MEASURES = ['followers', 'growth', 'company', 'earlyNames', 'earlySubjects'] as const;
+export const MEASURES = ['followers', 'growth', 'parallels', 'earlyNames', 'earlySubjects', 'citability'] as const;
 export type Measures = Record<(typeof MEASURES)[number], Float64Array>;
 
 /** Keeps the logarithm of a sum of cosines finite where no patent is alike. */
@@ -32,7 +33,14 @@ interface Reading extends Likeness, EarlyUse, Omit<Content, keyof Inventions> {
   judged: Int32Array;
 }
 
-function readContent({ words, priorArt, ...given }: Inventions & { words: string; priorArt: number }): Reading {
+interface ToRead extends Inventions {
+  /** One on each line. */
+  words: string;
+  effects: Float64Array;
+  priorArt: number;
+}
+
+function readContent({ words, effects, priorArt, ...given }: ToRead): Reading {
   const roles = rolesOf(words.split('\n'));
   const content = contentOf(given, roles);
   const { texts, coverage, isOverlong } = content;
@@ -40,7 +48,7 @@ function readContent({ words, priorArt, ...given }: Inventions & { words: string
   const inventions = calendar.flatMap((day) => day.inventions);
   const users = countUsers(bagsOf(texts), inventions, new Uint32Array(texts.documentFrequencies.length));
   return {
-    ...measureLikeness(content, calendar, users, priorArt),
+    ...measureLikeness(content, calendar, { users, effects }, priorArt),
     ...measureEarlyUse(content, calendar, users, roles.isName),
     roles,
     counted: content.originals,
@@ -64,14 +72,19 @@ export interface Measured extends Inventions, Omit<Reading, keyof Likeness | key
   settings: Required<NeighbourOptions>;
 }
 
-async function measure(domain: Domain, options: NeighbourOptions & Run): Promise<Measured> {
+export async function measureWith(
+  domain: Domain,
+  byWord: WordEffects,
+  options: NeighbourOptions & Run,
+): Promise<Measured> {
   const texts = datedTextsOf(domain);
   const { originals } = await inventionsOf(domain, options);
   const { neighbours = PRIOR_ART } = options;
   const words = domain.documents.terms.join('\n');
-  const { search, backward, forward, earlyNames, earlySubjects, ...reading } = await runTask(
+  const effects = Float64Array.from(domain.documents.terms, (word) => byWord.get(word) ?? 0);
+  const { search, backward, forward, earlyNames, earlySubjects, citability, ...reading } = await runTask(
     readContentTask,
-    { texts, originals, words, priorArt: neighbours },
+    { texts, originals, words, effects, priorArt: neighbours },
     options,
   );
   const found = await findNeighbours(search, options);
@@ -84,11 +97,12 @@ async function measure(domain: Domain, options: NeighbourOptions & Run): Promise
   const measures = {
     followers: margins.map(Math.sqrt),
     growth: forward.map((likeness, patent) => Math.log(LEAST_LIKENESS + likeness) + novelty[patent]),
-    company: margins.map((_, patent) =>
+    parallels: margins.map((_, patent) =>
       yearCosines.subarray(CLOSEST * patent, CLOSEST * (patent + 1)).reduce((sum, cosine) => sum + cosine / CLOSEST, 0),
     ),
     earlyNames,
     earlySubjects,
+    citability,
   };
   const settings = { neighbours, search: found.search };
   return { ...reading, texts, originals, measures, novelty, followers: counts, earlier, later, settings };
@@ -102,7 +116,7 @@ export function measureTexts(domain: Domain, options: NeighbourOptions & Run): P
   measuredByDomain.set(domain, bySettings);
   const settings = `${options.neighbours} ${options.search}`;
   if (!bySettings.has(settings)) {
-    const measured = measure(domain, options);
+    const measured = builtInEffects().then((effects) => measureWith(domain, effects, options));
     bySettings.set(settings, measured);
     measured.catch(() => bySettings.delete(settings)); // A cancelled run must not fail the next.
   }

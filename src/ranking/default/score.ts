@@ -8,10 +8,23 @@ import { MEASURES, measureTexts, type Measured, type Measures } from './measures
 
 export type Weights = Record<keyof Measures, number>;
 
-/** As `npm run bench -- quality` fits them on its nine domains, with dates. */
-export const WEIGHTS: Weights = { followers: 0.22, growth: 0.2, company: 0.12, earlyNames: 0.26, earlySubjects: 0.2 };
+/**
+ * In the proportions that `npm run bench -- quality` fits on its nine domains, but for citability. The fit gives that
+ * 0.09; it has more because it holds up on grants alone, where the others are weak.
+ */
+export const WEIGHTS: Weights = {
+  followers: 0.19,
+  growth: 0.17,
+  parallels: 0.11,
+  earlyNames: 0.21,
+  earlySubjects: 0.17,
+  citability: 0.15,
+};
 /** The measures of what later patents took up. */
-const INFLUENCE: Weights = { ...WEIGHTS, growth: 0, company: 0 };
+const INFLUENCE: Weights = { ...WEIGHTS, growth: 0, parallels: 0, citability: 0 };
+
+/** Scores are rounded to one part in this many, so that the order in which sums were taken breaks no tie. */
+const PRECISION = 1e9;
 
 /** What the text says of a domain's patents. Each array has an entry for each; it means nothing for one without words. */
 export interface TextVerdict {
@@ -48,7 +61,7 @@ export function blend(measured: Measured, weights: Weights = WEIGHTS): TextVerdi
   const standard = shared(centreAmongEquals(measured, weigh(weights)));
   const certainty = shared(hindsightOf(measured).map((share, patent) => share * Math.sqrt(measured.coverage[patent])));
   return {
-    score: standard.map((value, patent) => value * certainty[patent] || 0),
+    score: standard.map((value, patent) => Math.round(value * certainty[patent] * PRECISION) / PRECISION || 0),
     standard,
     certainty,
     parts: Object.fromEntries(MEASURES.map((name) => [name, shared(parts[name])])) as Measures,
@@ -68,11 +81,12 @@ export async function judgeTexts(domain: Domain, options: NeighbourOptions & Run
 }
 
 /**
- * The default scorer. It reads no stock word, and blends five measures, each set against the patent's contemporaries:
+ * The default scorer. It reads no stock word, and blends six measures, each set against the patent's contemporaries:
  * - Followers: later inventions that have it among their closest prior art.
  * - Growth: its likeness to the inventions from its date on, over that to earlier ones.
- * - Company: its likeness to the closest other inventions of its year.
+ * - Parallels: its likeness to the closest other inventions of its year.
  * - Early names and early subjects: how early it used its words.
+ * - Citability: how much the subjects of the inventions like it are cited in other domains.
  */
 export const scoreDefault: Scorer<NeighbourOptions> = async (domain, options) => {
   const measured = await measureTexts(domain, options);
