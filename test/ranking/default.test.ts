@@ -150,6 +150,16 @@ test.each([
   );
 });
 
+test('a description longer than the usual one changes no score', async () => {
+  const others = syntheticPatents(2 * field.length, { seed: 8 }).map(({ abstract }) => abstract);
+  const described = field.map((patent, at) => ({ ...patent, description: `${others[2 * at]} ${others[2 * at + 1]}` }));
+  const longer = changing(described, everyTenth, ({ description }, at) => ({
+    description: `${description} ${others[at]}`,
+  }));
+  const [before, after] = [await rankById(described), await rankById(longer)];
+  for (const { id } of field) expect(after[id].score).toBeCloseTo(before[id].score, 4);
+});
+
 test('luck does not put the last two years at the top, though they have half of the patents', async () => {
   const crowded = syntheticPatents(1200, { years: 20 }).map((patent) => ({
     ...patent,
@@ -198,7 +208,7 @@ test('an early term is a whole noun phrase, never a cutting from a longer one', 
     planted.map((patent) => ({ ...patent, abstract: patent.abstract.replace(IDEA, idea.repeat(2)) })),
   );
   expect(rows.pioneer.earlyTerms).toContain('fuel cell');
-  expect(['fuel cell', 'visual cue']).toEqual(expect.arrayContaining(rows.pioneer.earlyTerms));
+  expect(['fuel cell', 'visual cue', 'neural network']).toEqual(expect.arrayContaining(rows.pioneer.earlyTerms));
 });
 
 test('citability is the mean leaning of the other inventions, weighted by their cosines', () => {
@@ -223,7 +233,7 @@ test('citability is the mean leaning of the other inventions, weighted by their 
 
 test('much-cited words lift a subject, but not a lone patent that adds them', async () => {
   const scoreWith = async (words, isChanged) => {
-    const patents = changing(large, isChanged, ({ abstract }) => ({ abstract: `${words} ${abstract}` }));
+    const patents = changing(large, isChanged, ({ abstract }) => ({ abstract: `${words} `.repeat(4) + abstract }));
     const rows = await rankById(patents);
     return patents
       .filter((_, at) => isChanged(at))

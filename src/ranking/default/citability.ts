@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { addTo, dot, type Vectors } from '../neighbours/vectors.js';
 
-/** For each common word of patents, how far patents on its subjects are cited above their peers, in any one unit. */
+/** For each common word of patents, how far patents on its subjects are cited above their peers, in hundredths. */
 export type WordEffects = ReadonlyMap<string, number>;
 
 /** `scripts/fit-word-effects.ts` writes it. */
@@ -15,6 +15,9 @@ export function builtInEffects(): Promise<WordEffects> {
     (text) => new Map(Object.entries(JSON.parse(text) as Record<string, number>)),
   ));
 }
+
+/** The spread of citability in a usual domain. Where subjects differ less, it counts for less. */
+export const USUAL_SPREAD = 30;
 
 /** Each patent is taken to be this much like an average one too, so that a faint likeness decides nothing. */
 const PRIOR_LIKENESS = 0.1;

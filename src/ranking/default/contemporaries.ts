@@ -34,15 +34,16 @@ function earlinessOf(years: Int32Array, inventions: number[]): Float64Array {
 
 /**
  * Makes a function that turns a measure into standard deviations from what each patent's contemporaries have. Where a
- * small year borrows from others, the trend across them is taken out, or the oldest patents would always lead.
+ * small year borrows from others, the trend across them is taken out, or the oldest patents would always lead. A
+ * standard deviation under `leastUnit` counts as that much.
  */
-export function standardiser(measured: Measured): (values: Float64Array) => Float64Array {
+export function standardiser(measured: Measured): (values: Float64Array, leastUnit?: number) => Float64Array {
   const { years } = measured.texts;
   const inventions = countedOf(measured);
   const earliness = earlinessOf(years, inventions);
   const cohorts = cohortsOf(years, inventions);
 
-  return (values) => {
+  return (values, leastUnit = 0) => {
     const standard = new Float64Array(values.length);
     for (const { from, to, peers } of cohorts) {
       const mean = meanOver(peers, (peer) => values[peer]);
@@ -54,7 +55,7 @@ export function standardiser(measured: Measured): (values: Float64Array) => Floa
       const spread = Math.sqrt(meanOver(peers, (peer) => excessOf(peer) ** 2));
       if (!(spread >= LEAST_SPREAD)) continue;
       for (let patent = from; patent < to; patent++) {
-        standard[patent] = Math.max(-FURTHEST, Math.min(excessOf(patent) / spread, FURTHEST));
+        standard[patent] = Math.max(-FURTHEST, Math.min(excessOf(patent) / Math.max(spread, leastUnit), FURTHEST));
       }
     }
     return standard;

@@ -6,11 +6,11 @@ import { calendarOf, type Inventions } from './inventions.js';
 import type { WordRoles } from './word-roles.js';
 
 const FIELDS = TEXT_FIELDS.length;
-/** A field is read up to this many times its median length, so that there is little room for padding. */
-const TIMES_MEDIAN = 1.5;
+/** Each field is read up to this many times its median length, so that there is little room for padding. */
+const TIMES_MEDIAN = { title: 1.5, abstract: 1.5, claims: 1.5, description: 0.6 };
 const LEAST_LIMIT = 32;
-/** A text is overlong if it has this many times the words that can be read. */
-const OVERLONG = 1.5;
+/** A text is overlong if it has this many times the usual words. */
+const OVERLONG = 2.25;
 /** To lack a field matters if it has at least this share of a usual patent's words. */
 const MAJOR_SHARE = 0.25;
 
@@ -120,9 +120,9 @@ export function contentOf(given: Inventions, roles: WordRoles): Content {
   const { originals } = given;
   const whole = keepWords(given.texts, roles, isWanted);
   const usual = usualLengths({ texts: whole, originals });
-  const limits = usual.map((length) => Math.max(Math.ceil(TIMES_MEDIAN * length), LEAST_LIMIT));
+  const limits = TEXT_FIELDS.map((field, at) => Math.max(Math.ceil(TIMES_MEDIAN[field] * usual[at]), LEAST_LIMIT));
   const texts = cutFields(whole, limits);
-  const most = OVERLONG * Math.max(TIMES_MEDIAN * sum(usual), LEAST_LIMIT);
+  const most = OVERLONG * Math.max(sum(usual), LEAST_LIMIT / TIMES_MEDIAN.title);
   const isOverlong = Uint8Array.from(originals, (_, at) => Number(whole.starts[at + 1] - whole.starts[at] > most));
   return { texts, originals: joinEqualTitles({ texts, originals }), coverage: coverageOf(texts, usual), isOverlong };
 }

@@ -2,6 +2,7 @@ import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
 import type { NeighbourOptions } from '../neighbours/find-neighbours.js';
 import type { Scorer } from '../scorer.js';
+import { USUAL_SPREAD } from './citability.js';
 import { centreAmongEquals, hindsightOf, standardiser } from './contemporaries.js';
 import { explain } from './explain.js';
 import { MEASURES, measureTexts, type Measured, type Measures } from './measures.js';
@@ -54,7 +55,9 @@ export function blend(measured: Measured, weights: Weights = WEIGHTS): TextVerdi
   const { texts, judged, measures, earlier, later, counted, settings } = measured;
   const standardise = standardiser(measured);
   const shared = (values: Float64Array): Float64Array => values.map((_, patent) => values[judged[patent]]);
-  const parts = Object.fromEntries(MEASURES.map((name) => [name, standardise(measures[name])])) as Measures;
+  const parts = Object.fromEntries(
+    MEASURES.map((name) => [name, standardise(measures[name], name === 'citability' ? USUAL_SPREAD : 0)]),
+  ) as Measures;
   const weigh = (by: Weights): Float64Array =>
     texts.times.map((_, patent) => MEASURES.reduce((sum, name) => sum + by[name] * parts[name][patent], 0));
 
