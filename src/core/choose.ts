@@ -1,4 +1,4 @@
-import { FEWEST_IN_PAPER, type PlannedDomain } from '../ranking/domains.js';
+import { settleDomains, type PlannedDomain } from '../ranking/domains.js';
 import type { Field } from '../ranking/reference.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
@@ -34,9 +34,9 @@ export function checkChoice({ corpus, portfolioSize }: Field, options: CoreOptio
 
 /** Whether a domain whose texts cannot be scored, such as one of a single year, has the citations to be listed by. */
 export function restsOnCitations({ rows }: PlannedDomain, { corpus }: Field, options: CoreOptions): boolean {
-  const { without, preset, minPatents = preset === 'paper' ? FEWEST_IN_PAPER : 2 } = options;
+  const { minPatents } = settleDomains(options, false);
   const counts = rows.flatMap((row) => corpus.patents[row].citations ?? []);
-  return !without?.includes('citations') && counts.length >= minPatents && counts.some(Boolean);
+  return !options.without?.includes('citations') && counts.length >= minPatents && counts.some(Boolean);
 }
 
 /** The inventions to list, in their order. */

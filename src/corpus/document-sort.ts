@@ -13,10 +13,12 @@ const PUBLICATION_NUMBER = /^([A-Za-z]{2}[\s-]*[A-Z]{0,2})?\d/;
 export function documentSortOf({ id, kind }: Numbered): string {
   const number = PUBLICATION_NUMBER.test(id) ? parsePatentNumber(id) : null;
   const code = (kind ?? number?.kind ?? '').trim().toUpperCase();
-  const office = number?.id.slice(0, 2) ?? 'US';
+  const office = number?.id.slice(0, 2) ?? /^[A-Z]{2}(?=\d)/.exec(id)?.[0] ?? 'US';
   if (office !== 'US') return `${office} ${code.charAt(0)}`;
   // Until 2000 a US grant had kind A. Applications have A1, A2 or A9, and numbers that begin with their year.
-  if (/^A\d/.test(code) || (code === '' && /^US20\d{9}$/.test(number?.id ?? ''))) return 'US application';
+  // Ten bare digits are more often a vendor's accession number.
+  const isNumberedByYear = /^US20\d{9}$/.test(number?.id ?? '') && !/^\d{10}$/.test(id);
+  if (/^A\d/.test(code) || (code === '' && isNumberedByYear)) return 'US application';
   return /^([ABE]\d?)?$/.test(code) ? 'US grant' : `US ${code}`;
 }
 

@@ -1,7 +1,8 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
+import { unshout } from '../../dist/core/unshout.js';
 import { readPatents } from '../../dist/index.js';
 import { sharedData, testWithData } from '../support/helpers.ts';
-import { field, listOf, quiet, rowOf } from './support.ts';
+import { field, idOf, listOf, quiet, rowOf } from './support.ts';
 
 const about =
   (spelling) =>
@@ -59,3 +60,72 @@ testWithData('corpora')("claims to be early on real patents agree with a search 
     expect(found).toEqual({ phrase, place: Number(place), users: Number(users) });
   }
 });
+
+describe('a claim to be early', () => {
+  const planted = (phrase, changes = {}) =>
+    field({
+      200: about(phrase),
+      ...Object.fromEntries(Array.from({ length: 18 }, (_, at) => [300 + 13 * at, about(phrase)])),
+      ...changes,
+    });
+  const dated = (dates) => (patent) => ({ ...about('foil journal')(patent), ...dates });
+
+  test.each([
+    ['no year', { year: null, date: null }],
+    ['a stray year', { year: 1902, date: null }],
+    ['the same year and no date', { year: 2005, date: null }],
+  ])('allows for a patent with %s', async (_, dates) => {
+    const list = await listOf(planted('foil journal', { 20: dated(dates) }));
+    expect(rowOf(list, 200).why).toMatch(/ne of the first 2 of 20 to say 'foil journal'/);
+  });
+
+  test('names the record that says it', async () => {
+    const patents = planted('foil journal', { 200: { family: 'F1' }, 150: { family: 'F1', citations: 300 } });
+    Object.assign(patents[200], about('foil journal')(patents[200]));
+    expect(rowOf(await listOf(patents), 200).why).toMatch(
+      `first of 19 to say 'foil journal' (in ${idOf(200)} of 2005)`,
+    );
+  });
+
+  test.each(['data array', 'energy source', 'speech data', 'avoidance'])('is not made of "%s"', async (phrase) => {
+    expect(rowOf(await listOf(planted(phrase)), 200).why).not.toMatch(phrase);
+  });
+
+  test('is not made of a phrase that a stop word hides in an earlier patent', async () => {
+    const list = await listOf(planted('pull-up resistor', { 20: about('pull up resistor') }));
+    expect(rowOf(list, 200).why).not.toMatch(/first.*pull/);
+  });
+});
+
+test("classes are a reason only by a clear margin, and tell of a company's related filings", async () => {
+  const classes = (count, group = 'H02K1') => Array.from({ length: count }, (_, at) => `${group}/${10 + at}`);
+  const patents = field({ 580: { citations: 400 }, 584: { citations: 300 }, 582: { citations: 200 } }).map(
+    (patent, at) => ({
+      ...patent,
+      classes: { 580: classes(20), 584: classes(24) }[at] ?? classes(at === 582 ? 10 : 7),
+    }),
+  );
+  const list = await listOf(patents);
+  expect(rowOf(list, 580).why).toMatch(/in 20 patent classes, where 7 is usual\.$/);
+  expect(rowOf(list, 584).why).toMatch(
+    `akin to its company's ${idOf(580)}, which ranks higher and has 20 of its 24 classes`,
+  );
+  expect(rowOf(list, 582).why).not.toMatch('classes');
+});
+
+test('an overlooked invention says how its text and its citations stand', async () => {
+  const list = await listOf(field(), { overlooked: true });
+  expect(list.length).toBeGreaterThan(10);
+  for (const { why, citations } of list) {
+    const cited = ['not cited', 'cited once'][citations] ?? `cited ${citations} times`;
+    expect(why).toMatch(new RegExp(`text score is in the top \\d+% of inventions, yet it is ${cited}, where`));
+  }
+});
+
+test.each([
+  ['HALLIBURTON ENERGY SERVICES INC', 'Halliburton Energy Services Inc'],
+  ['IBM CORP', 'IBM Corp'],
+  ['UNIV OF NEW MEXICO', 'Univ of New Mexico'],
+  ['AT&T MOBILITY LLC', 'AT&T Mobility LLC'],
+  ['NIO USA Inc', 'NIO USA Inc'],
+])('%s is written %s', (name, written) => expect(unshout(name)).toBe(written));
