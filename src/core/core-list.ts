@@ -15,7 +15,7 @@ import { coreColumns, type Invention } from './core-table.js';
 import { gatherEvidence, gatherFacts, type RecordEvidence } from './evidence.js';
 import type { CoreOptions } from './options.js';
 import { findOwners, type Owners } from './owners.js';
-import { percentileOf } from './peers.js';
+import { medianOf } from './peers.js';
 import { firstDayOf } from './phrase-history.js';
 import { reasonsFor } from './reasons.js';
 import { findSiblings } from './siblings.js';
@@ -23,8 +23,8 @@ import { SubjectIndex } from './subject-index.js';
 import { Subjects } from './subjects.js';
 import { weigh } from './weigh.js';
 
-/** An overlooked invention's text is in the top fifth, and none of its records is cited more than most of its peers. */
-const OVERLOOKED = { leastText: 0.8, mostCitations: 0.5, fewestExpected: 2 };
+/** An overlooked invention's text is in the top fifth, and none of its records has over half the usual citations. */
+const OVERLOOKED = { leastText: 0.8, mostCitations: 0.5, fewestUsual: 2 };
 
 /** Gathers the evidence of a scoring's domains, and lists their inventions. */
 export class CoreList {
@@ -129,9 +129,13 @@ export class CoreList {
       const { score, cited, belonging, basis, certainty } = weigh(judged);
       const weighed = judgedRows[Math.max(cited, 0)] ?? records[0];
       const shown = isOwn(weighed) ? weighed : (judgedRows.find(isOwn) ?? records.find(isOwn) ?? weighed);
+      const counted = evidence[weighed]?.citations;
       const isLittleCited =
-        judged.some(({ citations }) => citations && citations.expected >= OVERLOOKED.fewestExpected) &&
-        judged.every(({ citations }) => !citations || percentileOf(citations) <= OVERLOOKED.mostCitations);
+        counted !== undefined &&
+        medianOf(counted) >= OVERLOOKED.fewestUsual &&
+        judged.every(
+          ({ citations }) => !citations || citations.value <= OVERLOOKED.mostCitations * medianOf(citations),
+        );
       return {
         score,
         cited,

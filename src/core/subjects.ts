@@ -22,7 +22,7 @@ const FEWEST_USERS = 6;
 /** "Among the first" is within this many, and within this share of the users. */
 const LAST_PLACE = 10;
 const LAST_SHARE = 0.17;
-/** A subject has grown if it became this many times as common. */
+/** A subject has grown if it became this many times as common. Without that, a file's oldest are first to all. */
 const GROWN = 1.5;
 /** Followers share a subject if a fifth of them use it, and it is this many times as common among them as in the field. */
 const LEAST_LIFT = 3;
@@ -34,7 +34,7 @@ interface Ranked {
 
 /** The invention was among the first to use it, and it then spread. */
 const isFirst = ({ place, users, growth }: Place): boolean =>
-  place <= Math.min(LAST_PLACE, LAST_SHARE * users) && growth >= 1;
+  place <= Math.min(LAST_PLACE, LAST_SHARE * users) && growth >= GROWN;
 
 /** It was not among the first, but came before most of a subject that grew. */
 const isEarly = ({ place, users, growth }: Place): boolean =>

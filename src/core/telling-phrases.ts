@@ -15,7 +15,7 @@ const EMPTY_HEADS = wordSet(`
 /** Words of every branch of engineering. A phrase needs one word besides: "transducer array", but not "data array". */
 const PLAIN_WORDS = wordSet(`
   actual array base block casing chamber channel circuit circuitry control controller cover current electric electrical
-  electronic energy frame layer line load management mechanical model opening operating output path pattern plate power
+  electronic energy frame layer line load machine management mechanical model opening operating output path pattern plate power
   processing processor region segment space storage support target vector zone
 `);
 

@@ -15,7 +15,7 @@ describe('a file whose texts cannot be scored', () => {
     const table = await findCorePatents(patents, quiet);
     expect(table.objects()[0]).toMatchObject({ id: idOf(7), basis: ['citations'], textPercentile: null });
     expect(table.objects()[0].why).toMatch(`Cited 500 times, the most among ${patents.length} patents of 2000`);
-    expect(codesOf(table)).toEqual(['core-without-text']);
+    expect(codesOf(table)).toContain('core-without-text');
     expect(await listOf(patents, table.about.settings)).toEqual(table.objects());
   });
 

@@ -117,6 +117,7 @@ test('an overlooked invention says how its text and its citations stand', async 
   const list = await listOf(field(), { overlooked: true });
   expect(list.length).toBeGreaterThan(10);
   for (const { why, citations } of list) {
+    expect(2 * citations).toBeLessThanOrEqual(Number(/where (\d+) is usual/.exec(why)[1]));
     const cited = ['not cited', 'cited once'][citations] ?? `cited ${citations} times`;
     expect(why).toMatch(new RegExp(`text score is in the top \\d+% of inventions, yet it is ${cited}, where`));
   }
