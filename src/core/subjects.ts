@@ -22,6 +22,8 @@ const FEWEST_USERS = 6;
 /** "Among the first" is within this many, and within this share of the users. */
 const LAST_PLACE = 10;
 const LAST_SHARE = 0.17;
+/** A phrase that more of the inventions use names the field itself. */
+const FIELD_SHARE = 0.2;
 /** A subject has grown if it became this many times as common. Without that, a file's oldest are first to all. */
 const GROWN = 1.5;
 /** Followers share a subject if a fifth of them use it, and it is this many times as common among them as in the field. */
@@ -37,8 +39,8 @@ const isFirst = ({ place, users, growth }: Place): boolean =>
   place <= Math.min(LAST_PLACE, LAST_SHARE * users) && growth >= GROWN;
 
 /** It was not among the first, but came before most of a subject that grew. */
-const isEarly = ({ place, users, growth }: Place): boolean =>
-  users >= 2.5 * FEWEST_USERS && place <= users / 3 && growth >= GROWN;
+const isEarly = ({ place, users, growth }: Place, inventions: number): boolean =>
+  users <= FIELD_SHARE * inventions && users >= 2.5 * FEWEST_USERS && place <= users / 3 && growth >= GROWN;
 
 /** The subjects of one domain's inventions. An invention is its rows, oldest first. */
 export class Subjects {
@@ -69,7 +71,7 @@ export class Subjects {
       if (form === 'everyday' || history.usersOf(number) < FEWEST_USERS || patents[row].year === null) return;
       const place = history.placeOf(number, lastDayOf(patents[row]));
       const isAmongFirst = isFirst(place);
-      if (!isAmongFirst && !(form === 'phrase' && isEarly(place))) return;
+      if (!isAmongFirst && !(form === 'phrase' && isEarly(place, history.inventionCount))) return;
       const rank = rankOf(number);
       if (rank < (isAmongFirst ? ABSTRACT_RANK : LEADING))
         (isAmongFirst ? firsts : others).push({ ...place, number, row, rank });

@@ -23,7 +23,7 @@ const isGeneralHead = (word: string): boolean => GENERAL_NOUNS.has(word) || EMPT
 const isPlain = (word: string): boolean => STOCK_WORDS.has(word) || EMPTY_HEADS.has(word) || PLAIN_WORDS.has(word);
 const canBe = (word: string, tag: number): boolean => ((lookUp(word)?.tags ?? 0) & (1 << tag)) !== 0;
 
-/** "Focused ultrasound" is a phrase and "catheter" a term. An everyday noun, such as "vehicle", only hints at a subject. */
+/** "Focused ultrasound" is a phrase and "catheter" a term. An everyday noun, such as "vehicle" or "expert system", only hints at a subject. */
 export type Form = 'phrase' | 'term' | 'everyday';
 
 /** How a catchphrase names a technology away from its patent; null if it does not, as with "housing". */
@@ -43,5 +43,5 @@ export function formOf(lemma: string, background: Background): Form | null {
   const isTelling = isGeneralHead(head)
     ? modifiers.filter((word) => !isGeneralHead(word)).length > 1
     : modifiers.length > 0;
-  return isTelling ? 'phrase' : null;
+  return isTelling ? 'phrase' : head === 'system' ? 'everyday' : null;
 }
