@@ -15,8 +15,9 @@ const carriesRun = ({ notify, noticeData }: Partial<Run>): boolean =>
   typeof notify === 'function' && Array.isArray(noticeData);
 
 /** For a function without options, so that a setting given from JavaScript does not seem to have taken effect. */
-export function refuseOptions(call: string, given: unknown): void {
-  const [name] = hasNamedEntries(given) ? Object.keys(given) : [];
+export function refuseOptions(call: string, given: unknown, inherited: Record<string, unknown> = {}): void {
+  const entries = Object.entries(hasNamedEntries(given) ? given : {});
+  const [name] = entries.find(([name, value]) => !isDeepStrictEqual(value, inherited[name])) ?? [];
   if (name !== undefined) throw new InputError(`${call} has no option "${name}", nor any other.`);
 }
 

@@ -1,3 +1,4 @@
+import { refuseOptions } from '../options/check-options.js';
 import type { OptionSpec } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { DISPLAY } from '../tables/display.js';
@@ -94,7 +95,9 @@ export class TopicModel {
   }
 
   /** Each topic's 50 + 50 signatures: `domain`, `topic`, `type`, `rank`, `term`, `probability` (equation 1). */
-  signatures(): Result {
+  signatures(): Result;
+  signatures(options?: unknown): Result {
+    refuseOptions('signatures', options, this.about.settings);
     return this.table(SIGNATURE_COLUMNS, ({ name, signatures }, topic) =>
       signatureRows(name, topic + 1, signatures[topic]),
     );

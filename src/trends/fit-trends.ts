@@ -84,7 +84,7 @@ export async function fitTrends(counts: TopicModel | TableLike, options: TrendOp
  */
 export function filterTopics(trends: TableLike): Result;
 export function filterTopics(trends: TableLike, options?: unknown): Result {
-  refuseOptions('filterTopics', options);
+  refuseOptions('filterTopics', options, settingsOf(trends));
   const rows = toSeries(trends, 'level').flatMap(({ domain, topics, values }) =>
     topics.map((topic, at) => ({ domain, topic, ...judgeNoise(values[at]) })),
   );
