@@ -85,20 +85,20 @@ export class CoreList {
     const { patents } = corpus;
     const domainOf = new Array<string | undefined>(patents.length);
     for (const [name, rows] of members) for (const row of rows) domainOf[row] = name;
-    const byDomain = groupBy(
-      all.flatMap(({ records }) =>
-        records.length === 1 ? [records] : [...groupBy(records, (row) => domainOf[row]).values()],
-      ),
-      ([row]) => domainOf[row],
-    );
+    const recordsOf = new Array<number[]>(patents.length);
+    const parts: number[][] = [];
+    for (const { records } of all) {
+      for (const part of records.length === 1 ? [records] : groupBy(records, (row) => domainOf[row]).values()) {
+        parts.push(part);
+        for (const row of part) recordsOf[row] = part;
+      }
+    }
+    const byDomain = groupBy(parts, (part) => domainOf[part[0]]);
     const siblings = findSiblings(all, patents, owners);
     const reasons = listed.map((): string[] => []);
     const scored = indices(listed.length).filter((at) => listed[at].evidence);
     for (const [name, positions] of groupBy(scored, (at) => domainOf[listed[at].weighed])) {
-      const inventions = byDomain.get(name) as number[][];
-      const recordsOf = new Map<number, number[]>();
-      for (const records of inventions) for (const row of records) recordsOf.set(row, records);
-      const subjects = new Subjects(index, inventions, patents);
+      const subjects = new Subjects(index, byDomain.get(name) as number[][], patents);
       const sources = { patents, subjects, owners, recordsOf, siblings, inForce: this.options.inForce ?? false };
       for (const at of positions) reasons[at] = reasonsFor(listed[at], sources);
     }

@@ -1,5 +1,4 @@
 import { runTask } from '../compute/tasks.js';
-import { groupBy } from '../collections/group-by.js';
 import { companyKey, namesSomeone, plainName } from '../names/company-key.js';
 import { mergeNamesTask, type NameOverride } from '../names/company-names.js';
 import { InputError } from '../run/errors.js';
@@ -16,15 +15,19 @@ export interface Owners {
 
 export async function findOwners(patents: PatentInfo[], overrides: NameOverride[], run: Run): Promise<Owners> {
   const namesOf = ({ assignee, assignees }: PatentInfo): string[] => assignees ?? (assignee ? [assignee] : []);
-  const counts = [...groupBy(patents.flatMap(namesOf), String)]
-    .filter(([name]) => namesSomeone(name))
-    .map(([name, { length }]): [string, number] => [name, length]);
+  const patentCounts = new Map<string, number>();
+  for (const patent of patents)
+    for (const name of namesOf(patent)) patentCounts.set(name, (patentCounts.get(name) ?? 0) + 1);
+  const counts = [...patentCounts].filter(([name]) => namesSomeone(name));
   const merged = await runTask(mergeNamesTask, { counts, overrides }, run);
-  const byName = groupBy(merged, ({ name }) => name);
-  const known = new Array<string[]>(patents.length);
-  const companiesOf = (name: string): string[] => byName.get(name)?.map(({ company }) => company) ?? [];
+  const byName = new Map<string, string[]>();
+  for (const { name, company } of merged) byName.set(name, [...new Set(byName.get(name)).add(company)]);
+  const companies = patents.map((patent) => {
+    const own = namesOf(patent).map((name) => byName.get(name) ?? []);
+    return own.length === 1 ? own[0] : [...new Set(own.flat())];
+  });
   return {
-    of: (row) => (known[row] ??= [...new Set(namesOf(patents[row]).flatMap(companiesOf))]),
+    of: (row) => companies[row],
     named(words) {
       const fits = (name: string): boolean => ` ${plainName(name)} `.includes(` ${plainName(words)} `);
       const isOwnName = ({ name, rule }: (typeof merged)[number]): boolean =>

@@ -1,3 +1,4 @@
+import { withRoom } from '../compute/arrays.js';
 import type { PatentInfo } from '../words/corpus.js';
 import type { SubjectIndex } from './subject-index.js';
 
@@ -41,24 +42,29 @@ export class PhraseHistory {
 
   /** Each invention is its rows, oldest first and the undated last. */
   constructor(index: SubjectIndex, inventions: number[][], patents: PatentInfo[]) {
-    function visit(take: (phrase: number, day: number) => void): void {
-      const lastUser = new Int32Array(index.size);
-      inventions.forEach((records, at) => {
-        for (const row of records) {
-          const day = firstDayOf(patents[patents[row].year === null ? records[0] : row]);
-          for (const phrase of index.usedBy(row)) {
-            if (lastUser[phrase] <= at) take(phrase, day);
-            lastUser[phrase] = at + 1;
-          }
-        }
-      });
-    }
+    // One walk lists each invention's first use of each phrase, and a counting sort then brings a phrase's together.
+    const lastUser = new Int32Array(index.size);
     const starts = (this.starts = new Uint32Array(index.size + 1));
-    visit((phrase) => starts[phrase + 1]++);
+    let uses = new Int32Array(1024);
+    let size = 0;
+    inventions.forEach((records, invention) => {
+      for (const row of records) {
+        const day = firstDayOf(patents[patents[row].year === null ? records[0] : row]);
+        const phrases = index.usedBy(row);
+        uses = withRoom(uses, size + 2 * phrases.length);
+        for (let at = 0; at < phrases.length; at++) {
+          if (lastUser[phrases[at]] > invention) continue;
+          lastUser[phrases[at]] = invention + 1;
+          starts[phrases[at] + 1]++;
+          uses[size++] = phrases[at];
+          uses[size++] = day;
+        }
+      }
+    });
     for (let phrase = 0; phrase < index.size; phrase++) starts[phrase + 1] += starts[phrase];
-    const days = (this.days = new Int32Array(starts[index.size]));
+    const days = (this.days = new Int32Array(size / 2));
     const next = starts.slice();
-    visit((phrase, day) => (days[next[phrase]++] = day));
+    for (let at = 0; at < size; at += 2) days[next[uses[at]]++] = uses[at + 1];
     for (let phrase = 0; phrase < index.size; phrase++) {
       if (this.usersOf(phrase) > 1) days.subarray(starts[phrase], starts[phrase + 1]).sort();
     }
@@ -71,6 +77,11 @@ export class PhraseHistory {
 
   usersOf(phrase: number): number {
     return this.starts[phrase + 1] - this.starts[phrase];
+  }
+
+  /** Whether at most this share of the phrase's users, which is under 1, may have used it by the day. */
+  isWithin(phrase: number, share: number, day: number): boolean {
+    return this.days[this.starts[phrase] + Math.floor(share * this.usersOf(phrase))] > day;
   }
 
   placeOf(phrase: number, day: number): Place {

@@ -17,14 +17,14 @@ export const partsOf = (words: string): string[] => words.split(/[-/ ]/).map(sin
 
 /** A text's two hashes, and the two factors by which it shifts the hashes of what stands before it. */
 function hashOf(text: string): number[] {
-  const hash = [0, 0, 1, 1];
+  let [low, high, lowShift, highShift] = [0, 0, 1, 1];
   for (let at = 0; at < text.length; at++) {
-    for (let lane = 0; lane < 2; lane++) {
-      hash[lane] = (Math.imul(hash[lane], BASES[lane]) + text.charCodeAt(at)) | 0;
-      hash[lane + 2] = Math.imul(hash[lane + 2], BASES[lane]);
-    }
+    low = (Math.imul(low, BASES[0]) + text.charCodeAt(at)) | 0;
+    high = (Math.imul(high, BASES[1]) + text.charCodeAt(at)) | 0;
+    lowShift = Math.imul(lowShift, BASES[0]);
+    highShift = Math.imul(highShift, BASES[1]);
   }
-  return hash;
+  return [low, high, lowShift, highShift];
 }
 
 export interface PhraseSearch {

@@ -1,6 +1,5 @@
 /** Why an invention stands where it does, in facts that can be checked against the file.  */
 import { compareText } from '../collections/compare-text.js';
-import { groupBy } from '../collections/group-by.js';
 import { digits } from '../wording/counts.js';
 import type { PatentInfo } from '../words/corpus.js';
 import type { Invention } from './core-table.js';
@@ -25,8 +24,8 @@ export interface Sources {
   patents: PatentInfo[];
   subjects: Subjects;
   owners: Owners;
-  /** For each row, the records of its invention that are in the domain, oldest first. */
-  recordsOf: Map<number, number[]>;
+  /** For each row, the records of its invention that are in its domain, oldest first. */
+  recordsOf: number[][];
   siblings: Map<Invention, Sibling>;
   /** Whether to name the record that is in force. */
   inForce: boolean;
@@ -70,25 +69,26 @@ function sayPlace({ phrase, place, users, row }: EarlyUse, invention: Invention,
 }
 
 function sayCompanies(records: number[], followers: number[][], owners: Owners): string[] {
-  const companiesOf = (rows: number[]): string[] =>
-    rows.length > 1 ? [...new Set(rows.flatMap(owners.of))] : owners.of(rows[0]);
-  const own = new Set(companiesOf(records));
-  const theirs = followers.map(companiesOf);
-  const inHouse = theirs.filter((companies) => companies.some((company) => own.has(company))).length;
-  const others = [...groupBy(theirs.flat(), String)]
-    .filter(([company, { length }]) => length >= Math.max(2, followers.length / 10) && !own.has(company))
-    .sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || compareText(a, b))
+  const own = new Set(records.flatMap(owners.of));
+  const counts = new Map<string, number>();
+  let inHouse = 0;
+  for (const rows of followers) {
+    const companies = rows.length > 1 ? [...new Set(rows.flatMap(owners.of))] : owners.of(rows[0]);
+    if (companies.some((company) => own.has(company))) inHouse++;
+    for (const company of companies) counts.set(company, (counts.get(company) ?? 0) + 1);
+  }
+  const others = [...counts]
+    .filter(([company, count]) => count >= Math.max(2, followers.length / 10) && !own.has(company))
+    .sort(([a, ofA], [b, ofB]) => ofB - ofA || compareText(a, b))
     .slice(0, MOST_COMPANIES)
-    .map(([company, { length }]) => `${digits(length)} are from ${unshout(company)}`);
+    .map(([company, count]) => `${digits(count)} are from ${unshout(company)}`);
   const isInHouse = inHouse > 1 && 3 * inHouse >= followers.length;
   return [...(isInHouse ? [`${digits(inHouse)} are its own company's`] : []), ...others].slice(0, MOST_COMPANIES);
 }
 
 function sayFollowers({ text }: Invention, records: number[], { subjects, owners, recordsOf }: Sources): string[] {
   if (!text || !isStrong(text.followers)) return [];
-  const followers = [...new Set(text.followerRows.map((row) => recordsOf.get(row)!))].filter(
-    (rows) => rows !== records,
-  );
+  const followers = [...new Set(text.followerRows.map((row) => recordsOf[row]))].filter((rows) => rows !== records);
   if (followers.length < FEWEST) return [];
   const details = [
     ...subjects.sharedBy(records, followers).map(({ sharers, phrase }) => `${digits(sharers)} say '${phrase}'`),
@@ -103,6 +103,7 @@ function sayBreadth(invention: Invention, sources: Sources): string[] {
   const { classes, family } = invention.evidence ?? {};
   const isClear = (standing?: Standing): standing is Standing =>
     isStrong(standing) && standing.value >= CLEAR_MARGIN * medianOf(standing);
+  if (!classes && !family) return [];
   const record = cite('as', invention.weighed, invention, sources);
   return [
     ...(isClear(family) ? [`a family of ${digits(family.value)}${record}, ${usualFor(family)}`] : []),
@@ -140,7 +141,7 @@ function saySibling(invention: Invention, { patents, siblings }: Sources): strin
 }
 
 export function reasonsFor(invention: Invention, sources: Sources): string[] {
-  const records = sources.recordsOf.get(invention.weighed)!;
+  const records = sources.recordsOf[invention.weighed];
   const main = [
     ...sayCitations(invention, sources),
     ...sources.subjects.earlyUsesOf(records).map((use) => sayPlace(use, invention, sources)),

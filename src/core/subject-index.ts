@@ -32,9 +32,11 @@ export class SubjectIndex {
     // A phrase that spread is another patent's catchphrase too, unless the others are a reference, whose are unknown.
     index.admit(catchphrases.size < texts.length ? 1 : 2, dropped, await readBackground());
     const starts = new Uint32Array(SECTIONS * texts.length + 1);
-    texts.forEach(({ tokens, fieldLengths: [title, abstract] }, row) => {
-      const start = starts[SECTIONS * row];
-      starts.set([start + title, start + title + abstract, start + tokens.length], SECTIONS * row + 1);
+    texts.forEach(({ tokens, fieldLengths }, row) => {
+      const at = SECTIONS * row;
+      starts[at + 1] = starts[at] + fieldLengths[0];
+      starts[at + 2] = starts[at + 1] + fieldLengths[1];
+      starts[at + 3] = starts[at] + tokens.length;
     });
     const tokens = sharedArray(Uint32Array, starts[starts.length - 1]);
     texts.forEach((text, row) => tokens.set(text.tokens, starts[SECTIONS * row]));

@@ -22,6 +22,8 @@ const FEWEST_USERS = 6;
 /** "Among the first" is within this many, and within this share of the users. */
 const LAST_PLACE = 10;
 const LAST_SHARE = 0.17;
+/** No later use than within this share of the users is told of. */
+const EARLY_SHARE = 1 / 3;
 /** A phrase that more of the inventions use names the field itself. */
 const FIELD_SHARE = 0.2;
 /** A subject has grown if it became this many times as common. Without that, a file's oldest are first to all. */
@@ -39,8 +41,8 @@ const isFirst = ({ place, users, growth }: Place): boolean =>
   place <= Math.min(LAST_PLACE, LAST_SHARE * users) && growth >= GROWN;
 
 /** It was not among the first, but came before most of a subject that grew. */
-const isEarly = ({ place, users, growth }: Place, inventions: number): boolean =>
-  users <= FIELD_SHARE * inventions && users >= 2.5 * FEWEST_USERS && place <= users / 3 && growth >= GROWN;
+const isEarly = ({ users, growth }: Place, inventions: number): boolean =>
+  users <= FIELD_SHARE * inventions && users >= 2.5 * FEWEST_USERS && growth >= GROWN;
 
 /** The subjects of one domain's inventions. An invention is its rows, oldest first. */
 export class Subjects {
@@ -66,10 +68,11 @@ export class Subjects {
     const { history, index, patents } = this;
     const rankOf = this.rankerOf(records);
     const [firsts, others]: (Place & Ranked & { row: number })[][] = [[], []];
-    this.visitUses(records, (number, row) => {
+    this.visitUses(records, (number, row, day) => {
       const form = index.formOf(number);
       if (form === 'everyday' || history.usersOf(number) < FEWEST_USERS || patents[row].year === null) return;
-      const place = history.placeOf(number, lastDayOf(patents[row]));
+      if (!history.isWithin(number, EARLY_SHARE, day)) return;
+      const place = history.placeOf(number, day);
       const isAmongFirst = isFirst(place);
       if (!isAmongFirst && !(form === 'phrase' && isEarly(place, history.inventionCount))) return;
       const rank = rankOf(number);
@@ -84,7 +87,8 @@ export class Subjects {
   sharedBy(records: number[], followers: number[][]): { phrase: string; sharers: number }[] {
     const { history, index } = this;
     this.visitUses(records, (number) => (this.sharers[number] = 0));
-    for (const follower of followers) this.visitUses(follower, (number) => this.sharers[number]++);
+    const count = (number: number): number => this.sharers[number]++;
+    for (const follower of followers) this.visitUses(follower, count);
     const rankOf = this.rankerOf(records);
     const shared: (Ranked & { sharers: number })[] = [];
     this.visitUses(records, (number) => {
@@ -102,13 +106,14 @@ export class Subjects {
     );
   }
 
-  /** Visits each phrase of an invention once, with the first record that uses it. */
-  private visitUses(records: number[], take: (phrase: number, row: number) => void): void {
+  /** Visits each phrase of an invention once, with the first record that uses it and that record's day. */
+  private visitUses(records: number[], take: (phrase: number, row: number, day: number) => void): void {
     const visit = ++this.visits;
     for (const row of records) {
-      for (const phrase of this.index.usedBy(row)) {
-        if (this.metIn[phrase] !== visit) take(phrase, row);
-        this.metIn[phrase] = visit;
+      const [phrases, day] = [this.index.usedBy(row), lastDayOf(this.patents[row])];
+      for (let at = 0; at < phrases.length; at++) {
+        if (this.metIn[phrases[at]] !== visit) take(phrases[at], row, day);
+        this.metIn[phrases[at]] = visit;
       }
     }
   }
@@ -146,6 +151,7 @@ export class Subjects {
     count = 1,
   ): (Own & { phrase: string })[] {
     const { history, index } = this;
+    if (subjects.length === 0) return [];
     const weighed = subjects.map((subject) => {
       const chosen = Math.min(index.choosersOf(subject.number) / history.usersOf(subject.number), 1);
       const weight = merit(subject) + Math.log(chosen) / 2 - Math.log(1 + subject.rank / 2);
