@@ -83,14 +83,23 @@ export class SubjectIndex {
     return this.spellings.get(phrase) as string;
   }
 
-  /** A phrase with a `dropped` part would be found as "pull-up" but not as "pull up", so it cannot be counted. */
+  /**
+   * Leaves out phrases that cannot be counted. With a `dropped` word, "pull-up" would be found but not "pull up"; and
+   * "motor generator" is not found where a slash parts it.
+   */
   private admit(fewestChoosers: number, dropped: Set<string>, background: Background): void {
     const { choosers, lemmas } = this.catchphrases;
+    const slashed = new Set<string>();
+    for (const lemma of lemmas.words.filter((words) => words.includes('/'))) {
+      for (const [, before, after] of lemma.matchAll(/([^-/ ]+)\/(?=([^-/ ]+))/g)) slashed.add(`${before} ${after}`);
+    }
+    const isHidden = (part: string, at: number, parts: string[]): boolean =>
+      dropped.has(part) || /^\d*$/.test(part) || slashed.has(`${part} ${parts[at + 1]}`);
     lemmas.words.forEach((lemma, number) => {
       const form = choosers[number] < fewestChoosers ? null : formOf(lemma, background);
       if (form === null) return;
       const parts = partsOf(lemma);
-      if (parts.length > MOST_PARTS || parts.some((part) => dropped.has(part) || /^\d*$/.test(part))) return;
+      if (parts.length > MOST_PARTS || parts.some(isHidden)) return;
       const phrase = this.keys.add(parts.join(''));
       const rival = this.lemmas[phrase] ?? number;
       if ((choosers[number] - choosers[rival] || +(lemma <= lemmas.words[rival])) <= 0) return;

@@ -91,9 +91,12 @@ describe('a claim to be early', () => {
     expect(rowOf(await listOf(planted(phrase)), 200).why).not.toMatch(phrase);
   });
 
-  test('is not made of a phrase that a stop word hides in an earlier patent', async () => {
-    const list = await listOf(planted('pull-up resistor', { 20: about('pull up resistor') }));
-    expect(rowOf(list, 200).why).not.toMatch(/first.*pull/);
+  test.each([
+    ['pull-up resistor', 'pull up resistor'],
+    ['foil journal', 'foil/journal'],
+  ])('to "%s" is not made past an earlier "%s"', async (phrase, earlier) => {
+    const list = await listOf(planted(phrase, { 20: about(earlier) }));
+    expect(rowOf(list, 200).why).not.toMatch(new RegExp(`first of \\d+ to say '${phrase}`));
   });
 });
 
