@@ -10,8 +10,8 @@ import { MEASURES, measureTexts, type Measured, type Measures } from './measures
 export type Weights = Record<keyof Measures, number>;
 
 /**
- * In the proportions that `npm run bench -- quality` fits on its nine domains, but for citability. The fit gives that
- * 0.09; it has more because it holds up on grants alone, where the others are weak.
+ * Near the proportions that `npm run bench -- quality` fits on its nine domains, but for citability. The fit gives that
+ * 0.12; it has more because it holds up on grants alone, where the others are weak.
  */
 export const WEIGHTS: Weights = {
   followers: 0.19,
