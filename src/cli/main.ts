@@ -5,6 +5,7 @@ import { warmPool } from '../compute/pool.js';
 import { wordNotice } from '../notices/notice.js';
 import { InputError } from '../run/errors.js';
 import { setRunDefaults } from '../run/run.js';
+import { tuneCompiler } from './compiler.js';
 import { flagOf, withFlagNames } from './flags.js';
 import { clearProgress, printNotice, printProgress } from './terminal.js';
 
@@ -40,6 +41,7 @@ function exitStatusOf(error: unknown): number {
   return 1;
 }
 
+tuneCompiler();
 const interrupt = new AbortController();
 process.once('SIGINT', () => interrupt.abort());
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

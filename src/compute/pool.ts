@@ -26,6 +26,8 @@ const IDLE_MS = 20_000;
 const waiting: Job[] = [];
 const busy = new Map<Worker, Job>();
 const idle: Worker[] = [];
+/** For each task, the thread that ran it last. */
+const latestThreads = new Map<string, Worker>();
 let idleTimer: NodeJS.Timeout | undefined;
 
 /** Runs a request on one of at most `threads` worker threads. An abort ends the thread, wherever it is. */
@@ -52,11 +54,23 @@ export function warmPool(threads: number, expected?: Omit<Request, 'input'>): vo
   dispatch(); // They end like any idle thread if no task comes.
 }
 
+/**
+ * The position of the waiting job that a thread takes. Every thread compiles a task's code and fills its caches anew, so
+ * it leaves a job to a thread that has run that task, if it has something else to do.
+ */
+function nextFor(worker: Worker): number {
+  const isOwn = ({ request, threads }: Job): boolean =>
+    busy.size < threads &&
+    (latestThreads.get(request.name) === worker || !busy.has(latestThreads.get(request.name) as Worker));
+  return Math.max(waiting.findIndex(isOwn), 0);
+}
+
 function dispatch(): void {
   clearTimeout(idleTimer);
   while (waiting.length > 0 && busy.size < waiting[0].threads) {
-    const job = waiting.shift() as Job;
     const worker = idle.pop() ?? spawn();
+    const [job] = waiting.splice(nextFor(worker), 1);
+    latestThreads.set(job.request.name, worker);
     busy.set(worker, job);
     worker.ref();
     try {

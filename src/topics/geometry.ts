@@ -8,16 +8,23 @@ type Topics = Pick<DomainTopics, 'terms' | 'phi' | 'topicCount' | 'sizes'>;
 const MOST_TERMS = 10_000;
 const STEPS = 300;
 
-const dot = (a: number[], b: number[]): number => a.reduce((sum, value, at) => sum + value * b[at], 0);
+function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
 
 /** Points in the plane for the first `count` topics, whose distances approach their Hellinger distances. */
 export function placeTopics({ terms, phi, topicCount }: Topics, count: number): [number[], number[]] {
-  const roots = indices(count).map((topic) =>
-    indices(Math.min(terms.length, MOST_TERMS)).map((term) => Math.sqrt(phi[term * topicCount + topic] / 2)),
-  );
-  const centre = roots[0].map((_, term) => roots.reduce((sum, root) => sum + root[term], 0) / count);
-  const centred = roots.map((root) => root.map((value, term) => value - centre[term]));
-  const products = centred.map((a) => centred.map((b) => dot(a, b)));
+  const centre = new Float64Array(Math.min(terms.length, MOST_TERMS));
+  const roots = indices(count).map((topic) => {
+    const root = new Float64Array(centre.length);
+    for (let term = 0; term < root.length; term++)
+      centre[term] += root[term] = Math.sqrt(phi[term * topicCount + topic] / 2);
+    return root;
+  });
+  for (const root of roots) for (let term = 0; term < root.length; term++) root[term] -= centre[term] / count;
+  const products = roots.map((a) => roots.map((b) => dot(a, b)));
   const first = leadingAxis(products);
   const second = leadingAxis(products.map((row, a) => row.map((value, b) => value - first[a] * first[b])));
   const distances = products.map((row, a) =>
@@ -29,12 +36,17 @@ export function placeTopics({ terms, phi, topicCount }: Topics, count: number): 
 /** Classical scaling gives the start, but piles up topics that differ off its two axes. SMACOF's steps move them apart. */
 function lessenStress([x, y]: [number[], number[]], distances: number[][]): [number[], number[]] {
   for (let step = 0; step < STEPS; step++) {
-    const stretch = distances.map((row, a) =>
-      row.map((wanted, b) => wanted / (Math.hypot(x[a] - x[b], y[a] - y[b]) || 1)),
-    );
-    const move = (axis: number[]): number[] =>
-      axis.map((own, a) => axis.reduce((sum, other, b) => sum + stretch[a][b] * (own - other), 0) / axis.length);
-    [x, y] = [move(x), move(y)];
+    const [nextX, nextY] = [x.map(() => 0), y.map(() => 0)];
+    for (let a = 0; a < x.length; a++) {
+      for (let b = 0; b < x.length; b++) {
+        const dx = x[a] - x[b];
+        const dy = y[a] - y[b];
+        const stretch = distances[a][b] / (Math.sqrt(dx * dx + dy * dy) || 1) / x.length;
+        nextX[a] += stretch * dx;
+        nextY[a] += stretch * dy;
+      }
+    }
+    [x, y] = [nextX, nextY];
   }
   return [x, y];
 }
@@ -66,20 +78,17 @@ export function relevanceOf({
   topicCount,
   sizes,
 }: Topics): (topic: number, lambda: number, top: number) => RelevantTerm[] {
-  const common = indices(Math.min(terms.length, MOST_TERMS));
-  const overall = common.map((term) =>
-    sizes.reduce((sum, size, topic) => sum + size * phi[term * topicCount + topic], 0),
+  const overall = new Float64Array(Math.min(terms.length, MOST_TERMS)).map((_, term) =>
+    Math.log(dot(sizes, phi.subarray(term * topicCount, (term + 1) * topicCount))),
   );
   return (topic, lambda, top) => {
-    const relevance = Float64Array.from(
-      common,
-      (term) => Math.log(phi[term * topicCount + topic]) - (1 - lambda) * Math.log(overall[term]),
-    );
-    const least = relevance.toSorted().at(-top) ?? -Infinity;
-    return common
-      .filter((term) => relevance[term] >= least)
-      .sort((a, b) => relevance[b] - relevance[a])
-      .slice(0, top)
-      .map((term) => ({ term: terms[term], inTopic: phi[term * topicCount + topic] }));
+    const best: { term: number; relevance: number }[] = [];
+    for (let term = 0; term < overall.length; term++) {
+      const relevance = Math.log(phi[term * topicCount + topic]) - (1 - lambda) * overall[term];
+      if (best.length === top && relevance <= best[top - 1].relevance) continue;
+      best.splice(best.findLastIndex((other) => other.relevance >= relevance) + 1, 0, { term, relevance });
+      if (best.length > top) best.pop();
+    }
+    return best.map(({ term }) => ({ term: terms[term], inTopic: phi[term * topicCount + topic] }));
   };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sharedArray } from '../compute/arrays.js';
 import type { PatentInfo } from '../corpus/patent-info.js';
 import { TEXT_FIELDS } from '../corpus/patent.js';
@@ -34,6 +35,8 @@ const NO_DOMAIN = '(no domain)';
 export class Corpus {
   /** The positions in `patents` of each domain's members. */
   readonly rowsByDomain: Map<string, number[]>;
+  /** Studies that run side by side share a domain while one of them holds it. */
+  private readonly built = new Map<string, { members: number[]; domain: WeakRef<Domain> }>();
 
   constructor(
     /** What to call the data in messages and captions. */
@@ -80,6 +83,15 @@ export class Corpus {
 
   /** Builds a domain with a vocabulary of its own. It copies the words, so hold only a few at a time. */
   domain(name: string, members = this.rowsByDomain.get(name) ?? [], depth = this.depthOf(members)): Domain {
+    const earlier = this.built.get(name);
+    const held = earlier?.domain.deref();
+    if (held && isDeepStrictEqual([earlier?.members, held.depth], [members, depth])) return held;
+    const domain = this.build(name, members, depth);
+    this.built.set(name, { members, domain: new WeakRef(domain) });
+    return domain;
+  }
+
+  private build(name: string, members: number[], depth: Depth): Domain {
     const { patents, words } = this;
     const texts = new Array<CodedText>(patents.length);
     for (const row of members) texts[row] = cutToDepth(this.texts[row], depth);

@@ -29,7 +29,7 @@ const LEAST_LIMIT = 256;
 const USUAL_ABSTRACT = 64;
 
 function medianLength(texts: CodedText[], field: number): number {
-  const lengths = Uint32Array.from(texts, ({ fieldLengths }) => fieldLengths[field]).filter((length) => length > 0);
+  const lengths = new Uint32Array(texts.map(({ fieldLengths }) => fieldLengths[field])).filter((length) => length > 0);
   return lengths.sort()[lengths.length >> 1] ?? 0;
 }
 

@@ -7,23 +7,24 @@ export interface PageParts {
   body: Content;
   /** The name of the script in `browser/` that runs the page. */
   script: 'report' | 'paste';
-  /** Scripts that it adds later, which the page's policy has to know. */
+  /** The hashes of scripts that it adds later, which the page's policy has to know. */
   laterScripts?: string[];
   /** Whether it may call the server that it came from. */
   served?: boolean;
 }
 
 /** What `scripts/build-pages.ts` made of a file in `browser/`. */
-const bundle = (file: string): string => readFileSync(new URL(`../bundles/${file}`, import.meta.url), 'utf8');
+export const bundle = (file: string): string => readFileSync(new URL(`../bundles/${file}`, import.meta.url), 'utf8');
 
-const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+/** A script as a page's policy names it. */
+export const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 /** A page in one piece. Its policy lets no script run but ours, and nothing load from elsewhere. */
 export function htmlDocument({ title, body, script, laterScripts = [], served }: PageParts): string {
   const code = bundle(`${script}.bundle.js`);
   const policy = [
     "default-src 'none'",
-    `script-src ${[code, ...laterScripts].map(hashOf).join(' ')}`,
+    `script-src ${[hashOf(code), ...laterScripts].join(' ')}`,
     "style-src 'unsafe-inline'",
     'img-src data: blob:',
     `connect-src ${served ? "'self'" : "'none'"}`,

@@ -1,10 +1,14 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { toPlotlyJson, withoutHeading, type Figure } from '../../figures/figure.js';
+import { bundle } from './document.js';
 import { html, Markup } from './html.js';
 
 /** Quick, and within a tenth of the best packing. */
 const GZIP_LEVEL = 3;
+
+const toElement = (name: string, packed: string): Markup =>
+  new Markup(`<script type="text/plain" id="pack-${name}">${packed}</script>\n`);
 
 /** The data of a page, each piece gzipped in an element of its own, so that the page unpacks only what it shows. */
 export class Packs {
@@ -17,11 +21,18 @@ export class Packs {
 
   /** Packing goes on in the background; the promise tells of its end. */
   add(name: string, text: string): Promise<unknown> {
-    const element = promisify(gzip)(text, { level: GZIP_LEVEL }).then(
-      (bytes) => new Markup(`<script type="text/plain" id="pack-${name}">${bytes.toString('base64')}</script>\n`),
+    const element = promisify(gzip)(text, { level: GZIP_LEVEL }).then((bytes) =>
+      toElement(name, bytes.toString('base64')),
     );
     this.elements.push(element);
     return element;
+  }
+
+  /** Adds Plotly, which the build has packed, and gives its hash. */
+  addPlotly(): string {
+    const [hash, packed] = bundle('plotly.pack').split('\n');
+    this.elements.push(Promise.resolve(toElement('plotly', packed)));
+    return hash;
   }
 
   /** Packs a figure and gives its place in the page, where it is drawn once it comes into sight. */

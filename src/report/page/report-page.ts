@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { plotlyPath } from '../../figures/page.js';
 import { factsOf } from '../../notices/notice.js';
 import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
@@ -81,8 +79,7 @@ export async function reportPage(analysis: Analysis, tables: WrittenTable[], run
     { name: 'trust', title: 'How far to trust it', body: trustView(analysis, packs) },
     { name: 'notes', title: notes > 0 ? `Notes (${notes})` : 'Notes', body: notesView(analysis, tables) },
   ];
-  const laterScripts = packs.hasFigures ? [await readFile(plotlyPath(), 'utf8')] : [];
-  for (const plotly of laterScripts) void packs.add('plotly', plotly);
+  const laterScripts = packs.hasFigures ? [packs.addPlotly()] : [];
   await packPatents(analysis, packs, run);
   const body = html`<header>
       ${masthead(analysis)}
