@@ -7,12 +7,17 @@ export interface ArrayType<Values extends NumberArray> {
   BYTES_PER_ELEMENT: number;
 }
 
+/** Less than this is not worth a collection of the whole heap. */
+const BYTES_BETWEEN_RELEASES = 2 ** 27;
+let sharedBytes = 0;
+
 /**
  * Zeros in shared memory, which reach a worker thread without a copy. For long-lived inputs only: threads are slow
  * to let go of shared memory.
  */
 export function sharedArray<Values extends NumberArray>(Type: ArrayType<Values>, length: number): Values {
-  if (length > 2 ** 20) releaseSharedMemory();
+  if ((sharedBytes += length * Type.BYTES_PER_ELEMENT) > BYTES_BETWEEN_RELEASES && releaseSharedMemory())
+    sharedBytes = 0;
   return new Type(new SharedArrayBuffer(length * Type.BYTES_PER_ELEMENT) as unknown as ArrayBuffer);
 }
 

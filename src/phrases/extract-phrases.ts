@@ -50,8 +50,10 @@ export async function extractPhrases(patents: Patents, options: PhraseOptions = 
     settings = batch.settings;
   }
   const columns = (parts.length > 0 ? Object.keys(parts[0]) : COLUMNS).map((name) => {
-    const values: unknown[] = [];
-    for (const { [name]: part } of parts) for (let row = 0; row < part.length; row++) values.push(part[row]);
+    const pieces = parts.map((part) => part[name]);
+    const values = ([] as unknown[]).concat(
+      ...pieces.map((piece) => (Array.isArray(piece) ? piece : [...(piece as Uint32Array)])),
+    );
     return [name, name === 'score' ? new Float32Array(values as number[]) : values];
   });
   return toResult(Object.fromEntries(columns), { ...settings, withoutPhrases: [...withoutPhrases] }, run);

@@ -72,19 +72,24 @@ export class RankingTable {
     const reason = this.column('reason');
     score.forEach((value, row) => value === null && (reason[row] ??= 'the scorer gave no score'));
     const half = percentile.map((share) => Math.sign((share ?? 0) - 0.5));
+    const isCopy = (row: number): number => Number(this.columns.get('copyOf')?.[row] != null);
     const order = indices(score.length).sort(
       (a, b) =>
         +(score[a] === null) - +(score[b] === null) ||
         (standing[b] ?? 0) - (standing[a] ?? 0) ||
         half[b] - half[a] ||
         (score[b] ?? 0) - (score[a] ?? 0) ||
+        isCopy(a) - isCopy(b) ||
         compareText(patents[a].id, patents[b].id) ||
         compareText(patents[a].kind ?? '', patents[b].kind ?? ''),
     );
     const names = [...[...this.columns.keys()].filter((name) => name !== 'reason'), 'reason'];
     const outcomes = OUTCOMES.filter((name) => order.some((row) => patents[row][name] !== null));
     return Object.fromEntries([
-      ...names.map((name) => [name, order.map((row) => this.column(name)[row])]),
+      ...names.map((name) => {
+        const column = this.column(name);
+        return [name, order.map((row) => column[row])];
+      }),
       ['date', order.map((row) => patents[row].date)],
       ['words', order.map((row) => this.words[row])],
       ...outcomes.map((name) => [name, order.map((row) => patents[row][name])]),

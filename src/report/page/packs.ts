@@ -6,6 +6,8 @@ import { html, Markup } from './html.js';
 
 /** Quick, and within a tenth of the best packing. */
 const GZIP_LEVEL = 3;
+/** Room for a whole pack, as zlib would otherwise wait for this thread after every 16 KiB. */
+const CHUNK_BYTES = 2 ** 20;
 
 const toElement = (name: string, packed: string): Markup =>
   new Markup(`<script type="text/plain" id="pack-${name}">${packed}</script>\n`);
@@ -21,7 +23,7 @@ export class Packs {
 
   /** Packing goes on in the background; the promise tells of its end. */
   add(name: string, text: string): Promise<unknown> {
-    const element = promisify(gzip)(text, { level: GZIP_LEVEL }).then((bytes) =>
+    const element = promisify(gzip)(text, { level: GZIP_LEVEL, chunkSize: CHUNK_BYTES }).then((bytes) =>
       toElement(name, bytes.toString('base64')),
     );
     this.elements.push(element);

@@ -19,6 +19,9 @@ import { patentsView } from './patents-view.js';
 import { topicsView } from './topics-view.js';
 import { trustView } from './trust-view.js';
 
+/** Packs are gzipped on other threads while the next are made. */
+const PACKS_AT_ONCE = 3;
+
 function topicNames({ topics }: Analysis): string[] {
   const rows = (topics?.table.objects() ?? []) as { domain: string; label: string }[];
   return rows.map(({ domain, label }) => (topics!.model.domains.length > 1 ? `${label} (${domain})` : label));
@@ -31,14 +34,14 @@ function byColumn<Row extends object>(rows: Row[]): ByColumn<Row> {
 async function packPatents(analysis: Analysis, packs: Packs, run: Run): Promise<void> {
   const { inventions, listed, detailsOf } = listPatents(analysis, companyFinder(analysis.companies));
   const meter = startMeter(run, 'Writing the report', listed.length);
-  let packing: Promise<unknown> | undefined;
+  const packing: Promise<unknown>[] = [];
   for (let first = 0; first < listed.length; first += DETAILS_PER_PACK) {
     const details = indices(Math.min(DETAILS_PER_PACK, listed.length - first)).map((at) => detailsOf(first + at));
     const text = JSON.stringify(details);
-    await packing;
+    await packing.at(-PACKS_AT_ONCE);
     run.signal?.throwIfAborted();
     meter.advance(details.length);
-    packing = packs.add(`details-${first / DETAILS_PER_PACK}`, text);
+    packing.push(packs.add(`details-${first / DETAILS_PER_PACK}`, text));
   }
   const contents: Contents = {
     inventions: byColumn(inventions),
