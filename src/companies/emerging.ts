@@ -4,7 +4,7 @@ import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import { NO_YEAR, type Collection } from './collection.js';
 import { keyness } from './keyness.js';
-import { createPacer } from './pacer.js';
+import { createPacer } from '../run/pacer.js';
 import type { Ownership, Portfolio } from './portfolios.js';
 import { byYear } from './profiles.js';
 

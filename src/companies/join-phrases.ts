@@ -5,7 +5,7 @@ import { settingsOf } from '../tables/result.js';
 import { isTable, toRows, type TableLike } from '../tables/table-like.js';
 import { cleanText } from '../text/clean-text.js';
 import type { StudyBatch } from './collection.js';
-import { createPacer } from './pacer.js';
+import { createPacer } from '../run/pacer.js';
 
 /** Reads a table by column, as millions of row objects would not fit in memory. Absent columns are undefined. */
 function columnsOf(table: TableLike, names: string[]): (ArrayLike<unknown> | undefined)[] {

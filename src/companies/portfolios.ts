@@ -5,7 +5,7 @@ import type { Run } from '../run/run.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { BETWEEN_NAMES, type Collection } from './collection.js';
-import { createPacer } from './pacer.js';
+import { createPacer } from '../run/pacer.js';
 
 /** A company's patents, by their numbers in the collection. */
 export interface Portfolio {

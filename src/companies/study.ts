@@ -10,7 +10,7 @@ import { allowedColumns, describeCompany, noteShortProfiles } from './company-ro
 import { Directory } from './directory.js';
 import { findEmerging } from './emerging.js';
 import { overridesOf, settleOptions, STUDY_OPTIONS, textPairs, type StudyOptions } from './options.js';
-import { createPacer } from './pacer.js';
+import { createPacer } from '../run/pacer.js';
 import { gatherPortfolios, type Portfolio } from './portfolios.js';
 import { profileOf, type Evidence } from './profiles.js';
 import { createQueries, type StudyQueries } from './queries.js';

@@ -5,6 +5,7 @@ import { percentilesWithin } from '../compute/ranks.js';
 import type { NameOverride } from '../names/company-names.js';
 import { mergeSettings } from '../options/by-domain.js';
 import type { ScorerCall, Scoring } from '../ranking/prepare.js';
+import { createPacer } from '../run/pacer.js';
 import type { Run } from '../run/run.js';
 import { toResult, type Result } from '../tables/result.js';
 import type { Domain } from '../words/corpus.js';
@@ -62,7 +63,7 @@ export class CoreList {
     const { without = [], inForce = false, company = null, overlooked = false, top = null } = options;
     const measured = mergeSettings(this.settings.toSorted((a, b) => compareText(a.name, b.name)));
     const settings = { ...scoring.settings, ...measured, without, inForce, company, overlooked, top };
-    return toResult(coreColumns(listed, this.explain(listed, all, index, owners), scoring), settings, options);
+    return toResult(coreColumns(listed, await this.explain(listed, all, index, owners), scoring), settings, options);
   }
 
   private keep({ rows }: Domain, records: RecordEvidence[]): void {
@@ -80,7 +81,13 @@ export class CoreList {
   }
 
   /** The reasons of each listed invention, within the domain of the record that was weighed. */
-  private explain(listed: Invention[], all: Invention[], index: SubjectIndex, owners: Owners): string[][] {
+  private async explain(
+    listed: Invention[],
+    all: Invention[],
+    index: SubjectIndex,
+    owners: Owners,
+  ): Promise<string[][]> {
+    const pace = createPacer(this.options);
     const { corpus, members } = this.scoring.field;
     const { patents } = corpus;
     const domainOf = new Array<string | undefined>(patents.length);
@@ -100,7 +107,10 @@ export class CoreList {
     for (const [name, positions] of groupBy(scored, (at) => domainOf[listed[at].weighed])) {
       const subjects = new Subjects(index, byDomain.get(name) as number[][], patents);
       const sources = { patents, subjects, owners, recordsOf, siblings, inForce: this.options.inForce ?? false };
-      for (const at of positions) reasons[at] = reasonsFor(listed[at], sources);
+      for (const at of positions) {
+        if (at % 256 === 0) await pace();
+        reasons[at] = reasonsFor(listed[at], sources);
+      }
     }
     return reasons;
   }

@@ -26,6 +26,8 @@ export interface PatentList {
 
 const keyOf = ({ id, kind }: Pick<Patent, 'id' | 'kind'>): string => `${id}\0${kind ?? ''}`;
 const rounded = (share: number | null = null): number | null => (share === null ? null : Math.round(share * 1e5) / 1e5);
+/** Nearly all phrases are plain words, which need no cleaning. */
+const cleanPhrase = (phrase: string): string => (/[^\w -]|- /.test(phrase) ? cleanText(phrase) : phrase);
 
 function phrasesByKey(phrases: Result | null): Map<string, string[]> {
   const byKey = new Map<string, string[]>();
@@ -100,7 +102,7 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
       standing,
       novelty: rounded(standings[place]?.novelty),
       influence: rounded(standings[place]?.influence),
-      phrases: phrases[at].slice(0, PHRASES_IN_LINE).map((phrase) => cleanText(phrase)),
+      phrases: phrases[at].slice(0, PHRASES_IN_LINE).map(cleanPhrase),
     };
   });
 
@@ -122,7 +124,7 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
     return {
       field: text ? field : null,
       text,
-      phrases: isClean ? phrases[at] : phrases[at].map((phrase) => cleanText(phrase)),
+      phrases: isClean ? phrases[at] : phrases[at].map(cleanPhrase),
       date: patent.date,
       maintenance: patent.maintenance,
       reasons: group?.core ? sentencesOf(group.core.why) : [],

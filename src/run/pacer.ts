@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { RunOptions } from '../run/run.js';
+import type { RunOptions } from './run.js';
 
 /** Makes a function to await often in a long loop. Every 50 ms it lets an interrupt land. */
 export function createPacer({ signal }: RunOptions): () => Promise<void> {
