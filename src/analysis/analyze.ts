@@ -1,6 +1,7 @@
 import { profileCompanies } from '../companies/profile-companies.js';
 import { overridesOf } from '../companies/options.js';
 import type { CompanyStudy } from '../companies/study.js';
+import { restsOnCitations } from '../core/choose.js';
 import { withReferences } from '../core/find-core-patents.js';
 import type { Patent, Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
@@ -95,10 +96,10 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
   const scorer = toScorer(method ?? 'default');
   let scored!: ReturnType<typeof scoreOnce>;
   const listing = studies.start('core', async (step) => {
-    const field = reference || typeof method === 'function' ? source : corpus;
-    scored = prepareScoring(field, { ...step, ...words, keepStrayYears, reference }, [scorer]).then((scoring) =>
-      scoreOnce(scoring, scorer, step),
-    );
+    const texts = reference || typeof method === 'function' ? source : corpus;
+    const call = { ...step, ...words, keepStrayYears, reference };
+    const preparing = prepareScoring(texts, call, [scorer], (domain, field) => restsOnCitations(domain, field, call));
+    scored = preparing.then((scoring) => scoreOnce(scoring, scorer, step));
     const { list } = await scored;
     return list.finish(toCatchphrases((await phrasing) ?? lacking(NO_PHRASES), patents), overrides);
   });

@@ -1,6 +1,7 @@
 import { Catchphrases } from '../core/catchphrases.js';
 import { CoreList } from '../core/core-list.js';
 import type { Patent } from '../corpus/patent.js';
+import { cannotRank } from '../ranking/domains.js';
 import type { ScorerCall, Scoring } from '../ranking/prepare.js';
 import { rankPrepared } from '../ranking/rank-patents.js';
 import type { NamedScorer } from '../ranking/scorers.js';
@@ -10,7 +11,7 @@ import type { Domain } from '../words/corpus.js';
 
 /**
  * Ranks by a scorer and gathers the core list's evidence in one pass, so that each domain is built and measured once.
- * A scorer that fails rejects only `ranking`.
+ * A scorer that fails rejects only `ranking`, as do patents that can be listed only by their citations.
  */
 export async function scoreOnce(
   scoring: Scoring,
@@ -18,6 +19,9 @@ export async function scoreOnce(
   run: Run,
 ): Promise<{ list: CoreList; ranking: PromiseSettledResult<Result> }> {
   const list = new CoreList(scoring, run);
+  if (scoring.plan.every(({ obstacle }) => obstacle !== null)) {
+    return { list, ranking: { status: 'rejected', reason: cannotRank(scoring.field.corpus, scoring.plan) } };
+  }
   let visits: Promise<unknown> | undefined;
   async function mapDomains<Output>(work: (domain: Domain, call: ScorerCall) => Promise<Output>): Promise<Output[]> {
     const outcomes = await (visits = scoring.mapDomains((domain, call) =>

@@ -68,6 +68,14 @@ function findObstacle(corpus: Corpus, rows: number[], fewest: number, isFitted: 
   return `all patents are from one year (${year}; add earlier and later years, or a reference set that has them)`;
 }
 
+/** The error for a plan in which every domain has an obstacle. */
+export function cannotRank(corpus: Corpus, plan: PlannedDomain[]): InputError {
+  const obstacles = plan.map(({ name, obstacle }) => ({ domain: name, cause: obstacle as string }));
+  return new InputError(
+    `Cannot rank ${corpus.name}: ${plan.length === 1 ? plan[0].obstacle : listObstacles(obstacles)}.`,
+  );
+}
+
 /**
  * Sorts out which domains can be ranked, and tells of those that cannot. A fitted model brings its own timeline.
  * Nothing is said of a domain for which the caller `needsNoText`.
@@ -98,11 +106,7 @@ export function planDomains(
   const obstacles = plan.flatMap((domain) =>
     domain.obstacle === null || needsNoText?.(domain) ? [] : { domain: domain.name, cause: domain.obstacle },
   );
-  if (obstacles.length === plan.length) {
-    throw new InputError(
-      `Cannot rank ${corpus.name}: ${plan.length === 1 ? plan[0].obstacle : listObstacles(obstacles)}.`,
-    );
-  }
+  if (obstacles.length === plan.length) throw cannotRank(corpus, plan);
   if (obstacles.length > 0) run.notify('domains-not-ranked', { obstacles, domains: plan.length });
   return plan;
 }

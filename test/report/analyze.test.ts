@@ -9,9 +9,12 @@ import { judgeTrust } from '../../dist/report/content/trust.js';
 import { MOST_PATENTS } from '../../dist/analysis/read-once.js';
 import { Studies } from '../../dist/analysis/studies.js';
 import { groupPatents, sentencesOf } from '../../dist/report/content/inventions.js';
+import { sayBasis } from '../../dist/report/page/patents-view.js';
 import { startRun } from '../../dist/run/run.js';
 import { standingOf } from '../../dist/report/wording.js';
 import { batteries, quietly } from './support.ts';
+
+const inOneYear = (rows) => rows.map((patent) => ({ ...patent, year: 2005, date: null }));
 
 let patents, few, analysis;
 beforeAll(async () => {
@@ -34,6 +37,7 @@ test.each([
     () => [few.map((patent, at) => ({ ...patent, domain: `d${at % 2}` })), { lemmas: false }],
   ],
   ['a reference', () => [few, { reference: patents }]],
+  ['one year', () => [inOneYear(few), {}]],
 ])('with %s, the core list is that of findCorePatents', async (_, make) => {
   const [input, options] = make();
   const { core } = await analyze(input, { ...options, ...quietly });
@@ -54,6 +58,21 @@ test('another method is the one judged, and the core list stands even if that me
   const failed = await analyze(few, { ...quietly, method: () => [1] });
   expect(Object.keys(failed.skipped)).toEqual(['ranking', 'evaluation']);
   expect(failed.core.objects()).toEqual(expected);
+});
+
+test('patents of one year are listed by their citations, and only the text score is skipped', async () => {
+  const listed = await analyze(inOneYear(few), quietly);
+  expect(listed.core.get('basis', 0)).toContain('citations');
+  expect(Object.keys(listed.skipped)).toEqual(['ranking', 'evaluation']);
+  expect(listed.skipped.ranking).toContain('all patents are from one year');
+  expect(judgeTrust(listed).headline).toBe('There is no text score to judge.');
+  expect(sayBasis(listed.core)).toContain('The texts cannot be scored');
+});
+
+test('the report does not claim to rest on citations that are all 0', async () => {
+  const uncited = few.map((patent) => ({ ...patent, citations: 0 }));
+  expect(sayBasis(await findCorePatents(uncited, quietly))).toContain('no citation counts');
+  expect(sayBasis(analysis.core)).toContain('its text, its citations');
 });
 
 test('references that a source gives only on request reach the core list', async () => {
@@ -111,6 +130,16 @@ test('reasons are split into sentences, but not within a company’s name', () =
     'Followed by 4 inventions (2 are from Acme; Ltd.).',
   ]);
 });
+
+test.each(['Acme; de Vries (Europe) BV', 'Acme (US); van Dam', 'Acme; ; Beta (US)', 'Acme) ; ; (Beta'])(
+  'a reason that names %s stays whole',
+  (name) => {
+    expect(sentencesOf(`Followed by 4 inventions (2 are from ${name}); a family of 9.`)).toEqual([
+      `Followed by 4 inventions (2 are from ${name}).`,
+      'A family of 9.',
+    ]);
+  },
+);
 
 test('topics that were planted as rising, fading or peaked are called so', () => {
   const planted = JSON.parse(readFileSync(sampleTruthPath, 'utf8')).topics.filter(

@@ -23,9 +23,14 @@ export interface Grouped {
   elsewhere: string[];
 }
 
-/** Each reason in a `why` as a sentence of its own. A company's name in brackets may hold a semicolon. */
+const endsInBrackets = (text: string): boolean => text.split('(').length > text.split(')').length;
+
+/** Each reason in a `why` as a sentence of its own. A company's name in brackets may hold semicolons and brackets. */
 export function sentencesOf(why: string): string[] {
-  return why.split(/; (?![^(]*\))/).map((reason) => reason[0].toUpperCase() + reason.slice(1).replace(/\.?$/, '.'));
+  const [first, ...pieces] = why.split(/; (?=[a-z])/);
+  const reasons = [first];
+  for (const piece of pieces) reasons.push(endsInBrackets(reasons.at(-1)!) ? `${reasons.pop()}; ${piece}` : piece);
+  return reasons.map((reason) => reason[0].toUpperCase() + reason.slice(1).replace(/\.?$/, '.'));
 }
 
 /** Puts every patent under one invention, best first. An application and its grant may share an id. */

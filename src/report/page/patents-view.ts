@@ -23,21 +23,24 @@ function noveltyFigures(ranking: Result, packs: Packs): Content {
   );
 }
 
+/** What the list as a whole rests on. */
+export function sayBasis(core: Result): string {
+  const reads = (evidence: string): boolean =>
+    (core.array('basis') as string[][]).some((basis) => basis.includes(evidence));
+  if (!reads('text'))
+    return 'The texts cannot be scored, so each is judged by its citations, and whatever else the file says of it.';
+  return reads('citations')
+    ? 'Each is judged by its text, its citations for its age, and whatever else the file says of it.'
+    : 'The file has no citation counts, so the order is a first guess, mostly from whose wording came early and spread.';
+}
+
 /** The frame of the list of inventions. `browser/patent-list.ts` fills it, and hides the filters that the data lack. */
 export function patentsView(analysis: Analysis, packs: Packs): Content {
-  const { core, ranking, patents } = analysis;
+  const { core, ranking } = analysis;
   const trust = judgeTrust(analysis);
   const brief = trust.scope ? { ...trust, evidence: '' } : trust;
   return html`${
-      core &&
-      html`<p>
-        The inventions that matter most in this field, best first across all years.
-        ${
-          patents.some(({ citations }) => citations !== null)
-            ? 'Each is judged by its text, its citations for its age, and whatever else the file says of it.'
-            : 'The file has no citation counts, so the order is a first guess, mostly from whose wording came early and spread.'
-        }
-      </p>`
+      core && html`<p>The inventions that matter most in this field, best first across all years. ${sayBasis(core)}</p>`
     }
     ${trustCallout(brief, ranking && html`<a href="#trust">How far to trust it</a>`)} ${titlesOnlyCallout(analysis)}
     ${skippedCallout(analysis, 'phrases')}
