@@ -147,8 +147,8 @@ describe('the editor', () => {
   });
 
   test('knows the type of a variable from an earlier cell, even one that the package does not export', async () => {
-    await kernel.run('const topics = new nuggets.TopicModel([], null).domains[0];');
-    expect((await kernel.request('complete', at('topics.topicC'))).matches).toEqual(['topicCount']);
+    await kernel.run('const verdicts = nuggets.filterTopics([]).reify();');
+    expect((await kernel.request('complete', at('verdicts.numR'))).matches).toEqual(['numRows']);
   });
 
   test.each(['nuggets.saveFigure', 'nuggets.saveFigure(figure, '])('describes %s', async (code) => {
