@@ -19,7 +19,11 @@ export async function topicInputs(name: string, training: number, heldOut: numbe
     scratchPath(`${name}-${training}.${ending}`),
   );
   if (!existsSync(stopWords)) {
-    const { patents, words, texts } = await encodePatents(openPatents(corpusPath(name)), { stopWords: [] });
+    const { patents, words, texts } = await encodePatents(openPatents(corpusPath(name)), {
+      stopWords: [],
+      lemmas: false,
+      clean: false,
+    });
     const rows = patents.map(({ id, year }, row) => {
       return { id, year, abstract: Array.from(texts[row].tokens, (token) => words[token >>> 1]).join(' ') };
     });

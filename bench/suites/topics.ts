@@ -3,6 +3,9 @@ import { fitTopics, readPatents } from '../../dist/index.js';
 import { corpusPath, measureCommand, measurePeer, root, scratchPath, timeCall, type Row } from '../measure.js';
 import { topicInputs, type TopicInputs } from '../topic-inputs.js';
 
+/** The peers get every word as it is written, so we must too. */
+const AS_WRITTEN = ['--no-lemmas', '--no-clean', '--no-equal-terms'];
+
 const [ALPHA, BETA] = [0.1, 0.01];
 const GENSIM_PASSES = 5;
 
@@ -57,7 +60,7 @@ export default async function* topicsSuite(): AsyncGenerator<Row> {
     const malletSeconds = timeMallet(inputs, topics, theirs);
     const malletPerplexity = perplexity(inputs, theirs);
     for (const engine of ['variational', 'gibbs']) {
-      const flags = ['--topics', `${topics}`, '--engine', engine, '--min-df', '1', '--weights', ours];
+      const flags = ['--topics', `${topics}`, '--engine', engine, '--min-df', '1', '--weights', ours, ...AS_WRITTEN];
       const { seconds, peakMiB } = measureCommand(['topics', inputs.jsonLines, ...flags], engine === 'gibbs' ? 1 : 3);
       const own = perplexity(inputs, ours);
       const row = { feature: `LDA, ${engine}`, input, via: 'command', seconds, peakMiB } as const;
