@@ -23,9 +23,9 @@ export class Kernel<Functions> {
     this.free = this.firstFree = Math.max(PAGE, this.memory.buffer.byteLength);
   }
 
-  /** Forgets all that was reserved, or all from an address on. */
-  reset(from = this.firstFree): this {
-    this.free = from;
+  /** Forgets all that was reserved. */
+  reset(): this {
+    this.free = this.firstFree;
     return this;
   }
 

@@ -1,6 +1,7 @@
 /** What a domain's file says of each of its records, set against their peers. */
 import { indices } from '../collections/indices.js';
 import { readBackground } from '../phrases/read-background.js';
+import { capped, LEAST_SPREAD } from '../ranking/cohorts.js';
 import { datedTextsOf } from '../ranking/dated-texts.js';
 import { judgeTexts, type TextVerdict } from '../ranking/default/score.js';
 import type { NeighbourOptions } from '../ranking/neighbours/find-neighbours.js';
@@ -29,10 +30,6 @@ export interface RecordEvidence {
 
 /** A later invention is named as a follower of this many closest earlier ones. */
 const FORERUNNERS = 5;
-/** No one sign can carry a patent further than this many standard deviations. */
-const FURTHEST = 3;
-/** A spread below this is rounding error. */
-const LEAST_SPREAD = 1e-6;
 
 function standardise(groups: PeerGroup[], values: Float64Array, scale: (value: number) => number): Float64Array {
   const standard = new Float64Array(values.length).fill(NaN);
@@ -41,7 +38,7 @@ function standardise(groups: PeerGroup[], values: Float64Array, scale: (value: n
     const mean = scaled.reduce((total, value) => total + value, 0) / scaled.length;
     const spread = Math.sqrt(scaled.reduce((total, value) => total + (value - mean) ** 2, 0) / scaled.length);
     for (const patent of spread < LEAST_SPREAD ? [] : group.members) {
-      standard[patent] = Math.max(-FURTHEST, Math.min((scale(values[patent]) - mean) / spread, FURTHEST));
+      standard[patent] = capped((scale(values[patent]) - mean) / spread);
     }
   }
   return standard;

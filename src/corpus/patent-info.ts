@@ -1,5 +1,5 @@
 import type { Patent } from './patent.js';
-import { detached } from './pipeline/record.js';
+import { detached } from '../text/detached.js';
 
 /** What is kept of a patent once its text has been coded. Null is unknown. */
 export interface PatentInfo extends Required<Omit<Patent, 'abstract' | 'claims' | 'description' | 'references'>> {

@@ -21,3 +21,10 @@ export function cohortsOf(years: Int32Array, candidates: number[]): Cohort[] {
     }
   });
 }
+
+/** A spread among peers below this is rounding error. */
+export const LEAST_SPREAD = 1e-6;
+const FURTHEST = 3;
+
+/** Standard deviations from a patent's peers, capped so that no one measure can carry it far. */
+export const capped = (deviations: number): number => Math.max(-FURTHEST, Math.min(deviations, FURTHEST));

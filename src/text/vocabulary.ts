@@ -1,8 +1,8 @@
 import { InputError } from '../run/errors.js';
+import { detached } from './detached.js';
 
 /** Below the 2²⁴ entries of a Map. */
 const MOST_WORDS = 16_000_000;
-const SHORTEST_SLICE = 13;
 
 /** Copies tokens to `target` under new codes (2 × the new number), keeping their adjacency bits. */
 export function recode(tokens: Uint32Array, codes: Uint32Array, target: Uint32Array, offset = 0): void {
@@ -25,8 +25,7 @@ export class Vocabulary {
       if (this.words.length === MOST_WORDS) {
         throw new InputError('The patents have over 16 million distinct words. Read fewer classes or years at a time.');
       }
-      // A copy, because a piece cut from a long string keeps all of that string in memory.
-      const own = word.length < SHORTEST_SLICE ? word : ` ${word}`.slice(1);
+      const own = detached(word);
       this.numbers.set(own, (number = this.words.push(own) - 1));
     }
     return number;

@@ -8,7 +8,8 @@ import type { ReadSummary } from '../summary.js';
 import { tellSummary } from './notices.js';
 import { Pass } from './pass.js';
 import type { Plan } from './plan.js';
-import { detached, textLength, toPatent } from './record.js';
+import { textLength, toPatent } from './record.js';
+import { detached } from '../../text/detached.js';
 import { UnreadCells } from './unread-cells.js';
 
 const BATCH_CHARACTERS = 2e6;

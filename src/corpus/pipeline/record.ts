@@ -1,4 +1,5 @@
 import type { RecordFacts } from '../../inventions/record-clues.js';
+import { detached } from '../../text/detached.js';
 import type { Row } from '../../tables/table-like.js';
 import { composed } from '../../text/fold.js';
 import { isPlaceholder } from '../../text/placeholders.js';
@@ -86,14 +87,6 @@ export function classesOf({ cpc, ipc, uspc, classes }: PatentRecord): string[] |
   if (!cpc && !ipc && !uspc) return classes?.length ? classes : null;
   const all = new Set([...((cpc?.length ? cpc : ipc) ?? []), ...(uspc ?? []), ...(classes ?? [])]);
   return all.size > 0 ? [...all] : null;
-}
-
-/**
- * A piece cut from a long string keeps all of that string in memory. Analyses keep ids, titles and names long after
- * the text around them should be gone, so those are copied.
- */
-export function detached<Text extends string | null>(text: Text): Text {
-  return text === null || text.length < 13 ? text : (` ${text}`.slice(1) as Text);
 }
 
 /** A record as a row of the patent table. */

@@ -1,7 +1,7 @@
 import type { Run } from '../../run/run.js';
 import type { PatentRecord } from '../format.js';
 import { isOptionalColumn } from '../patent.js';
-import { detached } from './record.js';
+import { detached } from '../../text/detached.js';
 
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 40;

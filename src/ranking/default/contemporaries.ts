@@ -1,15 +1,11 @@
 /** Sets a patent's measures against those of its contemporaries. */
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
-import { cohortsOf } from '../cohorts.js';
+import { capped, cohortsOf, LEAST_SPREAD } from '../cohorts.js';
 import { yearSpans } from '../dated-texts.js';
 import { spanOf } from './inventions.js';
 import type { Measured } from './measures.js';
 
-/** No one measure can carry a patent further than this many standard deviations. */
-const FURTHEST = 3;
-/** A spread below this is rounding error. */
-const LEAST_SPREAD = 1e-6;
 /** A score counts in full if the domain has this many years from the patent's on, and this share of its inventions. */
 const YEARS_TO_JUDGE = 5;
 const SHARE_TO_JUDGE = 2 / 3;
@@ -55,7 +51,7 @@ export function standardiser(measured: Measured): (values: Float64Array, leastUn
       const spread = Math.sqrt(meanOver(peers, (peer) => excessOf(peer) ** 2));
       if (!(spread >= LEAST_SPREAD)) continue;
       for (let patent = from; patent < to; patent++) {
-        standard[patent] = Math.max(-FURTHEST, Math.min(excessOf(patent) / Math.max(spread, leastUnit), FURTHEST));
+        standard[patent] = capped(excessOf(patent) / Math.max(spread, leastUnit));
       }
     }
     return standard;
