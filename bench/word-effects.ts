@@ -6,7 +6,7 @@ import { sum } from '../dist/compute/sums.js';
 import { documentSortOf } from '../dist/corpus/document-sort.js';
 import { readPatents, type Patent } from '../dist/index.js';
 import type { WordEffects } from '../dist/ranking/default/citability.js';
-import { rolesOf } from '../dist/ranking/default/word-roles.js';
+import { rolesOf } from '../dist/similarity/word-roles.js';
 import { startRun } from '../dist/run/run.js';
 import type { Domain } from '../dist/words/corpus.js';
 import { bagsOf } from '../dist/words/documents.js';

@@ -1,4 +1,4 @@
-import { daysOf } from '../ranking/dated-texts.js';
+import { daysOf } from '../similarity/dated-texts.js';
 import type { PatentInfo } from '../words/corpus.js';
 
 /**

@@ -2,9 +2,9 @@
 import { indices } from '../collections/indices.js';
 import { readBackground } from '../phrases/read-background.js';
 import { capped, LEAST_SPREAD } from '../ranking/cohorts.js';
-import { datedTextsOf } from '../ranking/dated-texts.js';
+import { datedTextsOf } from '../similarity/dated-texts.js';
 import { judgeTexts, type TextVerdict } from '../ranking/default/score.js';
-import type { NeighbourOptions } from '../ranking/neighbours/find-neighbours.js';
+import type { NeighbourOptions } from '../similarity/neighbours/find-neighbours.js';
 import type { Run } from '../run/run.js';
 import type { Domain, PatentInfo } from '../words/corpus.js';
 import { inventionsOf } from '../words/inventions.js';

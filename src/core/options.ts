@@ -2,7 +2,7 @@ import type { Patents } from '../corpus/patent.js';
 import { boolean, checkedLater, listOf, oneOf, text, whole } from '../options/kinds.js';
 import { withFlag, type Schema } from '../options/schema.js';
 import type { DomainOptions } from '../ranking/domains.js';
-import { NEIGHBOUR_OPTIONS, type NeighbourOptions } from '../ranking/neighbours/find-neighbours.js';
+import { NEIGHBOUR_OPTIONS, type NeighbourOptions } from '../similarity/neighbours/find-neighbours.js';
 import { PREPARATION_OPTIONS } from '../ranking/prepare.js';
 import type { WordOptions } from '../words/options.js';
 

@@ -1,4 +1,4 @@
-import { yearSpans } from './dated-texts.js';
+import { yearSpans } from '../similarity/dated-texts.js';
 
 /** A year with fewer peers borrows from the years around it. */
 export const FEWEST_PEERS = 30;

@@ -2,7 +2,7 @@ import { oneOf, satisfying } from '../options/kinds.js';
 import type { OptionSpec, Schema } from '../options/schema.js';
 import type { Run } from '../run/run.js';
 import { scoreDefault } from './default/score.js';
-import { NEIGHBOUR_OPTIONS, type NeighbourOptions } from './neighbours/find-neighbours.js';
+import { NEIGHBOUR_OPTIONS, type NeighbourOptions } from '../similarity/neighbours/find-neighbours.js';
 import { adoptScorer, type OwnScorer, type TextAccess } from './own-scorer.js';
 import { paperScorers, type PaperOptions } from './paper/scorers.js';
 import { ARTS_OPTIONS, scoreArts, type ArtsOptions } from './rivals/arts.js';

@@ -1,6 +1,6 @@
 import { indices } from '../collections/indices.js';
 import { cohortsOf } from './cohorts.js';
-import { yearSpans } from './dated-texts.js';
+import { yearSpans } from '../similarity/dated-texts.js';
 
 /** This share of a normal distribution is within so many standard deviations of its middle. */
 const BULK = 0.8;

@@ -1,6 +1,6 @@
 import { withRoom } from '../compute/arrays.js';
 import { PairIndex } from '../compute/pair-index.js';
-import type { DatedTexts } from './dated-texts.js';
+import type { DatedTexts } from '../similarity/dated-texts.js';
 
 /** Each patent's distinct words and bigrams. Words keep their numbers, and bigrams follow them. */
 export interface Terms {

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { datedTextsOf } from '../../dist/ranking/dated-texts.js';
-import { amongAll, findNeighbours } from '../../dist/ranking/neighbours/find-neighbours.js';
-import { tfIdfTask } from '../../dist/ranking/neighbours/vectors.js';
+import { datedTextsOf } from '../../dist/similarity/dated-texts.js';
+import { amongAll, findNeighbours } from '../../dist/similarity/neighbours/find-neighbours.js';
+import { tfIdfTask } from '../../dist/similarity/neighbours/vectors.js';
 import { startRun } from '../../dist/run/run.js';
 import { encodePatents } from '../../dist/words/encode-patents.js';
 import { quiet, syntheticPatents } from './support.ts';

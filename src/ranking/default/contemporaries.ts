@@ -2,8 +2,8 @@
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
 import { capped, cohortsOf, LEAST_SPREAD } from '../cohorts.js';
-import { yearSpans } from '../dated-texts.js';
-import { spanOf } from './inventions.js';
+import { yearSpans } from '../../similarity/dated-texts.js';
+import { spanOf } from '../../similarity/calendar.js';
 import type { Measured } from './measures.js';
 
 /** A score counts in full if the domain has this many years from the patent's on, and this share of its inventions. */

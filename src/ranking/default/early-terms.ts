@@ -2,11 +2,11 @@
 import { groupBy } from '../../collections/group-by.js';
 import { TEXT_FIELDS } from '../../corpus/patent.js';
 import { defineTask } from '../../run/task.js';
-import { Shortlist } from '../neighbours/shortlist.js';
+import { Shortlist } from '../../similarity/neighbours/shortlist.js';
 import { termsOf, type Terms } from '../terms.js';
-import { keepWords } from './content.js';
-import { calendarOf, type Inventions } from './inventions.js';
-import type { WordRoles } from './word-roles.js';
+import { keepWords } from '../../similarity/content.js';
+import { calendarOf, type Inventions } from '../../similarity/calendar.js';
+import type { WordRoles } from '../../similarity/word-roles.js';
 
 /** How many terms are kept to explain each patent. */
 const TERMS_KEPT = 8;

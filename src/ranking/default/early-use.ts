@@ -2,7 +2,7 @@
 import { TEXT_FIELDS } from '../../corpus/patent.js';
 import { bagsOf } from '../../words/documents.js';
 import { countUsers } from '../terms.js';
-import type { Day, Inventions } from './inventions.js';
+import type { Day, Inventions } from '../../similarity/calendar.js';
 
 /** A text is taken to have this many more words, which earn nothing, so that one lucky word cannot carry a title. */
 const IDLE_WORDS = 3;

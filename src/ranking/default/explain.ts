@@ -4,7 +4,7 @@ import type { Run } from '../../run/run.js';
 import type { Columns } from '../../tables/result.js';
 import type { Domain } from '../../words/corpus.js';
 import { findEarlyTermsTask } from './early-terms.js';
-import { spanOf } from './inventions.js';
+import { spanOf } from '../../similarity/calendar.js';
 import { CLOSEST } from './likeness.js';
 import type { Measured } from './measures.js';
 

@@ -1,11 +1,11 @@
 /** How much each patent is like the inventions before it, beside it and after it. */
 import { sharedArray } from '../../compute/arrays.js';
 import { bagsOf } from '../../words/documents.js';
-import { yearSpans } from '../dated-texts.js';
-import type { Search } from '../neighbours/search.js';
-import { addTo, dot, unitVectors, type Vectors } from '../neighbours/vectors.js';
+import { yearSpans } from '../../similarity/dated-texts.js';
+import type { Search } from '../../similarity/neighbours/search.js';
+import { addTo, dot, unitVectors, type Vectors } from '../../similarity/neighbours/vectors.js';
 import { measureCitability } from './citability.js';
-import type { Day, Inventions } from './inventions.js';
+import type { Day, Inventions } from '../../similarity/calendar.js';
 
 /** Each invention follows this many closest earlier ones, about as many as a patent cites. */
 export const PRIOR_ART = 20;

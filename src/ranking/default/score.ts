@@ -1,6 +1,6 @@
 import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
-import type { NeighbourOptions } from '../neighbours/find-neighbours.js';
+import type { NeighbourOptions } from '../../similarity/neighbours/find-neighbours.js';
 import type { Scorer } from '../scorer.js';
 import { USUAL_SPREAD } from './citability.js';
 import { centreAmongEquals, hindsightOf, standardiser } from './contemporaries.js';

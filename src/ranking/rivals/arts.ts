@@ -3,7 +3,7 @@ import { runTask } from '../../compute/tasks.js';
 import { whole } from '../../options/kinds.js';
 import type { Schema } from '../../options/schema.js';
 import { defineTask } from '../../run/task.js';
-import { datedTextsOf, daysOf, type DatedTexts } from '../dated-texts.js';
+import { datedTextsOf, daysOf, type DatedTexts } from '../../similarity/dated-texts.js';
 import type { Scorer } from '../scorer.js';
 import { countUsers, termsOf } from '../terms.js';
 

@@ -2,7 +2,7 @@
 import { runTask } from '../../compute/tasks.js';
 import { defineTask } from '../../run/task.js';
 import { bagsOf } from '../../words/documents.js';
-import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-texts.js';
+import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../../similarity/dated-texts.js';
 import type { Scorer } from '../scorer.js';
 
 /** A word in more than this share of the patents is a stop word of the domain. */

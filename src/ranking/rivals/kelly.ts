@@ -5,8 +5,8 @@ import { withFlag, type Schema } from '../../options/schema.js';
 import { defineTask } from '../../run/task.js';
 import { counted } from '../../wording/counts.js';
 import { bagsOf } from '../../words/documents.js';
-import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../dated-texts.js';
-import { addTo, dot, weigh, type Vectors } from '../neighbours/vectors.js';
+import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../../similarity/dated-texts.js';
+import { addTo, dot, weigh, type Vectors } from '../../similarity/neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';
 
 /** The options of the method `Kelly`. */

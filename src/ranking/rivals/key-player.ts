@@ -1,8 +1,8 @@
 /** Hu et al.'s third baseline: a patent leads if most of the patents that are like it came later. */
 import { runTask } from '../../compute/tasks.js';
-import { datedTextsOf } from '../dated-texts.js';
-import { amongAll, findNeighbours, type NeighbourOptions } from '../neighbours/find-neighbours.js';
-import { tfIdfTask } from '../neighbours/vectors.js';
+import { datedTextsOf } from '../../similarity/dated-texts.js';
+import { amongAll, findNeighbours, type NeighbourOptions } from '../../similarity/neighbours/find-neighbours.js';
+import { tfIdfTask } from '../../similarity/neighbours/vectors.js';
 import type { Scorer } from '../scorer.js';
 
 /** Eq. 9: (followers − leaders) / 50 among the 50 nearest patents. One from the same year is neither. */

@@ -1,8 +1,8 @@
 /** What the default score reads of each patent: its words less the stock ones, so that those can move no score. */
-import { sum } from '../../compute/sums.js';
-import { TEXT_FIELDS } from '../../corpus/patent.js';
-import type { DatedTexts } from '../dated-texts.js';
-import { calendarOf, type Inventions } from './inventions.js';
+import { sum } from '../compute/sums.js';
+import { TEXT_FIELDS } from '../corpus/patent.js';
+import type { DatedTexts } from './dated-texts.js';
+import { calendarOf, type Inventions } from './calendar.js';
 import type { WordRoles } from './word-roles.js';
 
 const FIELDS = TEXT_FIELDS.length;

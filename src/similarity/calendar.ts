@@ -1,4 +1,4 @@
-import { daysOf, type DatedTexts } from '../dated-texts.js';
+import { daysOf, type DatedTexts } from './dated-texts.js';
 
 /** A domain in which records with the same text are one invention, which the earliest of them stands for. */
 export interface Inventions {

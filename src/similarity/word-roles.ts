@@ -1,7 +1,7 @@
 /** Tells the words that say what a patent is about from those that any patent could use. */
-import { lookUp, Tag } from '../../text/lexicon.js';
-import { STOCK_PAIRS, STOCK_WORDS } from '../../text/stock-words.js';
-import { wordSet } from '../../text/word-set.js';
+import { lookUp, Tag } from '../text/lexicon.js';
+import { STOCK_PAIRS, STOCK_WORDS } from '../text/stock-words.js';
+import { wordSet } from '../text/word-set.js';
 
 /** Each array has an entry for each word. */
 export interface WordRoles {
