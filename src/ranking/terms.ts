@@ -50,15 +50,3 @@ export function termsOf(texts: DatedTexts): Terms {
     term < wordCount ? [term] : [bigrams.first(term - wordCount), bigrams.second(term - wordCount)];
   return { starts, terms, counts, termCount: wordCount + bigrams.size, wordsOf };
 }
-
-/** Counts each of the patents once for every term that it has. */
-export function countUsers(
-  { starts, terms }: Pick<Terms, 'starts' | 'terms'>,
-  patents: Iterable<number>,
-  users: Uint32Array,
-): Uint32Array {
-  for (const patent of patents) {
-    for (let at = starts[patent], end = starts[patent + 1]; at < end; at++) users[terms[at]]++;
-  }
-  return users;
-}

@@ -1,4 +1,5 @@
 /** What the default score reads of each patent: its words less the stock ones, so that those can move no score. */
+import { sharedArray } from '../compute/arrays.js';
 import { sum } from '../compute/sums.js';
 import { TEXT_FIELDS } from '../corpus/patent.js';
 import type { DatedTexts } from './dated-texts.js';
@@ -56,8 +57,12 @@ function rewrite(
 }
 
 /** The texts with only the words that are wanted and in no stock pair. */
-export function keepWords(texts: DatedTexts, roles: WordRoles, isWanted: Uint8Array): DatedTexts {
-  const kept = new Uint32Array(texts.tokens.length);
+export function keepWords(
+  texts: DatedTexts,
+  roles: WordRoles,
+  isWanted: Uint8Array,
+  kept: Uint32Array = new Uint32Array(texts.tokens.length),
+): DatedTexts {
   return rewrite(texts, kept, (given, size) => keepOfField(given, roles, isWanted, kept, size));
 }
 
@@ -118,7 +123,7 @@ function coverageOf({ fieldLengths, times }: DatedTexts, usual: number[]): Float
 export function contentOf(given: Inventions, roles: WordRoles): Content {
   const isWanted = roles.isStock.map((isStock) => 1 - isStock);
   const { originals } = given;
-  const whole = keepWords(given.texts, roles, isWanted);
+  const whole = keepWords(given.texts, roles, isWanted, sharedArray(Uint32Array, given.texts.tokens.length));
   const usual = usualLengths({ texts: whole, originals });
   const limits = TEXT_FIELDS.map((field, at) => Math.max(Math.ceil(TIMES_MEDIAN[field] * usual[at]), LEAST_LIMIT));
   const texts = cutFields(whole, limits);

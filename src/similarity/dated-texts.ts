@@ -5,7 +5,7 @@ import type { Documents } from '../words/documents.js';
 
 /** A domain as plain data for worker threads: coded words and dates, without spellings or ids. */
 export interface DatedTexts extends Omit<Documents, 'terms'> {
-  /** Ascending. */
+  /** Ascending; 0 for a patent without one. */
   years: Int32Array;
   /** In years, with the date as a fraction. A patent with a year but no date is at the middle of its year. */
   times: Float64Array;

@@ -1,7 +1,7 @@
 /** Credit for using words before most of their users did. */
 import { TEXT_FIELDS } from '../../corpus/patent.js';
 import { bagsOf } from '../../words/documents.js';
-import { countUsers } from '../terms.js';
+import { countUsers } from '../../similarity/neighbours/vectors.js';
 import type { Day, Inventions } from '../../similarity/calendar.js';
 
 /** A text is taken to have this many more words, which earn nothing, so that one lucky word cannot carry a title. */

@@ -5,7 +5,7 @@ import type { Columns } from '../../tables/result.js';
 import type { Domain } from '../../words/corpus.js';
 import { findEarlyTermsTask } from './early-terms.js';
 import { spanOf } from '../../similarity/calendar.js';
-import { CLOSEST } from './likeness.js';
+import { CLOSEST } from '../../similarity/closest.js';
 import type { Measured } from './measures.js';
 
 const TERMS_SHOWN = 5;

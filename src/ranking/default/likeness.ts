@@ -1,16 +1,7 @@
 /** How much each patent is like the inventions before it, beside it and after it. */
-import { sharedArray } from '../../compute/arrays.js';
-import { bagsOf } from '../../words/documents.js';
-import { yearSpans } from '../../similarity/dated-texts.js';
-import type { Search } from '../../similarity/neighbours/search.js';
-import { addTo, dot, unitVectors, type Vectors } from '../../similarity/neighbours/vectors.js';
+import type { Day } from '../../similarity/calendar.js';
+import { addTo, dot, type Vectors } from '../../similarity/neighbours/vectors.js';
 import { measureCitability } from './citability.js';
-import type { Day, Inventions } from '../../similarity/calendar.js';
-
-/** Each invention follows this many closest earlier ones, about as many as a patent cites. */
-export const PRIOR_ART = 20;
-/** How many closest patents on each side explain a score, and how many of its own year count as its parallels. */
-export const CLOSEST = 3;
 
 export interface Likeness {
   /** The sum of cosines with all earlier inventions. */
@@ -18,17 +9,6 @@ export interface Likeness {
   /** The sum of cosines with all other inventions from its date on. */
   forward: Float64Array;
   citability: Float64Array;
-  /** The search for each patent's closest earlier inventions, its closest later ones, and the closest of its year. */
-  search: Search;
-}
-
-/** TF-IDF vectors with log counts, for which an invention counts once however many records it has. */
-function vectorsOf({ texts }: Inventions, inventionCount: number, users: Uint32Array): Vectors {
-  const rarities = Float64Array.from(users, (count) => Math.log((inventionCount + 1) / (count + 0.5)));
-  const bags = bagsOf(texts);
-  const counts = new Float32Array(bags.starts[bags.starts.length - 1]);
-  for (let at = 0; at < counts.length; at++) counts[at] = bags.counts[at] === 1 ? 1 : 1 + Math.log(bags.counts[at]);
-  return unitVectors({ ...bags, counts }, rarities);
 }
 
 function sumCosines(vectors: Vectors, calendar: Day[], originals: Int32Array): Pick<Likeness, 'backward' | 'forward'> {
@@ -55,47 +35,14 @@ function sumCosines(vectors: Vectors, calendar: Day[], originals: Int32Array): P
   return { backward, forward };
 }
 
-function searchOf(vectors: Vectors, calendar: Day[], { texts, originals }: Inventions, priorArt: number): Search {
-  const targets = Uint32Array.from(calendar.flatMap((day) => day.inventions));
-  const [first, earlierEnd, laterStart, yearStart, yearEnd, last] = [0, 0, 0, 0, 0, targets.length].map((position) =>
-    sharedArray(Uint32Array, originals.length).fill(position),
-  );
-  const selves = sharedArray(Int32Array, originals.length);
-  let position = 0;
-  for (const day of calendar) {
-    const before = position;
-    for (const patent of day.inventions) selves[patent] = position++;
-    for (const patent of day.patents) {
-      selves[patent] = selves[originals[patent]];
-      earlierEnd[patent] = before;
-      laterStart[patent] = position;
-    }
-  }
-  position = 0;
-  for (const { year, from, to } of yearSpans(texts.years)) {
-    yearStart.fill(position, from, to);
-    while (texts.years[targets[position]] === year) position++;
-    yearEnd.fill(position, from, to);
-  }
-  const ranges = [
-    { count: priorArt, from: first, to: earlierEnd },
-    { count: CLOSEST, from: laterStart, to: last },
-    { count: CLOSEST, from: yearStart, to: yearEnd },
-  ];
-  return { vectors, targets, selves, ranges };
-}
-
-/** For each word, `users` are the inventions with it, and `effects` its part in citability. */
+/** `effects` has each word's part in citability. */
 export function measureLikeness(
-  domain: Inventions,
+  vectors: Vectors,
+  originals: Int32Array,
   calendar: Day[],
-  { users, effects }: { users: Uint32Array; effects: Float64Array },
-  priorArt: number,
+  effects: Float64Array,
 ): Likeness {
-  const inventionCount = calendar.reduce((sum, day) => sum + day.inventions.length, 0);
-  const vectors = vectorsOf(domain, inventionCount, users);
-  const { backward, forward } = sumCosines(vectors, calendar, domain.originals);
+  const { backward, forward } = sumCosines(vectors, calendar, originals);
   const likeness = backward.map((earlier, patent) => earlier + forward[patent]);
-  const citability = measureCitability(vectors, domain.originals, effects, likeness);
-  return { backward, forward, citability, search: searchOf(vectors, calendar, domain, priorArt) };
+  return { backward, forward, citability: measureCitability(vectors, originals, effects, likeness) };
 }

@@ -5,7 +5,8 @@ import type { Schema } from '../../options/schema.js';
 import { defineTask } from '../../run/task.js';
 import { datedTextsOf, daysOf, type DatedTexts } from '../../similarity/dated-texts.js';
 import type { Scorer } from '../scorer.js';
-import { countUsers, termsOf } from '../terms.js';
+import { countUsers } from '../../similarity/neighbours/vectors.js';
+import { termsOf } from '../terms.js';
 
 /** The options of the method `Arts`. */
 export interface ArtsOptions {

@@ -15,6 +15,18 @@ export interface Vectors {
 /** Bags whose counts may have been damped. */
 type Counts = Omit<Bags, 'counts'> & { counts: ArrayLike<number> };
 
+/** Counts each of the patents once for every term that it has. */
+export function countUsers(
+  { starts, terms }: Pick<Bags, 'starts' | 'terms'>,
+  patents: Iterable<number>,
+  users: Uint32Array,
+): Uint32Array {
+  for (const patent of patents) {
+    for (let at = starts[patent], end = starts[patent + 1]; at < end; at++) users[terms[at]]++;
+  }
+  return users;
+}
+
 /** Writes the unit vectors of count × rarity for the documents from `from` up to `to`. */
 export function weigh(
   { starts, terms, counts }: Counts,
@@ -37,6 +49,19 @@ export function unitVectors(bags: Counts, rarities: Float64Array): Vectors {
   const weights = sharedArray(Float32Array, bags.terms.length);
   weigh(bags, (term) => rarities[term], weights);
   return { starts: bags.starts, terms: bags.terms, weights, termCount: rarities.length };
+}
+
+/** Some of the vectors, in the given order. */
+export function pickVectors(vectors: Vectors, picks: Uint32Array): Vectors {
+  const starts = sharedArray(Uint32Array, picks.length + 1);
+  picks.forEach((pick, at) => (starts[at + 1] = starts[at] + vectors.starts[pick + 1] - vectors.starts[pick]));
+  const terms = sharedArray(Uint32Array, starts[picks.length]);
+  const weights = sharedArray(Float32Array, terms.length);
+  picks.forEach((pick, at) => {
+    terms.set(vectors.terms.subarray(vectors.starts[pick], vectors.starts[pick + 1]), starts[at]);
+    weights.set(vectors.weights.subarray(vectors.starts[pick], vectors.starts[pick + 1]), starts[at]);
+  });
+  return { starts, terms, weights, termCount: vectors.termCount };
 }
 
 /** The dot product of one vector with a weight for every term. */
