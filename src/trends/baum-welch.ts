@@ -1,5 +1,4 @@
 import type { Tensor, Tensors } from '../compute/tensors.js';
-import { LEVELS } from './binning.js';
 
 /** The parameters of a Poisson hidden Markov model. */
 export interface Chain {
@@ -9,15 +8,35 @@ export interface Chain {
   rates: number[];
 }
 
+/** A yearly count and, unless all years are alike, the exposure that a state's rate is multiplied by. */
+export interface Observed {
+  counts: readonly number[];
+  exposure?: readonly number[];
+}
+
 /** No probability falls below this, so no product of them underflows and no year is impossible. */
 const LEAST_PROBABILITY = 1e-10;
 export const LEAST_RATE = 1e-6;
 
+/** A batch's counts and exposures, each [years, topics, 1]. */
+export function toTensors(tf: Tensors, batch: Observed[]): Record<keyof Observed, Tensor> {
+  const stack = (rows: (readonly number[])[]): Tensor => tf.expandDims(tf.transpose(tf.tensor(rows as number[][])), 2);
+  return {
+    counts: stack(batch.map(({ counts }) => counts)),
+    exposure: stack(batch.map(({ counts, exposure }) => exposure ?? counts.map(() => 1))),
+  };
+}
+
 /**
  * Equation 2 less its largest value for that count, c·log(λ/c) − λ + c, which stays exact in float32 for counts in
- * the millions. `counts` is [years, topics, 1] and `rates` [topics, states].
+ * the millions. It is [years, topics, states].
  */
-export function poissonDeviances(tf: Tensors, counts: Tensor, rates: Tensor): Tensor {
+export function poissonDeviances(
+  tf: Tensors,
+  { counts, exposure }: Record<keyof Observed, Tensor>,
+  chains: Chain[],
+): Tensor {
+  const rates = tf.mul(exposure, tf.tensor(chains.map((chain) => chain.rates)));
   const excess = tf.sub(rates, counts);
   const safeCounts = tf.maximum(counts, LEAST_RATE);
   const ratio = tf.div(excess, safeCounts);
@@ -42,11 +61,11 @@ function runningProducts(tf: Tensors, matrices: Tensor): Tensor {
 /** What the series say of their hidden states, given their chains. The first axis of each tensor is the topic. */
 function expect(
   tf: Tensors,
-  counts: Tensor,
+  observed: Record<keyof Observed, Tensor>,
   chains: Chain[],
 ): Record<'first' | 'moves' | 'visits' | 'events' | 'fit', Tensor> {
-  const [years, topics] = counts.shape as number[];
-  const deviances = poissonDeviances(tf, counts, tf.tensor(chains.map(({ rates }) => rates)));
+  const deviances = poissonDeviances(tf, observed, chains);
+  const [years, topics, size] = deviances.shape as number[];
   const best = tf.max(deviances, 2, true);
   const emissions = tf.expandDims(tf.exp(tf.sub(deviances, best)), 2);
   // A year's matrix takes the state before it to its own state and count. In the first, every row is the start.
@@ -56,19 +75,19 @@ function expect(
 
   // The backward pass is the same product on the reversed, transposed matrices, so both go in one batch.
   const reversed = tf.transpose(tf.reverse(tf.slice(steps, 1), 0), [0, 1, 3, 2]);
-  const backSteps = tf.concat([tf.ones([1, topics, LEVELS, LEVELS]), reversed]);
+  const backSteps = tf.concat([tf.ones([1, topics, size, size]), reversed]);
   const rows = tf.slice(runningProducts(tf, tf.concat([steps, backSteps], 1)), 0, [-1, -1, 1, -1]);
   const [forward, backward] = tf.split(normalise(tf, rows, 3), 2, 1);
 
-  const before = tf.concat([tf.fill([1, topics, 1, LEVELS], 1 / LEVELS), tf.slice(forward, 0, years - 1)]);
-  const arrivals = tf.mul(tf.reshape(before, [years, topics, LEVELS, 1]), steps);
+  const before = tf.concat([tf.fill([1, topics, 1, size], 1 / size), tf.slice(forward, 0, years - 1)]);
+  const arrivals = tf.mul(tf.reshape(before, [years, topics, size, 1]), steps);
   const pairs = normalise(tf, tf.mul(arrivals, tf.reverse(backward, 0)), [2, 3]);
   const states = tf.sum(pairs, 2);
   return {
     first: tf.squeeze(tf.slice(states, 0, 1), [0]),
     moves: tf.sum(tf.slice(pairs, 1), 0),
-    visits: tf.sum(states, 0),
-    events: tf.sum(tf.mul(states, counts), 0),
+    visits: tf.sum(tf.mul(states, observed.exposure), 0),
+    events: tf.sum(tf.mul(states, observed.counts), 0),
     fit: tf.sum(tf.add(tf.log(tf.sum(arrivals, [2, 3])), tf.squeeze(best, [2])), 0),
   };
 }
@@ -83,14 +102,10 @@ function toProbabilities(weights: number[], earlier: number[]): number[] {
  * One EM step for a batch of equally long series of two years or more. Gives each one's next chain, and the
  * log-likelihood of its present chain less that of a perfect fit.
  */
-export function improveChains(
-  tf: Tensors,
-  series: (readonly number[])[],
-  chains: Chain[],
-): { chain: Chain; fit: number }[] {
+export function improveChains(tf: Tensors, batch: Observed[], chains: Chain[]): { chain: Chain; fit: number }[] {
   let improved: { chain: Chain; fit: number }[] = [];
   tf.tidy(() => {
-    const expected = expect(tf, tf.expandDims(tf.transpose(tf.tensor(series as number[][])), 2), chains);
+    const expected = expect(tf, toTensors(tf, batch), chains);
     const [first, visits, events] = [expected.first, expected.visits, expected.events].map(
       (values) => values.arraySync() as number[][],
     );

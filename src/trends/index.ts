@@ -1,5 +1,5 @@
 export { describeTopics } from './describe-topics.js';
 export { filterTopics, fitTrends, type TrendModel, type TrendOptions } from './fit-trends.js';
-export { fitMmpp, type MmppFit } from './mmpp.js';
-export type { Trend } from './binning.js';
+export { fitMmpp, type MmppFit, type MmppOptions } from './mmpp.js';
+export type { Trend, TrendShape } from './binning.js';
 export type { Chain } from './baum-welch.js';

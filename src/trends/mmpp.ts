@@ -1,9 +1,26 @@
 import { setImmediate } from 'node:timers/promises';
-import { loadTensors, type Tensors } from '../compute/tensors.js';
+import { sum } from '../compute/sums.js';
+import { loadTensors } from '../compute/tensors.js';
 import { indices } from '../collections/indices.js';
-import { InputError } from '../run/errors.js';
-import { improveChains, LEAST_RATE, poissonDeviances, type Chain } from './baum-welch.js';
-import { binCounts, LEVELS, type Trend } from './binning.js';
+import { checkOptions } from '../options/check-options.js';
+import { checkedLater, whole } from '../options/kinds.js';
+import { RUN_OPTIONS } from '../options/run-options.js';
+import type { Schema } from '../options/schema.js';
+import { improveChains, LEAST_RATE, poissonDeviances, toTensors, type Chain, type Observed } from './baum-welch.js';
+import { binCounts, LEVELS, MOST_LEVELS, type Trend, type TrendShape } from './binning.js';
+import { checkExposure, checkSeries } from './check-series.js';
+
+/** The options of `fitMmpp`. */
+export interface MmppOptions extends TrendShape {
+  /** Cancels the work. */
+  signal?: AbortSignal;
+}
+
+interface Fitting extends Omit<MmppOptions, 'exposure'> {
+  mostSteps?: number;
+  /** The probability that a state lasts another year. If it is given, only the rates are learnt. */
+  fixedStay?: number;
+}
 
 /** A fitted Markov-modulated Poisson process, with its states in order of rate. */
 export interface MmppFit extends Trend, Chain {
@@ -19,41 +36,15 @@ const MOST_STEPS = 300;
 const TOLERANCE = 2e-4;
 const FLOAT32_NOISE = 1e-6;
 
-export const MOST_COUNT = 1e15;
+export const STATES_OPTION = whole('The number of states', 2, MOST_LEVELS);
 
-const STATES = indices(LEVELS);
+const MMPP_OPTIONS: Schema<MmppOptions> = { states: STATES_OPTION, exposure: checkedLater, signal: RUN_OPTIONS.signal };
 
-const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);
-
-/** The series as plain arrays, if they are equally long lists of counts. */
-function checkSeries(series: readonly ArrayLike<number>[]): number[][] {
-  if (!Array.isArray(series) || !Array.from(series).every(isList)) {
-    throw new InputError(
-      'fitMmpp takes a list of series, each a list of counts. For one series, write fitMmpp([counts]).',
-    );
-  }
-  return series.map((given: ArrayLike<number>, at) => {
-    const what = `fitMmpp, series ${at + 1}`;
-    if (given.length === 0) throw new InputError(`${what} is empty.`);
-    if (given.length !== series[0].length) {
-      throw new InputError(
-        `${what} has ${given.length} counts and the first ${series[0].length}. All must be equally long.`,
-      );
-    }
-    return Array.from(given, (count) => {
-      if (typeof count === 'number' && count >= 0 && count <= MOST_COUNT) return count;
-      throw new InputError(
-        `${what}: a count must be a number from 0 to 10¹⁵, not ${typeof count === 'string' ? `"${count}"` : count}.`,
-      );
-    });
-  });
-}
-
-function firstChain(counts: readonly number[]): Chain {
+function firstChain(rates: number[], stay: number): Chain {
   return {
-    start: STATES.map(() => 1 / LEVELS),
-    transitions: STATES.map((from) => STATES.map((to) => (from === to ? STAY : (1 - STAY) / (LEVELS - 1)))),
-    rates: binCounts(counts).rates.map((rate) => Math.max(rate, LEAST_RATE)),
+    start: rates.map(() => 1 / rates.length),
+    transitions: rates.map((_, from) => rates.map((_, to) => (from === to ? stay : (1 - stay) / (rates.length - 1)))),
+    rates: rates.map((rate) => Math.max(rate, LEAST_RATE)),
   };
 }
 
@@ -75,7 +66,7 @@ function perfectFit(count: number): number {
 }
 
 function inRateOrder({ start, transitions, rates }: Chain): Chain {
-  const order = STATES.toSorted((a, b) => rates[a] - rates[b]);
+  const order = indices(rates.length).sort((a, b) => rates[a] - rates[b]);
   const reorder = <Item>(items: Item[]): Item[] => order.map((state) => items[state]);
   return { start: reorder(start), transitions: reorder(transitions).map(reorder), rates: reorder(rates) };
 }
@@ -84,9 +75,9 @@ function inRateOrder({ start, transitions, rates }: Chain): Chain {
 function likeliestLevels(deviances: number[][], { start, transitions }: Chain): number[] {
   const bestOf = (scores: number[]): number => scores.indexOf(Math.max(...scores));
   const cameFrom: number[][] = [];
-  let scores = STATES.map((state) => Math.log(start[state]) + deviances[0][state]);
+  let scores = start.map((probability, state) => Math.log(probability) + deviances[0][state]);
   for (const emission of deviances.slice(1)) {
-    const routes = STATES.map((to) => scores.map((score, from) => score + Math.log(transitions[from][to])));
+    const routes = start.map((_, to) => scores.map((score, from) => score + Math.log(transitions[from][to])));
     cameFrom.push(routes.map(bestOf));
     scores = routes.map((into, state) => Math.max(...into) + emission[state]);
   }
@@ -94,50 +85,77 @@ function likeliestLevels(deviances: number[][], { start, transitions }: Chain): 
   return path.map((state) => state + 1);
 }
 
-function deviancesOf(tf: Tensors, series: (readonly number[])[], chains: Chain[]): number[][][] {
-  return tf.tidy(() => {
-    const rates = tf.tensor(chains.map((chain) => [chain.rates]));
-    return poissonDeviances(tf, tf.expandDims(tf.tensor(series as number[][]), 2), rates).arraySync() as number[][][];
-  });
+/** The series with a mean exposure of 1, at which its rates are counts, as the tolerances and floors assume. */
+function rescale({ counts, exposure }: Observed): Observed & { unit: number } {
+  const unit = (exposure && sum(exposure) / exposure.length) || 1;
+  return { counts, exposure: exposure?.map((volume) => volume / unit), unit };
 }
 
 /**
- * Fits a three-state Poisson hidden Markov model to each of several equally long series, all in one batch of tensors.
- * A series leaves the batch once it has converged, so its fit does not depend on the others.
+ * Fits checked series, all in one batch of tensors. A series leaves the batch once it has converged, so its fit does
+ * not depend on the others.
  */
-export async function fitMmpp(given: readonly ArrayLike<number>[], signal?: AbortSignal): Promise<MmppFit[]> {
-  const series = checkSeries(given);
-  if (signal != null && typeof signal.throwIfAborted !== 'function') {
-    throw new InputError('fitMmpp has no options: its second argument is an AbortSignal.');
-  }
+export async function fitChains(series: Observed[], fitting: Fitting): Promise<MmppFit[]> {
   if (series.length === 0) return [];
+  const { states = LEVELS, mostSteps = MOST_STEPS, fixedStay, signal } = fitting;
   const tf = await loadTensors();
-  const fits = series.map((counts) => ({
-    counts,
-    chain: firstChain(counts),
-    perfectLikelihood: counts.reduce((sum, count) => sum + perfectFit(count), 0),
-    history: [] as number[],
-    // A constant series has three equal states, which EM cannot tell apart.
-    converged: counts.every((count) => count === counts[0]),
-  }));
-  for (let step = 0; step < MOST_STEPS; step++) {
+  const fits = series.map(rescale).map((observed) => {
+    const { levels, rates } = binCounts(observed.counts, { states, exposure: observed.exposure });
+    return {
+      ...observed,
+      chain: firstChain(rates, fixedStay ?? STAY),
+      perfectLikelihood: observed.counts.reduce((sum, count) => sum + perfectFit(count), 0),
+      history: [] as number[],
+      // A constant series has equal states, which EM cannot tell apart.
+      converged: levels.every((level) => level === 1),
+    };
+  });
+  for (let step = 0; step < mostSteps; step++) {
     const open = fits.filter(({ converged }) => !converged);
     if (open.length === 0) break;
     await setImmediate();
     signal?.throwIfAborted();
     improveChains(
       tf,
-      open.map(({ counts }) => counts),
+      open,
       open.map(({ chain }) => chain),
     ).forEach(({ chain, fit }, at) => {
+      const next = fixedStay ? { ...open[at].chain, rates: chain.rates } : chain;
       open[at].history.push(open[at].perfectLikelihood + fit);
-      open[at].converged = hasSettled(open[at].chain, chain);
-      open[at].chain = chain;
+      open[at].converged = hasSettled(open[at].chain, next);
+      open[at].chain = next;
     });
   }
   const chains = fits.map(({ chain }) => inRateOrder(chain));
-  return deviancesOf(tf, series, chains).map((deviances, at) => {
-    const { history, converged } = fits[at];
-    return { ...chains[at], levels: likeliestLevels(deviances, chains[at]), history, converged };
-  });
+  const deviances = tf.tidy(
+    () => tf.transpose(poissonDeviances(tf, toTensors(tf, fits), chains), [1, 0, 2]).arraySync() as number[][][],
+  );
+  return fits.map(({ history, converged, unit }, at) => ({
+    ...chains[at],
+    rates: chains[at].rates.map((rate) => rate / unit),
+    levels: likeliestLevels(deviances[at], chains[at]),
+    history,
+    converged,
+  }));
+}
+
+/**
+ * Fits a Poisson hidden Markov model to each of several equally long series. It has three states, and all years are
+ * alike, unless the options give `states` or an `exposure`. An AbortSignal may stand for the options.
+ */
+export async function fitMmpp(
+  given: readonly ArrayLike<number>[],
+  options: MmppOptions | AbortSignal = {},
+): Promise<MmppFit[]> {
+  const series = checkSeries('fitMmpp', given);
+  const { exposure, ...fitting } = checkOptions<MmppOptions>(
+    'fitMmpp',
+    MMPP_OPTIONS,
+    options instanceof AbortSignal ? { signal: options } : options,
+  );
+  const volumes = exposure && checkExposure('fitMmpp', exposure, series);
+  return fitChains(
+    series.map((counts) => ({ counts, exposure: volumes })),
+    fitting,
+  );
 }

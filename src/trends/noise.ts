@@ -16,8 +16,8 @@ export function isJitter(before: number, level: number, after: number): boolean 
 }
 
 /** A topic is trendless if it is inactive, or bursty, in at most one year, and jittering if over half its years jitter. */
-export function judgeNoise(levels: readonly number[]): Noise {
-  const [inactiveYears, burstyYears] = [1, LEVELS].map((wanted) => levels.filter((level) => level === wanted).length);
+export function judgeNoise(levels: readonly number[], states = LEVELS): Noise {
+  const [inactiveYears, burstyYears] = [1, states].map((wanted) => levels.filter((level) => level === wanted).length);
   const jitters = levels.slice(1, -1).filter((level, at) => isJitter(levels[at], level, levels[at + 2])).length;
   const trendless = inactiveYears <= 1 || burstyYears <= 1;
   const verdict = trendless ? 'trendless' : jitters > levels.length / 2 ? 'jittering' : 'kept';

@@ -95,8 +95,8 @@ test.each([
   await expect(fitMmpp(series)).rejects.toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
 });
 
-test('typed arrays fit as plain ones do, the largest counts fit, and options are refused', async () => {
+test('typed arrays fit as plain ones do, the largest counts fit, and unknown options are refused', async () => {
   expect(await fitMmpp([Uint8Array.of(1, 2, 9, 30)])).toEqual(await fitMmpp([[1, 2, 9, 30]]));
   expect((await fitMmpp([[0, 0, 5e14, 1e15, 1e15]]))[0].levels).toEqual([1, 1, 2, 3, 3]);
-  await expect(fitMmpp([[1, 2]], { states: 5 })).rejects.toThrow(/no options/);
+  await expect(fitMmpp([[1, 2]], { stats: 5 })).rejects.toThrow(/no option "stats"/);
 });

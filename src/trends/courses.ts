@@ -1,0 +1,105 @@
+import { sum } from '../compute/sums.js';
+import type { RunOptions } from '../run/run.js';
+import type { Observed } from './baum-welch.js';
+import { dispersionsOf } from './dispersion.js';
+import { fitChains } from './mmpp.js';
+
+/** How a share has moved. It is `unknown` where there are too few years or patents to tell. */
+export type CourseName = 'rising' | 'falling' | 'peaked' | 'dipped' | 'steady' | 'unknown';
+
+/** The course of one share over the years. */
+export interface Course {
+  course: CourseName;
+  /** The modelled share in each year. It is level unless the share has moved. */
+  rates: number[];
+}
+
+/** Years in a row at one rate. `events` and `exposure` are their counts and volumes, each over its dispersion. */
+interface Spell {
+  years: number[];
+  events: number;
+  exposure: number;
+}
+
+const FITTING = { states: 4, fixedStay: 0.8, mostSteps: 3 };
+const FEWEST_YEARS = 4;
+/** With fewer patents than this, to see no change is not to know that there is none. */
+const FEWEST_FOR_STEADY = 20;
+/** The G² at which two spells differ. It is far above 3.84, as the model chose where they meet. */
+const LEAST_EVIDENCE = 10;
+/** A smaller change is no trend, however certain it is. */
+const LEAST_RATIO = 1.2;
+
+const rateOf = ({ events, exposure }: Spell): number => events / exposure || 0;
+
+const join = (a: Spell, b: Spell): Spell => ({
+  years: [...a.years, ...b.years],
+  events: a.events + b.events,
+  exposure: a.exposure + b.exposure,
+});
+
+/** How clearly two spells differ, in both evidence and size: 1 is just enough. */
+function contrast(a: Spell, b: Spell): number {
+  const fit = (spell: Spell): number => (spell.events > 0 ? spell.events * Math.log(rateOf(spell)) : 0);
+  const evidence = 2 * (fit(a) + fit(b) - fit(join(a, b)));
+  const size = Math.abs(Math.log(rateOf(a) / rateOf(b))) || 0;
+  return Math.min(evidence / LEAST_EVIDENCE, size / Math.log(LEAST_RATIO));
+}
+
+/** The runs of the model's levels, with the least different neighbours joined until all differ clearly. */
+function spellsOf(levels: number[], { counts, exposure }: Required<Observed>): Spell[] {
+  const spells: Spell[] = [];
+  levels.forEach((level, year) => {
+    const own = { years: [year], events: counts[year], exposure: exposure[year] };
+    spells.push(level === levels[year - 1] ? join(spells.pop() as Spell, own) : own);
+  });
+  while (spells.length > 1) {
+    const contrasts = spells.slice(1).map((spell, at) => contrast(spells[at], spell));
+    const at = contrasts.indexOf(Math.min(...contrasts));
+    if (contrasts[at] >= 1) break;
+    spells.splice(at, 2, join(spells[at], spells[at + 1]));
+  }
+  return spells;
+}
+
+/** A share rises if it ends clearly above its start, and was never clearly higher. Falling is the reverse. */
+function nameOf(spells: Spell[]): CourseName {
+  if (spells.length === 1) return 'steady';
+  const [first, last] = [spells[0], spells[spells.length - 1]];
+  const byRate = spells.toSorted((a, b) => rateOf(a) - rateOf(b));
+  const [lowest, highest] = [byRate[0], byRate[byRate.length - 1]];
+  const isUp = rateOf(last) > rateOf(first);
+  if (contrast(first, last) >= 1 && contrast(last, isUp ? highest : lowest) < 1) return isUp ? 'rising' : 'falling';
+  const [peak, dip] = [highest, lowest].map((turn) => Math.min(contrast(turn, first), contrast(turn, last)));
+  return peak >= dip ? 'peaked' : 'dipped';
+}
+
+/**
+ * The course of each series' share of the yearly volumes, from the MMPP with the volume as its exposure. Counts are
+ * of patents or inventions, and a volume may be 0.
+ */
+export async function fitCourses(
+  series: number[][],
+  volumes: number[],
+  { signal }: Pick<RunOptions, 'signal'> = {},
+): Promise<Course[]> {
+  const level = (counts: number[]): number[] => volumes.map(() => sum(counts) / sum(volumes) || 0);
+  if (volumes.filter((volume) => volume > 0).length < FEWEST_YEARS) {
+    return series.map((counts) => ({ course: 'unknown', rates: level(counts) }));
+  }
+  const observed = series.map((counts) => {
+    const dispersions = dispersionsOf(counts, volumes);
+    const discount = (values: number[]): number[] => values.map((value, year) => value / dispersions[year]);
+    return { counts: discount(counts), exposure: discount(volumes) };
+  });
+  const fits = await fitChains(observed, { ...FITTING, signal });
+  return series.map((counts, at) => {
+    const spells = spellsOf(fits[at].levels, observed[at]);
+    const course = nameOf(spells);
+    const rates = spells.flatMap(({ years }) => {
+      const [count, volume] = [counts, volumes].map((values) => sum(years.map((year) => values[year])));
+      return years.map(() => count / volume);
+    });
+    return { course: course === 'steady' && sum(counts) < FEWEST_FOR_STEADY ? 'unknown' : course, rates };
+  });
+}
