@@ -40,15 +40,22 @@ export function valueOf<Value>(outcome: PromiseSettledResult<Value>): Value {
   return outcome.value;
 }
 
-/** The table of `extractPhrases` for these patents, as the core list takes it. */
-export function toCatchphrases(table: Result, patents: Patent[]): Catchphrases {
-  const [ids, kinds, lemma, phrase] = ['id', 'kind', 'lemma', 'phrase'].map((name) => table.array(name) as string[]);
-  const [phrases, columns] = [new Catchphrases(), { lemma, phrase }];
+/** In the table of `extractPhrases` for these patents, patent p has the rows from `starts[p]` up to `starts[p + 1]`. */
+export function phraseStarts(table: Result, patents: Patent[]): Uint32Array {
+  const [ids, kinds] = [table.array('id'), table.array('kind')];
+  const starts = new Uint32Array(patents.length + 1);
   let end = 0;
-  for (const { id, kind } of patents) {
-    const start = end;
+  patents.forEach(({ id, kind }, at) => {
     while (ids[end] === id && kinds[end] === kind) end++;
-    phrases.add(columns, start, end);
-  }
+    starts[at + 1] = end;
+  });
+  return starts;
+}
+
+/** The same table as the core list takes it. */
+export function toCatchphrases(table: Result, patents: Patent[]): Catchphrases {
+  const columns = { lemma: table.array('lemma') as string[], phrase: table.array('phrase') as string[] };
+  const [phrases, starts] = [new Catchphrases(), phraseStarts(table, patents)];
+  patents.forEach((_, at) => phrases.add(columns, starts[at], starts[at + 1]));
   return phrases;
 }

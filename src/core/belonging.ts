@@ -9,40 +9,56 @@ import type { Documents } from '../words/documents.js';
 /** A word that this many documents of the background have, which are not patents, counts half. */
 const EVERYDAY = 5;
 
-/**
- * How far each patent's title and abstract are in the field's own words, from 0 to 1 for as far as the mean invention's
- * or further. A word weighs the square of how much the inventions use it, and less if it is an everyday word, so a few
- * such as "ultrasonic" and "transducer" decide. NaN without words.
- */
-export function measureBelonging(
-  { terms, starts, tokens, fieldLengths }: Documents,
-  originals: Int32Array,
-  background: Background,
-): Float64Array {
-  const vocabulary = new Vocabulary();
-  const wordsOfTerm = new Array<number[]>(terms.length);
-  /** "Neural-network-based" has the words of "neural network". */
-  const split = (term: number): number[] =>
-    terms[term].split('-').flatMap((part) => (part.length < 2 || STOCK_WORDS.has(part) ? [] : vocabulary.add(part)));
+/** Patent p's title and abstract as a unit vector: the words and weights from `ends[p]` up to `ends[p + 1]`. */
+interface Openings {
+  ends: Uint32Array;
+  words: Uint32Array;
+  weights: Float32Array;
+}
 
-  // Patent p's title and abstract are a unit vector: the words and weights from `ends[p]` up to `ends[p + 1]`.
-  const ends = new Uint32Array(originals.length + 1);
-  let [words, weights, counts] = [new Uint32Array(1024), new Float32Array(1024), new Uint32Array(1024)];
-  for (let patent = 0, size = 0; patent < originals.length; ends[++patent] = size) {
+/** "Neural-network-based" has the words of "neural network". */
+const split = (term: string, vocabulary: Vocabulary): number[] =>
+  term.split('-').flatMap((part) => (part.length < 2 || STOCK_WORDS.has(part) ? [] : vocabulary.add(part)));
+
+function countOpenings({ terms, starts, tokens, fieldLengths }: Documents, vocabulary: Vocabulary): Openings {
+  // Term t has the words from `spans[2 * t]` up to `spans[2 * t + 1]` in `parts`, once it has been met.
+  const spans = new Int32Array(2 * terms.length).fill(-1);
+  const parts: number[] = [];
+  const ends = new Uint32Array(starts.length);
+  let words = new Uint32Array(1024);
+  let weights = new Float32Array(1024);
+  let counts = new Uint32Array(1024);
+  for (let patent = 0, size = 0; patent + 1 < ends.length; ends[++patent] = size) {
     const at = TEXT_FIELDS.length * patent;
     let total = 0;
     for (let token = starts[patent], end = token + fieldLengths[at] + fieldLengths[at + 1]; token < end; token++) {
-      const parts = (wordsOfTerm[tokens[token] >>> 1] ??= split(tokens[token] >>> 1));
-      if (size + parts.length > words.length) words = withRoom(words, size + parts.length);
-      if (vocabulary.words.length > counts.length) counts = withRoom(counts, vocabulary.words.length);
-      for (let part = 0; part < parts.length; part++, total++)
-        if (++counts[parts[part]] === 1) words[size++] = parts[part];
+      const span = tokens[token] & ~1;
+      if (spans[span] < 0) {
+        spans[span] = parts.length;
+        spans[span + 1] = parts.push(...split(terms[span >>> 1], vocabulary));
+        counts = withRoom(counts, vocabulary.words.length);
+      }
+      for (let part = spans[span]; part < spans[span + 1]; part++, total++) {
+        if (++counts[parts[part]] > 1) continue;
+        if (size === words.length) words = withRoom(words, size + 1);
+        words[size++] = parts[part];
+      }
     }
     weights = withRoom(weights, size);
     for (let entry = ends[patent]; entry < size; counts[words[entry++]] = 0)
       weights[entry] = Math.sqrt(counts[words[entry]] / total);
   }
+  return { ends, words, weights };
+}
 
+/**
+ * How far each patent's title and abstract are in the field's own words, from 0 to 1 for as far as the mean invention's
+ * or further. A word weighs the square of how much the inventions use it, and less if it is an everyday word, so a few
+ * such as "ultrasonic" and "transducer" decide. NaN without words.
+ */
+export function measureBelonging(documents: Documents, originals: Int32Array, background: Background): Float64Array {
+  const vocabulary = new Vocabulary();
+  const { ends, words, weights } = countOpenings(documents, vocabulary);
   const use = new Float64Array(vocabulary.words.length);
   let inventions = 0;
   originals.forEach((original, patent) => {

@@ -7,6 +7,8 @@ import type { RunOptions } from '../run/run.js';
 import { hashFile } from '../store/hashes.js';
 import { OutputFolder, unchangedSince } from '../store/output-folder.js';
 import { writeTable } from '../store/write-table.js';
+import { packPatents } from './page/pack-patents.js';
+import { Packs } from './page/packs.js';
 import { reportPage } from './page/report-page.js';
 import { TABLES, tablesOf, type WrittenTable } from './tables.js';
 
@@ -34,12 +36,16 @@ export async function writeReport(analysis: Analysis, folder: string, options: R
   const run = startCall('writeReport', RUN_OPTIONS, options);
   const output = await OutputFolder.open(folder, { writer: 'report', findUnlisted, removesEarlier: true });
   return output.fill(run, async () => {
+    // Other threads pack the page while this one writes the tables. A cluster would be slower than that.
+    const local = { ...run, cluster: undefined };
+    const packs = new Packs(local);
+    await packPatents(analysis, packs, local);
     const written: WrittenTable[] = [];
     for (const { file, holds, table } of tablesOf(analysis)) {
       const name = await output.add(file, (path) => writeTable(table, path, run));
       written.push({ file, name, holds, rows: table.numRows() });
     }
-    const page = await reportPage(analysis, written, run);
+    const page = await reportPage(analysis, written, packs);
     return join(folder, await output.add(REPORT, (path) => writeFile(path, page)));
   });
 }

@@ -1,18 +1,17 @@
 import { percentilesWithin } from '../../compute/ranks.js';
 import { TEXT_FIELDS, type Patent } from '../../corpus/patent.js';
-import { shorten } from '../../figures/text.js';
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
 import type { Result } from '../../tables/result.js';
 import { cleanText } from '../../text/clean-text.js';
 import type { Analysis } from '../../analysis/analyze.js';
+import { phraseStarts } from '../../analysis/score-once.js';
 import type { Details, Listed, ListedInvention } from '../packed.js';
 import { cautionsOn, type RankedRow } from './cautions.js';
-import { groupPatents, sentencesOf, type Grouped } from './inventions.js';
+import { BETWEEN_PHRASES, cleanPhrase, shortText, type Draft } from './details.js';
+import { groupPatents, type Grouped } from './inventions.js';
 
 const PHRASES_IN_LINE = 3;
-/** Longer than any abstract. Claims and descriptions, which stand in for a missing one, are cut here. */
-const LONGEST_TEXT = 5000;
 
 /** With less of the field's own words than this, an invention only touches the field. */
 const LEAST_BELONGING = 0.1;
@@ -21,25 +20,16 @@ const LEAST_BELONGING = 0.1;
 export interface PatentList {
   inventions: ListedInvention[];
   listed: Listed[];
-  detailsOf(position: number): Details;
+  draftOf(position: number): Draft;
 }
 
-const keyOf = ({ id, kind }: Pick<Patent, 'id' | 'kind'>): string => `${id}\0${kind ?? ''}`;
 const rounded = (share: number | null = null): number | null => (share === null ? null : Math.round(share * 1e5) / 1e5);
-/** Nearly all phrases are plain words, which need no cleaning. */
-const cleanPhrase = (phrase: string): string => (/[^\w -]|- /.test(phrase) ? cleanText(phrase) : phrase);
 
-function phrasesByKey(phrases: Result | null): Map<string, string[]> {
-  const byKey = new Map<string, string[]>();
-  if (!phrases) return byKey;
-  const [ids, kinds, texts] = ['id', 'kind', 'phrase'].map((name) => phrases.array(name) as string[]);
-  let own: string[] = [];
-  texts.forEach((text, row) => {
-    const isNext = ids[row] !== ids[row - 1] || kinds[row] !== kinds[row - 1];
-    if (isNext) byKey.set(keyOf({ id: ids[row], kind: kinds[row] }), (own = []));
-    own.push(text);
-  });
-  return byKey;
+/** Each patent's catchphrases. Their table is in the patents' order. */
+function phrasesOfPatents(table: Result | null, patents: Patent[]): (row: number) => string[] {
+  if (!table) return () => [];
+  const [texts, starts] = [table.array('phrase') as string[], phraseStarts(table, patents)];
+  return (row) => texts.slice(starts[row], starts[row + 1]);
 }
 
 /** Where a patent stands among the listed ones of its year and domain, on each part of its text score. */
@@ -75,14 +65,17 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
   const { patents, core, ranking, topics, about } = analysis;
   const groups = groupPatents(patents, core);
   const rows = groups.flatMap((group) => group.rows);
-  const groupsLed = new Map(groups.map((group) => [group.rows[0], group]));
+  const groupsLed = new Array<Grouped | undefined>(patents.length);
+  for (const group of groups) groupsLed[group.rows[0]] = group;
+  // An application and its grant may share an id.
+  const positionsOf = groupBy(indices(rows.length), (at) => patents[rows[at]].id);
   const ranked = (ranking?.objects() ?? []) as RankedRow[];
-  const placeOf = new Map(ranked.map((patent, place) => [keyOf(patent), place]));
+  const places = rows.map(() => -1);
+  ranked.forEach(({ id, kind }, place) => {
+    for (const at of positionsOf.get(id) ?? []) if (patents[rows[at]].kind === kind) places[at] = place;
+  });
   const standings = standingsOf(ranked);
-  const phrasesOf = phrasesByKey(analysis.phrases);
-  const keys = rows.map((row) => keyOf(patents[row]));
-  const places = keys.map((key) => placeOf.get(key) ?? -1);
-  const phrases = keys.map((key) => phrasesOf.get(key) ?? []);
+  const phrasesOf = phrasesOfPatents(analysis.phrases, patents);
 
   const listed = rows.map((row, at): Listed => {
     const { id, kind, title, year, domain, citations, status = null } = patents[row];
@@ -91,7 +84,7 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
     return {
       id,
       kind,
-      title: groupsLed.get(row)?.core?.title ?? (cleanText(title ?? '').trim() || null),
+      title: groupsLed[row]?.core?.title ?? (cleanText(title ?? '').trim() || null),
       year,
       domain,
       citations,
@@ -102,37 +95,34 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
       standing,
       novelty: rounded(standings[place]?.novelty),
       influence: rounded(standings[place]?.influence),
-      phrases: phrases[at].slice(0, PHRASES_IN_LINE).map(cleanPhrase),
+      phrases: phrasesOf(row).slice(0, PHRASES_IN_LINE).map(cleanPhrase),
     };
   });
 
-  // An application and its grant may share an id. A link goes to one that is dated on the right side.
-  const positionsOf = groupBy(indices(listed.length), (at) => listed[at].id);
+  // A link goes to a record that is dated on the right side.
   const locate = (ids: string[] | null | undefined, from: number, side: 1 | -1): Details['earlier'] =>
     ids?.map((id) => {
       const found = positionsOf.get(id) ?? [];
+      if (found.length === 1) return found[0];
       return found.find((at) => side * ((listed[at].year ?? NaN) - listed[from].year!) > 0) ?? found[0] ?? id;
     }) ?? null;
 
-  function detailsOf(at: number): Details {
+  function draftOf(at: number): Draft {
     const patent = patents[rows[at]];
     const field = TEXT_FIELDS.find((name) => name !== 'title' && patent[name]) ?? null;
-    const written = (field && patent[field]) ?? '';
-    const text = cleanText(written.length > LONGEST_TEXT ? shorten(written, LONGEST_TEXT) : written);
-    const isClean = text === written && listed[at].title === patent.title;
-    const [group, own] = [groupsLed.get(rows[at]), ranked[places[at]]];
+    const [group, own] = [groupsLed[rows[at]], ranked[places[at]]];
     return {
-      field: text ? field : null,
-      text,
-      phrases: isClean ? phrases[at] : phrases[at].map(cleanPhrase),
+      field,
+      text: shortText((field && patent[field]) ?? ''),
+      phrases: phrasesOf(rows[at]).join(BETWEEN_PHRASES),
       date: patent.date,
       maintenance: patent.maintenance,
-      reasons: group?.core ? sentencesOf(group.core.why) : [],
+      why: group?.core?.why ?? null,
       elsewhere: group?.elsewhere ?? [],
       cautions: own ? cautionsOn(own, standings[places[at]].peers, about.settings.reference !== null) : [],
       earlier: locate(own?.closestEarlier, at, -1),
       later: locate(own?.closestLater, at, 1),
     };
   }
-  return { inventions: groups.map(toInvention), listed, detailsOf };
+  return { inventions: groups.map(toInvention), listed, draftOf };
 }

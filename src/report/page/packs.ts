@@ -1,39 +1,39 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { runTask } from '../../compute/tasks.js';
 import { toPlotlyJson, withoutHeading, type Figure } from '../../figures/figure.js';
+import type { Run } from '../../run/run.js';
+import { squeezeTask } from '../squeeze.js';
 import { bundle } from './document.js';
-import { html, Markup } from './html.js';
+import { html, type Markup } from './html.js';
 
-/** Quick, and within a tenth of the best packing. */
-const GZIP_LEVEL = 3;
-/** Room for a whole pack, as zlib would otherwise wait for this thread after every 16 KiB. */
-const CHUNK_BYTES = 2 ** 20;
-
-const toElement = (name: string, packed: string): Markup =>
-  new Markup(`<script type="text/plain" id="pack-${name}">${packed}</script>\n`);
+/** A piece of a file. */
+export type Chunk = string | Uint8Array;
 
 /** The data of a page, each piece gzipped in an element of its own, so that the page unpacks only what it shows. */
 export class Packs {
-  private readonly elements: Promise<Markup>[] = [];
+  private readonly elements: Promise<Chunk[]>[] = [];
   private figureCount = 0;
+
+  constructor(private readonly run: Run) {}
 
   get hasFigures(): boolean {
     return this.figureCount > 0;
   }
 
-  /** Packing goes on in the background; the promise tells of its end. */
-  add(name: string, text: string): Promise<unknown> {
-    const element = promisify(gzip)(text, { level: GZIP_LEVEL, chunkSize: CHUNK_BYTES }).then((bytes) =>
-      toElement(name, bytes.toString('base64')),
-    );
+  /** Packing goes on in the background. */
+  add(name: string, text: string): void {
+    this.addPacked(name, runTask(squeezeTask, text, this.run));
+  }
+
+  addPacked(name: string, packing: Promise<Chunk>): void {
+    const element = packing.then((packed) => [`<script type="text/plain" id="pack-${name}">`, packed, '</script>\n']);
+    element.catch(() => {}); // A failure surfaces in `finish`.
     this.elements.push(element);
-    return element;
   }
 
   /** Adds Plotly, which the build has packed, and gives its hash. */
   addPlotly(): string {
     const [hash, packed] = bundle('plotly.pack').split('\n');
-    this.elements.push(Promise.resolve(toElement('plotly', packed)));
+    this.addPacked('plotly', Promise.resolve(packed));
     return hash;
   }
 
@@ -41,7 +41,7 @@ export class Packs {
   figure(figure: Figure): Markup {
     const name = `figure-${++this.figureCount}`;
     const bare = withoutHeading(figure);
-    void this.add(name, toPlotlyJson(bare));
+    this.add(name, toPlotlyJson(bare));
     return html`<figure>
       <figcaption>
         <h3>${figure.title}</h3>
@@ -53,7 +53,7 @@ export class Packs {
     </figure>`;
   }
 
-  finish(): Promise<Markup[]> {
-    return Promise.all(this.elements);
+  async finish(): Promise<Chunk[]> {
+    return (await Promise.all(this.elements)).flat();
   }
 }

@@ -1,0 +1,42 @@
+import type { Analysis } from '../../analysis/analyze.js';
+import { indices } from '../../collections/indices.js';
+import { runTask } from '../../compute/tasks.js';
+import { createPacer } from '../../run/pacer.js';
+import { startMeter } from '../../run/progress.js';
+import type { Run } from '../../run/run.js';
+import { toColumns } from '../../tables/result.js';
+import { companyCards, companyFinder } from '../content/company-cards.js';
+import { packDetailsTask } from '../content/details.js';
+import { listPatents } from '../content/patent-list.js';
+import { DETAILS_PER_PACK, type ByColumn, type Contents } from '../packed.js';
+import type { Packs } from './packs.js';
+
+function topicNames({ topics }: Analysis): string[] {
+  const rows = (topics?.table.objects() ?? []) as { domain: string; label: string }[];
+  return rows.map(({ domain, label }) => (topics!.model.domains.length > 1 ? `${label} (${domain})` : label));
+}
+
+function byColumn<Row extends object>(rows: Row[]): ByColumn<Row> {
+  return toColumns(rows, Object.keys(rows[0]) as (keyof Row & string)[]) as ByColumn<Row>;
+}
+
+/** Adds the list and the patents' details, which other threads go on packing. */
+export async function packPatents(analysis: Analysis, packs: Packs, run: Run): Promise<void> {
+  const { inventions, listed, draftOf } = listPatents(analysis, companyFinder(analysis.companies));
+  const [meter, pace] = [startMeter(run, 'Writing the report', listed.length), createPacer(run)];
+  for (let first = 0; first < listed.length; first += DETAILS_PER_PACK) {
+    const drafts = indices(Math.min(DETAILS_PER_PACK, listed.length - first)).map((at) => draftOf(first + at));
+    packs.addPacked(`details-${first / DETAILS_PER_PACK}`, runTask(packDetailsTask, byColumn(drafts), run));
+    meter.advance(drafts.length);
+    await pace();
+  }
+  const contents: Contents = {
+    inventions: byColumn(inventions),
+    patents: byColumn(listed),
+    companies: companyCards(analysis.companies),
+    topics: topicNames(analysis),
+    timeline: analysis.timeline,
+  };
+  packs.add('contents', JSON.stringify(contents));
+  meter.finish();
+}
