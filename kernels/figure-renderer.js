@@ -4,6 +4,8 @@
 (() => {
   const MIME_TYPE = 'application/vnd.plotly.v1+json';
   const plotlyUrl = new URL('plotly.min.js', document.currentScript.src);
+  /** A figure is laid out for at least this many pixels, and scaled to fit a narrower page. */
+  const LEAST_WIDTH = 720;
   let shared;
   let plotly;
 
@@ -21,17 +23,32 @@
       async renderModel(model) {
         // Plotly writes into the spec that it draws, and the notebook's copy must not change.
         const spec = JSON.parse(JSON.stringify(model.data[MIME_TYPE]));
-        this.node.style.cssText = `height: ${spec.layout?.height ?? 450}px; max-width: 1100px`;
+        const { width, height = 450 } = spec.layout ?? {};
         const Plotly = await loadPlotly();
-        await Plotly.react(this.node, spec);
-        // An output that is scrolled out of view has no width until it comes back.
-        this.observer ??= new window.ResizeObserver(() => this.node.offsetWidth && Plotly.Plots.resize(this.node));
+        this.plot ??= this.node.appendChild(document.createElement('div'));
+        this.node.style.cssText = 'max-width: 1100px; overflow: hidden';
+        const fit = () => {
+          const room = this.node.clientWidth || LEAST_WIDTH;
+          const laidOut = width ?? Math.max(room, LEAST_WIDTH);
+          const scale = Math.min(1, room / laidOut);
+          this.plot.style.cssText = `width: ${laidOut}px; height: ${height}px; transform: scale(${scale}); transform-origin: 0 0`;
+          this.node.style.height = `${Math.ceil(scale * height)}px`;
+        };
+        fit();
+        await Plotly.react(this.plot, spec);
+        this.observer?.disconnect();
+        this.observer = new window.ResizeObserver(() => {
+          // An output that is scrolled out of view has no width until it comes back.
+          if (!this.node.offsetWidth) return;
+          fit();
+          Plotly.Plots.resize(this.plot);
+        });
         this.observer.observe(this.node);
       }
 
       dispose() {
         this.observer?.disconnect();
-        window.Plotly?.purge(this.node);
+        if (this.plot) window.Plotly.purge(this.plot);
         super.dispose();
       }
     }

@@ -28,7 +28,7 @@ export const OUTPUT_FLAGS: Schema<OutputFlags> = {
   out: withFlag(
     text,
     '-o, --out <file>',
-    'write a .csv, .tsv, .jsonl, .parquet or .xlsx file instead of standard output',
+    'write a .csv, .tsv, .jsonl, .parquet, .xlsx or .tex file instead of standard output',
   ),
 };
 

@@ -3,6 +3,7 @@ import { checkOptions } from '../options/check-options.js';
 import { between, text } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
 import type { Result } from '../tables/result.js';
+import { rememberPrinted } from './redraw.js';
 import { drawable, escapeText, wrapLines } from './text.js';
 import { THEME } from './theme.js';
 
@@ -19,6 +20,8 @@ export interface Figure {
   caption: string;
   data: Trace[];
   layout: FigureLayout;
+  /** Its width on paper, if `forPrint` made it. */
+  millimetres?: number;
 }
 
 /** Options that every `plot…` function takes. */
@@ -56,12 +59,19 @@ export interface FigureParts {
   traces: Trace[];
   /** `margin.t` is room between the caption and the plot, such as for the titles of subplots. */
   layout?: FigureLayout;
+  /** Draws the figure again for print, at a width in pixels. Only a figure that places things by hand needs it. */
+  printed?: (width: number) => Figure;
 }
 
 export const DEFAULT_WIDTH = 900;
+/** A figure with no width of its own follows its page down to this one, and is scaled below it. */
+export const LEAST_WIDTH = 720;
 const DEFAULT_HEIGHT = 420;
 const CAPTION = { size: 12, lineHeight: 16, characterWidth: 6.2, color: '#555555' };
 const TITLE_HEIGHT = 44;
+
+/** Whether a width is that of a journal's single column, or near it. */
+export const isNarrow = (width = DEFAULT_WIDTH): boolean => width < 600;
 
 const headingHeight = (captionLines: number): number => TITLE_HEIGHT + captionLines * CAPTION.lineHeight;
 
@@ -76,9 +86,9 @@ export function buildFigure(parts: FigureParts, options: FigureOptions): Figure 
   const title = options.title ?? parts.title;
   const caption = `${parts.caption} Data: ${options.dataName ?? dataNameOf(parts.source)}.`.trim();
   const width = options.width ?? layout.width;
-  const lines = wrapLines(caption, Math.floor((width ?? DEFAULT_WIDTH) / CAPTION.characterWidth) - 10);
+  const lines = wrapLines(caption, Math.floor((width ?? LEAST_WIDTH) / CAPTION.characterWidth) - 4);
   const heading = headingHeight(lines.length);
-  return {
+  const figure: Figure = {
     title,
     caption,
     data: parts.traces,
@@ -104,13 +114,17 @@ export function buildFigure(parts: FigureParts, options: FigureOptions): Figure 
       },
     },
   };
+  if (parts.printed) rememberPrinted(figure, parts.printed);
+  return figure;
 }
 
 /** The figure with no title or caption in its picture, for a page that sets them as text. */
 export function withoutHeading(figure: Figure): Figure {
   const { title, height = DEFAULT_HEIGHT, margin, ...layout } = figure.layout;
-  const heading = headingHeight(title?.subtitle?.text?.match(/<br>/g)?.length ?? 0);
-  const top = (margin?.t ?? heading) - heading;
+  const lines = title?.subtitle?.text?.match(/<br>/g)?.length;
+  // Only `buildFigure` sets room aside for a heading.
+  const heading = figure.caption && !figure.millimetres && margin?.t ? headingHeight(lines ?? 0) : 0;
+  const top = Math.max(0, (margin?.t ?? 12) - heading);
   return { ...figure, layout: { ...layout, height: height - heading, margin: { ...margin, t: top } } };
 }
 

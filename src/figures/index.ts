@@ -7,7 +7,8 @@ export {
   type Trace,
   type FigureLayout,
 } from './figure.js';
-export { saveFigure, saveFigureFormats } from './save-figure.js';
+export { forPrint, type FigureSource, type PrintWidth } from './print.js';
+export { saveFigure, saveFigureFormats, type SaveFigureOptions } from './save-figure.js';
 export { show, type ShowOptions } from './show.js';
 export { escapeText } from './text.js';
 export { COLORS } from './theme.js';

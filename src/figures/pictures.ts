@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import type * as PlotlyModule from 'plotly.js-dist-min';
 import { launchBrowser } from './browser.js';
+import { withoutControls } from './controls.js';
 import { DEFAULT_WIDTH, toPlotlyJson, type Figure } from './figure.js';
 import { plotlyPath } from './page.js';
 
@@ -25,7 +26,11 @@ export function keepBrowserFor(milliseconds: number): number {
 /** The figure as the bytes of a picture file. `scale` is a PNG's pixels per pixel of the layout. */
 export function drawPicture(figure: Figure, format: PictureFormat, { scale = 2 } = {}): Promise<Buffer> {
   const size = pictureSize(figure);
-  const json = toPlotlyJson(figure);
+  const json = toPlotlyJson(withoutControls(figure));
+  const { millimetres } = figure;
+  const [width, height] = [size.width, size.height].map((pixels) =>
+    millimetres ? `${Number(((pixels * millimetres) / size.width).toFixed(2))}mm` : `${pixels}px`,
+  );
   return withDrawingPage(async (page) => {
     const image = format === 'png' ? { ...size, format, scale } : { ...size, format: 'svg' as const };
     const url = await page.evaluate(([spec, options]) => Plotly.toImage(JSON.parse(spec), options), [
@@ -34,10 +39,13 @@ export function drawPicture(figure: Figure, format: PictureFormat, { scale = 2 }
     ] as const);
     const content = url.slice(url.indexOf(',') + 1);
     if (format === 'png') return Buffer.from(content, 'base64');
-    const svg = decodeURIComponent(content);
+    const drawn = decodeURIComponent(content);
+    const svg = millimetres
+      ? drawn.replace(/ width="[^"]*" height="[^"]*"/, ` width="${width}" height="${height}"`)
+      : drawn;
     if (format === 'svg') return Buffer.from(svg);
     await page.locator('main').evaluate((main, markup) => void (main.innerHTML = markup), svg);
-    return page.pdf({ ...size, printBackground: true, pageRanges: '1' });
+    return page.pdf({ width, height, printBackground: true, pageRanges: '1' });
   });
 }
 
@@ -65,7 +73,7 @@ function withDrawingPage<Output>(work: (page: Page) => Promise<Output>): Promise
 async function openDrawingPage(): Promise<Page> {
   const browser = await launchBrowser();
   const page = await browser.newPage({ offline: true });
-  await page.setContent('<body style="margin:0"><main></main>');
+  await page.setContent('<style>body { margin: 0 } main > svg { display: block }</style><main></main>');
   await page.addScriptTag({ path: plotlyPath() });
   return page;
 }

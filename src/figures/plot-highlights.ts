@@ -6,7 +6,7 @@ import { rowsWith, type TableLike } from '../tables/table-like.js';
 import {
   HEIGHTLESS_OPTIONS,
   buildFigure,
-  DEFAULT_WIDTH,
+  LEAST_WIDTH,
   type Figure,
   type FigureLayout,
   type FigureOptions,
@@ -74,7 +74,7 @@ export function plotHighlights(patents: TableLike, phrases: TableLike, given: Hi
   });
   if (chosen.length === 0) throw new InputError('No patent has both an abstract and phrases.');
 
-  const width = options.width ?? DEFAULT_WIDTH;
+  const width = options.width ?? LEAST_WIDTH;
   const characters = Math.floor((width - 24) / FONT.characterWidth);
   const lines = chosen
     .flatMap(({ id, kind, title, abstract }) => {
@@ -98,8 +98,9 @@ export function plotHighlights(patents: TableLike, phrases: TableLike, given: Hi
     ),
   };
   const caption = 'Catchphrases are in bold blue, with their rank in the patent.';
+  const printed = (width: number): Figure => plotHighlights(patents, phrases, { ...given, width });
   return buildFigure(
-    { title: 'Abstracts and their catchphrases', caption, source: phrases, traces: [], layout },
+    { title: 'Abstracts and their catchphrases', caption, source: phrases, traces: [], layout, printed },
     options,
   );
 }

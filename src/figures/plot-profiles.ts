@@ -9,6 +9,7 @@ import { SUBJECTS_OPTION } from './company-options.js';
 import {
   FIGURE_OPTIONS,
   buildFigure,
+  isNarrow,
   type Figure,
   type FigureLayout,
   type FigureOptions,
@@ -37,6 +38,7 @@ interface Company {
 const LARGEST = 8;
 const MOST_IN_PANEL = 10;
 const PANEL_GAP = 70;
+const LEGEND_ROW = 34;
 
 /** A company's name as a label. Long names, such as those of government agencies, differ only at the end. */
 export const companyLabel = (name: string): string => label(name, { width: 46, most: 92 });
@@ -73,18 +75,29 @@ export function plotProfiles(study: CompanyStudy, given: ProfilePlotOptions = {}
   const profiles = groupBy(study.profiles.objects() as Record<string, number>[], (row) => String(row.company));
   const column = options.matched ? 'matchedSimilarity' : 'similarity';
   const longest = Math.max(...panels.map(([, companies]) => companies.length));
-  const panelHeight = Math.max(panels.length > 1 ? 230 : 350, 34 * longest + 30);
-  const plotHeight = panels.length * (panelHeight + PANEL_GAP) - PANEL_GAP;
-  const layout: Record<string, unknown> = { height: plotHeight + 62, showlegend: true };
+  // In a narrow figure each legend stands under its panel, in two columns.
+  const narrow = isNarrow(options.width);
+  const panelHeight = narrow ? 190 : Math.max(panels.length > 1 ? 230 : 350, LEGEND_ROW * longest + 30);
+  const below = narrow ? LEGEND_ROW * Math.ceil(longest / 2) + 36 : 0;
+  const step = panelHeight + below + PANEL_GAP;
+  const plotHeight = panels.length * step - PANEL_GAP - below;
+  const layout: Record<string, unknown> = {
+    height: plotHeight + below + 62,
+    margin: { b: below + 50 },
+    showlegend: true,
+  };
   const drawn = panels.flatMap(([, companies]) => companies.flatMap(({ company }) => profiles.get(company)!));
   const years = [...new Set(drawn.map(({ year }) => year))];
   const [first, last] = [Math.min(...years), Math.max(...years)];
 
   const traces = panels.flatMap(([title, companies], panel): Trace[] => {
     const suffix = panel === 0 ? '' : panel + 1;
-    const top = 1 - (panel * (panelHeight + PANEL_GAP)) / plotHeight;
+    const top = 1 - (panel * step) / plotHeight;
     const domain = [Math.max(0, top - panelHeight / plotHeight), top];
-    const ticks = years.length > 0 && { range: [first - 0.5, last + 0.5], dtick: Math.ceil((last - first + 1) / 12) };
+    const ticks = years.length > 0 && {
+      range: [first - 0.5, last + 0.5],
+      dtick: Math.ceil((last - first + 1) / (narrow ? 6 : 10)),
+    };
     layout[`xaxis${suffix}`] = { title: { text: 'Year' }, anchor: `y${suffix}`, tickformat: 'd', ...ticks };
     layout[`yaxis${suffix}`] = {
       title: { text: 'Jaccard similarity' },
@@ -93,10 +106,11 @@ export function plotProfiles(study: CompanyStudy, given: ProfilePlotOptions = {}
       rangemode: 'tozero',
     };
     layout[`legend${suffix}`] = {
-      title: { text: title && `<b>${label(title)}</b>` },
+      title: { text: title && `<b>${label(title)}</b>`, side: 'top' },
       y: top,
       yanchor: 'top',
       font: { size: 11 },
+      ...(narrow && { orientation: 'h', x: -0.14, y: domain[0] - 46 / plotHeight, maxheight: 1 }),
     };
     return companies.map(({ company, category, stability }, series) => {
       const values = new Map(profiles.get(company)!.map((row) => [row.year, row[column]]));
@@ -113,7 +127,11 @@ export function plotProfiles(study: CompanyStudy, given: ProfilePlotOptions = {}
           x,
           y: x.map((year) => values.get(year) ?? null),
         },
-        ...{ name: companyLabel(company) + verdict, line: { color, dash }, marker: { symbol } },
+        ...{
+          name: (narrow ? label(company, { most: 24 }) : companyLabel(company)) + verdict,
+          line: { color, dash },
+          marker: { symbol },
+        },
         ...{ xaxis: `x${suffix}`, yaxis: `y${suffix}`, legend: `legend${suffix}`, hovertemplate: '%{x}: %{y:.3f}' },
       } as Trace;
     });
@@ -128,5 +146,6 @@ export function plotProfiles(study: CompanyStudy, given: ProfilePlotOptions = {}
       ? `No company has ${minPatents} or more patents in two consecutive years, so there is no profile to draw.`
       : `${meaning}. Three-year averages; a gap is next to a year with fewer than ${minPatents} patents.`;
   const title = options.matched ? 'Size-matched similarity profiles' : 'Similarity profiles';
-  return buildFigure({ title, caption, source: study, traces, layout: layout as FigureLayout }, options);
+  const printed = (width: number): Figure => plotProfiles(study, { ...given, width });
+  return buildFigure({ title, caption, source: study, traces, layout: layout as FigureLayout, printed }, options);
 }

@@ -10,7 +10,7 @@ import { PHRASE_LIST_OPTIONS } from './company-options.js';
 import {
   buildFigure,
   HEIGHTLESS_OPTIONS,
-  DEFAULT_WIDTH,
+  LEAST_WIDTH,
   type Figure,
   type FigureLayout,
   type FigureOptions,
@@ -37,7 +37,7 @@ interface Row {
   share: number;
 }
 
-const CLOUD = { leastWidth: 270, height: 240, heading: 30, gap: 12 };
+const CLOUD = { leastWidth: 200, height: 240, heading: 40, gap: 12 };
 const MARGIN = 12;
 
 const patentsOf = ([{ patents, share }]: Row[]): number => Math.round(patents / share);
@@ -60,9 +60,10 @@ const CLOUD_OPTIONS: Schema<CloudOptions> = {
 /** Word clouds of a company's catchphrases, year by year (Jalal et al., Figure 6). No two phrases overlap. */
 export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[], given: CloudOptions = {}): Figure {
   const options = checkOptions('plotWordClouds', CLOUD_OPTIONS, given);
-  const { top = 25, words, seed = 1, width = DEFAULT_WIDTH } = options;
+  const { top = 25, words, seed = 1, width = LEAST_WIDTH } = options;
   const plotWidth = width - 2 * MARGIN;
-  const columns = Math.max(1, Math.floor((plotWidth + CLOUD.gap) / (CLOUD.leastWidth + CLOUD.gap)));
+  const fitting = Math.floor((plotWidth + CLOUD.gap) / (CLOUD.leastWidth + CLOUD.gap));
+  const columns = Math.max(1, Math.min(fitting, Math.max(3, options.years?.length ?? 0)));
   const frame = { width: (plotWidth + CLOUD.gap) / columns - CLOUD.gap, height: CLOUD.height };
   const rowHeight = CLOUD.heading + CLOUD.height;
 
@@ -101,7 +102,8 @@ export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[
       line: { color: COLORS.faint, width: 1 },
     })),
     annotations: clouds.map(({ phrases, left, top }) => ({
-      text: `<b>${phrases[0].year}</b> ${escapeText(shorten(phrases[0].name, 32))} (${patentsOf(phrases)})`,
+      text: `${escapeText(shorten(phrases[0].name, Math.floor(frame.width / 8)))}<br><b>${phrases[0].year}</b> (${patentsOf(phrases)})`,
+      align: 'left',
       ...{ x: left, y: top, xanchor: 'left', yanchor: 'bottom', showarrow: false, font: { size: 12 } },
     })),
   };
@@ -109,8 +111,9 @@ export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[
     clouds.length === 0
       ? 'There are no such phrases in these years.'
       : "The larger a phrase in its cloud, the more of that year's patents have it. Their number is in brackets.";
+  const printed = (width: number): Figure => plotWordClouds(study, subjects, { ...given, width });
   return buildFigure(
-    { title: 'Catchphrases by year', caption, source: study, traces, layout },
+    { title: 'Catchphrases by year', caption, source: study, traces, layout, printed },
     { ...options, height: undefined },
   );
 }

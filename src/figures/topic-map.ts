@@ -3,13 +3,16 @@ import { checkOptions } from '../options/check-options.js';
 import type { DomainTopics } from '../topics/fit-domain.js';
 import { placeTopics, relevanceOf } from '../topics/geometry.js';
 import { checkModel, labelOf, type TopicModel } from '../topics/model.js';
-import { buildFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
+import { buildFigure, isNarrow, type Figure, type FigureLayout, type FigureParts, type Trace } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
 import { label } from './text.js';
 import { COLORS } from './theme.js';
 
 const MOST_TOPICS = 40;
 const TERMS = 12;
+const MAP_HEIGHT = 320;
+const KEY_ROW = 18;
+const PLACES = "Topics with like words lie close (Hellinger distance), and a bubble's area is its share of the text.";
 const LAMBDAS = [0, 0.2, 0.4, 0.6, 0.8, 1];
 /** The weight that Sievert and Shirley's readers did best with. */
 const FIRST_LAMBDA = LAMBDAS.indexOf(0.6);
@@ -49,9 +52,9 @@ export function plotTopicMap(model: TopicModel, given: DomainFigureOptions = {})
   const colorsFor = (picked: number): string[] => shown.map((topic) => (topic === picked ? COLORS.orange : COLORS.sky));
   const layout: FigureLayout = {
     height: 500,
-    margin: { t: 48, b: 120 },
+    margin: { t: 48 },
     showlegend: false,
-    xaxis: { domain: [0, 0.52], title: { text: 'First scaled dimension' }, showticklabels: false },
+    xaxis: { domain: [0, 0.48], title: { text: 'First scaled dimension' }, showticklabels: false },
     yaxis: { title: { text: 'Second scaled dimension' }, showticklabels: false, scaleanchor: 'x' },
     xaxis2: { domain: [0.68, 1], anchor: 'y2', title: { text: "Share of the topic's words" }, tickformat: '.1~%' },
     yaxis2: { anchor: 'x2', type: 'category', autorange: 'reversed', dtick: 1 },
@@ -91,14 +94,52 @@ export function plotTopicMap(model: TopicModel, given: DomainFigureOptions = {})
   };
   const part =
     shown.length < topics.topicCount ? ` The ${shown.length} largest of ${topics.topicCount} topics are shown.` : '';
-  const caption =
-    "Topics with like words lie close (Hellinger distance), and a bubble's area is its share of the text. " +
-    `The bars are the chosen topic's words: special to it at λ = 0, commonest in it at λ = 1.${part}${note}`;
+  const caption = `${PLACES} The bars are the chosen topic's words: special to it at λ = 0, commonest in it at λ = 1.${part}${note}`;
   const traces = [bubbles(topics, names, colorsFor(0)), ...bars];
-  return buildFigure({ title: 'Topic map', caption, source: model, traces, layout }, options);
+  const printed = (width: number): Figure => {
+    const keyed = `${PLACES} The bars name the topics and give those shares.${part}${note}`;
+    return buildFigure(
+      { title: 'Topic map', caption: keyed, source: model, ...withKey(topics, names, layout, width) },
+      { ...options, width },
+    );
+  };
+  return buildFigure({ title: 'Topic map', caption, source: model, traces, layout, printed }, options);
 }
 
-function bubbles(topics: DomainTopics, names: string[], color: string[]): Trace {
+/** On paper nothing hovers, so the bars name every topic. In a narrow figure they stand under the map. */
+function withKey(
+  topics: DomainTopics,
+  names: string[],
+  { xaxis, yaxis }: FigureLayout,
+  width: number,
+): Pick<FigureParts, 'traces' | 'layout'> {
+  const narrow = isNarrow(width);
+  const keyHeight = KEY_ROW * names.length;
+  const height = narrow ? MAP_HEIGHT + keyHeight + 50 : Math.max(MAP_HEIGHT, keyHeight);
+  const key: Trace = {
+    ...{ type: 'bar', orientation: 'h', xaxis: 'x2', yaxis: 'y2', marker: { color: COLORS.sky } },
+    ...{ x: topics.sizes.slice(0, names.length), y: names },
+  };
+  const layout: FigureLayout = {
+    ...{ height: height + 62, margin: { l: 36 }, showlegend: false },
+    xaxis: { ...xaxis, domain: [0, narrow ? 1 : 0.48] },
+    yaxis: { ...yaxis, domain: [narrow ? 1 - MAP_HEIGHT / height : 0, 1] },
+    xaxis2: {
+      domain: [narrow ? 0.66 : 0.82, 1],
+      anchor: 'y2',
+      title: { text: 'Share of the text' },
+      tickformat: '.0%',
+      nticks: 4,
+    },
+    yaxis2: {
+      ...{ domain: [0, narrow ? keyHeight / height : 1], anchor: 'x2', type: 'category', autorange: 'reversed' },
+      ...{ dtick: 1, tickfont: { size: 12 } },
+    },
+  };
+  return { traces: [bubbles(topics, names, COLORS.sky), key], layout };
+}
+
+function bubbles(topics: DomainTopics, names: string[], color: string | string[]): Trace {
   const [x, y] = placeTopics(topics, names.length);
   const shares = topics.sizes.slice(0, names.length);
   const widest = Math.min(70, 190 / Math.sqrt(names.length));

@@ -3,11 +3,13 @@ import { text, whole } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
 import type { TableLike } from '../tables/table-like.js';
 import { cellText, isMissing } from './cell-text.js';
-import { toPart } from './tables/parts.js';
+import { tableOf, type ExhibitLike } from './exhibited.js';
+import { declareStandIns, escapeLatex } from './latex-text.js';
+import { toPart, type Part } from './tables/parts.js';
 
 /** The options of `toLatex`. */
 export interface LatexOptions {
-  /** With a caption or a label, the tabular is set in a floating `table`. */
+  /** With a caption or a label, the tabular is set in a floating `table`. Default: an exhibit's own. */
   caption?: string;
   /** For `\ref`, such as `tab:ablation`. */
   label?: string;
@@ -15,66 +17,72 @@ export interface LatexOptions {
   digits?: number;
 }
 
-const LATEX_OPTIONS: Schema<LatexOptions> = {
+export const LATEX_OPTIONS: Schema<LatexOptions> = {
   caption: text,
   label: text,
   digits: whole('The number of digits', 0, 20),
 };
 
-const COMMANDS = new Map(
-  Object.entries({
-    '\\': '\\textbackslash{}',
-    '~': '\\textasciitilde{}',
-    '^': '\\textasciicircum{}',
-    '<': '\\textless{}',
-    '>': '\\textgreater{}',
-    '|': '\\textbar{}',
-    // At the start of a row these would be read as arguments of the line break before it.
-    '[': '{[}',
-    '*': '{*}',
-    '−': '$-$',
-    '≤': '$\\leq$',
-    '≥': '$\\geq$',
-    Δ: '$\\Delta$',
-    α: '$\\alpha$',
-    β: '$\\beta$',
-    θ: '$\\theta$',
-    λ: '$\\lambda$',
-    μ: '$\\mu$',
-    ρ: '$\\rho$',
-    σ: '$\\sigma$',
-    τ: '$\\tau$',
-    φ: '$\\phi$',
-  }),
-);
+/** About as many characters as a line of an article holds, and as the space between two columns takes. */
+const LINE = { characters: 72, gap: 2.5 };
+/** A column of text this short is never broken into lines. */
+const SHORT_TEXT = 24;
 
-function escapeLatex(text: string): string {
-  const escape = (character: string): string =>
-    COMMANDS.get(character) ?? ('#$%&_{}'.includes(character) ? `\\${character}` : character);
-  return Array.from(text.replace(/[\s\p{Cc}]+/gu, ' '), escape).join('');
+interface Column {
+  cells: string[];
+  isNumeric: boolean;
+  characters: number;
 }
 
-/** A table as LaTeX with `booktabs` rules. Text is escaped and numbers are set to the right. */
-export function toLatex(table: TableLike, options: LatexOptions = {}): string {
-  const { caption, label, digits = 3 } = checkOptions('toLatex', LATEX_OPTIONS, options);
-  const { names, columns, length } = toPart(table);
-  const set = columns.map((column) => {
-    const values = Array.from(column);
-    const present = values.filter((value) => !isMissing(value));
-    const numeric = present.every((value) => typeof value === 'number');
-    const places = present.every(Number.isInteger) ? 0 : digits;
-    const spell = (value: unknown): string =>
-      numeric && !isMissing(value) ? (value as number).toFixed(places).replace('-', '−') : cellText(value);
-    return { align: numeric ? 'r' : 'l', cells: values.map(spell) };
-  });
-  const line = (cells: string[]): string => `${cells.map(escapeLatex).join(' & ')} \\\\`;
+function spellNumber(value: number, places: number): string {
+  if (!Number.isFinite(value)) return value > 0 ? '$\\infty$' : '$-\\infty$';
+  const fixed = value.toFixed(places);
+  const isLost = places > 0 && value !== 0 && Number(fixed) === 0;
+  if (!isLost && !fixed.includes('e')) return fixed.replace(/^-0$/, '0').replace('-', '$-$');
+  const [digits, power] = value.toExponential(1).split('e');
+  return `$${digits} \\times 10^{${Number(power)}}$`;
+}
+
+function toColumn(name: string, values: unknown[], digits: number): Column {
+  const present = values.filter((value) => !isMissing(value));
+  const isNumeric = present.every((value) => typeof value === 'number');
+  const places = present.every((value) => Number.isInteger(value) || Math.abs(value as number) === Infinity)
+    ? 0
+    : digits;
+  const spell = (value: unknown): string =>
+    typeof value === 'number' && !isMissing(value)
+      ? spellNumber(value, isNumeric ? places : Number.isInteger(value) ? 0 : digits)
+      : escapeLatex(cellText(value));
+  const cells = [escapeLatex(name), ...values.map(spell)];
+  const lengths = [
+    name,
+    ...values.map((value) => (typeof value === 'number' ? value.toFixed(places) : cellText(value))),
+  ];
+  return { cells, isNumeric, characters: lengths.reduce((most, { length }) => Math.max(most, length), 0) };
+}
+
+/** Columns of long text share the room that the others leave, if the table would otherwise run off the page. */
+function alignments(columns: Column[]): string[] {
+  const isLong = ({ isNumeric, characters }: Column): boolean => !isNumeric && characters > SHORT_TEXT;
+  const total = (some: Column[]): number => some.reduce((sum, { characters }) => sum + characters, 0);
+  const long = columns.filter(isLong);
+  const room = LINE.characters - LINE.gap * columns.length - total(columns.filter((column) => !isLong(column)));
+  const share = Math.max(room / long.length, SHORT_TEXT / 2) / LINE.characters;
+  return columns.map((column) =>
+    column.isNumeric ? 'r' : isLong(column) && total(long) > room ? `p{${share.toFixed(2)}\\linewidth}` : 'l',
+  );
+}
+
+/** `toLatex` for a table that has been read, with options that have been checked. */
+export function partToLatex({ names, columns, length }: Part, { caption, label, digits = 3 }: LatexOptions): string {
+  const set = columns.map((column, at) => toColumn(names[at], Array.from(column), digits));
+  const [head, ...body] = Array.from(
+    { length: length + 1 },
+    (_, row) => `${set.map(({ cells }) => cells[row]).join(' & ')} \\\\`,
+  );
   const tabular = [
-    `\\begin{tabular}{${set.map(({ align }) => align).join('')}}`,
-    '\\toprule',
-    line(names),
-    '\\midrule',
-    ...Array.from({ length }, (_, row) => line(set.map(({ cells }) => cells[row]))),
-    '\\bottomrule',
+    `\\begin{tabular}{${alignments(set).join('') || 'l'}}`,
+    ...['\\toprule', head, '\\midrule', ...body, '\\bottomrule'],
     '\\end{tabular}',
   ];
   const heading = [
@@ -83,5 +91,15 @@ export function toLatex(table: TableLike, options: LatexOptions = {}): string {
   ];
   const lines =
     heading.length > 0 ? ['\\begin{table}', '\\centering', ...heading, ...tabular, '\\end{table}'] : tabular;
-  return `${lines.join('\n')}\n`;
+  const latex = `${lines.join('\n')}\n`;
+  return [...declareStandIns(latex), latex].join('%\n');
+}
+
+/**
+ * A table, or an exhibit with its caption, as LaTeX that needs only `booktabs`. Text is escaped, and numbers are set to
+ * the right. A number that would round to zero is written with a power of ten.
+ */
+export function toLatex(data: TableLike | ExhibitLike, options: LatexOptions = {}): string {
+  const { table, caption } = tableOf(data);
+  return partToLatex(toPart(table), { caption, ...checkOptions('toLatex', LATEX_OPTIONS, options) });
 }

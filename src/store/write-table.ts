@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { startCall } from '../options/check-options.js';
 import { oneOf } from '../options/kinds.js';
@@ -6,13 +7,15 @@ import type { Schema } from '../options/schema.js';
 import { choose, InputError } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
 import { writeAtomically } from './atomic.js';
+import { tableOf, type ExhibitLike } from './exhibited.js';
+import { LATEX_OPTIONS, partToLatex, type LatexOptions } from './latex.js';
 import { delimitedChunks } from './tables/delimited.js';
 import { jsonLinesChunks } from './tables/json-lines.js';
 import { partsOf, type Part, type TableOrParts } from './tables/parts.js';
 import { writeChunks } from './write-chunks.js';
 
 type Encode = (parts: AsyncIterable<Part>) => AsyncIterable<string | Buffer>;
-type Write = (parts: AsyncIterable<Part>, path: string, options: RunOptions) => Promise<void>;
+type Write = (parts: AsyncIterable<Part>, path: string, options: WriteOptions) => Promise<void>;
 
 /** The formats that can also go down a pipe. */
 export const TEXT_FORMATS = {
@@ -25,24 +28,38 @@ function asFile(encode: Encode): Write {
   return (parts, path, { signal }) => writeChunks(encode(parts), path, { signal });
 }
 
-export const WRITERS = {
+/** The columns' widths and digits depend on all the rows. */
+async function writeLatex(parts: AsyncIterable<Part>, path: string, options: LatexOptions): Promise<void> {
+  const all: Part[] = [];
+  for await (const part of parts) all.push(part);
+  const names = all[0]?.names ?? [];
+  const columns = names.map((_, at) => all.flatMap((part) => Array.from(part.columns[at])));
+  await writeFile(path, partToLatex({ names, columns, length: columns[0]?.length ?? 0 }, options));
+}
+
+export const WRITERS: Record<TableFormat, Write> = {
   csv: asFile(TEXT_FORMATS.csv),
   tsv: asFile(TEXT_FORMATS.tsv),
   jsonl: asFile(TEXT_FORMATS.jsonl),
   parquet: async (...given) => (await import('./tables/parquet.js')).writeParquet(...given),
   xlsx: async (...given) => (await import('./tables/xlsx.js')).writeXlsx(...given),
-} satisfies Record<string, Write>;
+  tex: writeLatex,
+};
 
 /** A format in which tables are written. */
-export type TableFormat = keyof typeof WRITERS;
+export type TableFormat = 'csv' | 'tsv' | 'jsonl' | 'parquet' | 'xlsx' | 'tex';
 
-/** The options of `writeTable`. */
-export interface WriteOptions extends RunOptions {
+/** The options of `writeTable`. Those of `toLatex` are for a `.tex` file. */
+export interface WriteOptions extends RunOptions, LatexOptions {
   /** Default: as the path's extension says. */
   format?: TableFormat;
 }
 
-export const WRITE_OPTIONS: Schema<WriteOptions> = { ...RUN_OPTIONS, format: oneOf('format', WRITERS) };
+export const WRITE_OPTIONS: Schema<WriteOptions> = {
+  ...RUN_OPTIONS,
+  ...LATEX_OPTIONS,
+  format: oneOf('format', WRITERS),
+};
 
 /** The format that is asked for, or else the one that the path's extension names. */
 export function formatOf(path: string, asked?: string): TableFormat {
@@ -59,13 +76,22 @@ export function formatOf(path: string, asked?: string): TableFormat {
 }
 
 /**
- * Writes a table as CSV, TSV, JSON Lines, Parquet or xlsx. The file appears whole or not at all, and never replaces
- * one that patents were read from. Pass an async iterable of tables to write more rows than memory holds.
+ * Writes a table, or an exhibit's, as CSV, TSV, JSON Lines, Parquet, xlsx or LaTeX (`.tex`). The file appears whole or
+ * not at all, and never replaces one that patents were read from.
+ * Pass an async iterable of tables to write more rows than memory holds.
  *
  * @example await writeTable(ranked, 'ranked.xlsx');
  */
-export async function writeTable(data: TableOrParts, path: string, options: WriteOptions = {}): Promise<void> {
-  const { signal, threads, format } = startCall('writeTable', WRITE_OPTIONS, options);
-  const write = WRITERS[formatOf(path, format)];
-  await writeAtomically(path, (partial) => write(partsOf(data), partial, { signal, threads }));
+export async function writeTable(
+  data: TableOrParts | ExhibitLike,
+  path: string,
+  options: WriteOptions = {},
+): Promise<void> {
+  const run = startCall('writeTable', WRITE_OPTIONS, options);
+  const format = formatOf(path, run.format);
+  const misplaced = Object.keys(LATEX_OPTIONS).find((name) => name in run);
+  if (misplaced && format !== 'tex')
+    throw new InputError(`The option \`${misplaced}\` is for a .tex file, not for ${path}.`);
+  const { table, caption } = tableOf(data);
+  await writeAtomically(path, (partial) => WRITERS[format](partsOf(table), partial, { caption, ...run }));
 }
