@@ -72,8 +72,8 @@ function windows(): string {
 
 function seeds(): string {
   const range = (name: string, domain: string): string => {
-    const values = rowsOf('seeds', domain, 'spearman').flatMap(({ method, value }) =>
-      method === name ? Number(value) : [],
+    const values = rowsOf('seeds', domain, 'spearman').flatMap(({ method, seed, value }) =>
+      method === name && seed != null ? Number(value) : [],
     );
     const mean = values.reduce((sum, value) => sum + value) / values.length;
     return `${plain(mean)} (${plain(Math.min(...values))} to ${plain(Math.max(...values))})`;

@@ -19,10 +19,10 @@ export function inputFlag<Paths extends string | string[]>(
   };
 }
 
-/** A flag that names a table of two columns. */
-export function pairsFlag(spec: OptionSpec, columns: [string, string]): FlagSpec {
+/** A flag that names a table with these columns. */
+export function tableFlag(spec: OptionSpec, columns: [string, string?]): FlagSpec {
   return inputFlag(spec, async (path: string, options) =>
-    (await import('../corpus/read-pairs.js')).readPairs(path, columns, options),
+    (await import('../corpus/read-rows.js')).readRows(path, columns, options),
   );
 }
 

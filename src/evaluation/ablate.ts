@@ -9,7 +9,7 @@ import { PREPARATION_OPTIONS, prepareScoring, type ScorerCall } from '../ranking
 import type { Scores } from '../ranking/scorer.js';
 import { readersOf } from '../ranking/scorers.js';
 import type { Run } from '../run/run.js';
-import type { Corpus, Domain } from '../words/corpus.js';
+import { Corpus, type Domain } from '../words/corpus.js';
 import type { WordOptions } from '../words/options.js';
 import { lineUp, type Lineup } from './cells.js';
 import { toEvaluation, type Evaluation } from './evaluation-table.js';
@@ -17,6 +17,7 @@ import { JUDGE_OPTIONS, settleJudging, type JudgeOptions, type JudgeSettings } f
 import type { Verdict } from './findings.js';
 import { GRID_OPTIONS, planGrid, type GridOptions, type PlannedCell } from './grid.js';
 import { canBeJudged, judgeDomain, judgedVerdicts } from './judge.js';
+import { findNamedColumns, ownRowsOf } from './named-columns.js';
 
 /** The options of `ablate`. */
 export interface AblateOptions extends GridOptions, JudgeOptions, WordOptions, DomainOptions {}
@@ -35,6 +36,7 @@ const CELLS_A_THREAD = 16;
 /**
  * Runs scorers on every domain and judges them against citations and maintenance fees: one tidy table with a row for
  * each domain, metric and cell, beside chance, age and length. Each topic model is fitted once, whatever the grid.
+ * With several `seeds`, each cell also has a row for their mean, which summaries and figures show.
  *
  * @example
  * await ablate(patents); // every method
@@ -85,13 +87,18 @@ export async function runAblation(
   patents: Patents | Corpus,
   { grid, lineup, options }: AblationPlan,
 ): Promise<Evaluation> {
+  const { outcome, rivals = [] } = options;
+  const named = await findNamedColumns(options, () =>
+    patents instanceof Corpus ? patents.patents.map((patent) => ({ ...patent })) : ownRowsOf(patents, options),
+  );
   async function study(
     domain: Domain,
     call: ScorerCall,
   ): Promise<{ name: string; verdict: Verdict; settings: Scores['settings'][] }> {
     const { name, patents: members, documents } = domain;
     const lengths = Float64Array.from(members, (_, at) => documents.starts[at + 1] - documents.starts[at]);
-    const evidence = { domain: name, patents: members, lengths };
+    const outcomes = outcome === undefined ? undefined : named(outcome, members);
+    const evidence = { domain: name, patents: members, lengths, outcomes };
     if (!canBeJudged(evidence, options)) {
       return { name, verdict: { domain: name, patents: members.length, findings: [] }, settings: [] };
     }
@@ -99,9 +106,10 @@ export async function runAblation(
       const { score, settings } = await scorer.score(domain, { ...call, ...own });
       return { score, settings };
     };
+    const ofRivals = rivals.map((rival) => named(rival, members));
     const filled = await collect(mapAhead(grid, CELLS_A_THREAD * options.threads, fill));
     const verdict = await judgeDomain(
-      { ...evidence, scores: filled.map(({ score }) => score) },
+      { ...evidence, scores: [...filled.map(({ score }) => score), ...ofRivals] },
       lineup.labels,
       options,
     );
@@ -123,15 +131,14 @@ export async function runAblation(
     lineup.labels[at],
     mergeSettings(judged.map(({ name, settings }) => ({ name, settings: settings[at] }))),
   ]);
-  const { kept, resamples, against, seed } = options;
+  const { against, seed } = options;
   return toEvaluation(
     verdicts,
     lineup,
     {
       ...gridSettings(options),
       ...scoring.settings,
-      kept,
-      resamples,
+      ...settleJudging(options),
       ...(against && { against }),
       seed,
       cells: Object.fromEntries(cells),

@@ -1,4 +1,5 @@
 import { collect, mapAhead } from '../compute/tasks.js';
+import { numberIn } from '../corpus/join-by-id.js';
 import { MAINTENANCE } from '../corpus/patent.js';
 import { startCall } from '../options/check-options.js';
 import { listOf, text } from '../options/kinds.js';
@@ -13,6 +14,7 @@ import { lineUp } from './cells.js';
 import { toEvaluation, type Evaluation } from './evaluation-table.js';
 import { JUDGE_OPTIONS, settleJudging, type Evidence, type JudgeOptions, type Outcome } from './evidence.js';
 import { judgeDomain, judgedVerdicts } from './judge.js';
+import { findNamedColumns } from './named-columns.js';
 
 /** The options of `evaluateRanking`. */
 export interface EvaluateRankingOptions extends JudgeOptions {
@@ -21,15 +23,6 @@ export interface EvaluateRankingOptions extends JudgeOptions {
 }
 
 const EVALUATE_RANKING_OPTIONS: Schema<EvaluateRankingOptions> = { ...JUDGE_OPTIONS, scores: listOf(text) };
-
-/** A cell as a number. Missing is NaN, and so is never mistaken for 0. */
-function numberIn(row: Row, column: string): number {
-  const value = row[column];
-  if (value == null || String(value).trim() === '') return NaN;
-  if (typeof value === 'number' || typeof value === 'bigint') return Number(value);
-  if (typeof value === 'string' && Number.isFinite(Number(value))) return Number(value);
-  throw new InputError(`The ranking's "${column}" column must hold numbers, but ${row.id} has "${value}".`);
-}
 
 function outcomeOf(row: Row): Outcome {
   const [year, citations] = ['year', 'citations'].map((column) => numberIn(row, column));
@@ -79,6 +72,7 @@ function refuseOwnEvidence(rows: readonly Row[], columns: string[]): void {
  * @example
  * const evaluation = await evaluateRanking(await rankPatents(patents));
  * const sideBySide = await evaluateRanking(table, { scores: ['ours', 'theirs'] });
+ * const byDisruption = await evaluateRanking(ranked, { indicators, outcome: 'cd5', rivals: ['originality'] });
  * @throws InputError if there is too little to judge by.
  */
 export async function evaluateRanking(ranked: TableLike, options: EvaluateRankingOptions = {}): Promise<Evaluation> {
@@ -86,7 +80,11 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
   const judging = settleJudging(run);
   const { scores: columns = ['score'], against = null } = run;
   const rows = rowsWith<Row>(ranked, 'The ranking', ['id', 'year', ...columns]);
-  refuseOwnEvidence(rows, columns);
+  const { outcome, rivals = [] } = judging;
+  if (outcome === undefined || /citation/i.test(outcome)) refuseOwnEvidence(rows, [...columns, ...rivals]);
+  if (outcome !== undefined && columns.includes(outcome))
+    throw new InputError(`"${outcome}" cannot be judged by itself.`);
+  const named = await findNamedColumns(run, () => rows);
   const { data = 'the table', method = 'score' } = settingsOf(ranked);
 
   const withLength = rows.some(({ words }) => words != null);
@@ -97,13 +95,21 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
     .map(([domain, members]): Evidence => {
       const numbers = (column: string): Float64Array => Float64Array.from(members, (row) => numberIn(row, column));
       const lengths = withLength ? numbers('words') : null;
-      return { domain, patents: outcomesOf(members), lengths, scores: columns.map(numbers) };
+      const patents = outcomesOf(members);
+      const scores = [...columns.map(numbers), ...rivals.map((name) => named(name, patents))];
+      return {
+        domain,
+        patents,
+        lengths,
+        scores,
+        outcomes: outcome === undefined ? undefined : named(outcome, patents),
+      };
     });
   const verdicts = await collect(
     mapAhead(domains, run.threads, (evidence) => judgeDomain(evidence, lineup.labels, { ...run, ...judging })),
   );
   const outcomes = domains.flatMap(({ patents }) => patents);
-  const judged = judgedVerdicts(verdicts, { name: String(data), patents: outcomes }, run);
+  const judged = judgedVerdicts(verdicts, { name: String(data), patents: outcomes }, { ...run, ...judging });
   if (!withLength) run.notify('no-length-baseline', {});
   return toEvaluation(judged, lineup, { data, scores: columns, against, ...judging, seed: run.seed }, run);
 }

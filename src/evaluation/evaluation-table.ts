@@ -1,22 +1,29 @@
 import type { Run } from '../run/run.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import type { Cell, Lineup } from './cells.js';
-import { reachOfLuck } from './chance.js';
+import {
+  differenceFromChance,
+  NO_DIFFERENCE,
+  pairedDifference,
+  tidy,
+  verdictOn,
+  type Comparison,
+  type Difference,
+} from './differences.js';
 import type { JudgeSettings } from './evidence.js';
-import { meanVerdict, type Finding, type Metric, type Verdict } from './findings.js';
-import { differenceOf, marginOf, type Draws } from './resample.js';
+import { meanCurve, meanVerdict, type Finding, type Metric, type Verdict } from './findings.js';
+import { meanOf } from './resample.js';
 import { ROC_STEPS } from './roc.js';
-
-/** What the 95% interval of a paired difference says. A comparison with chance is a permutation test. */
-export type Comparison = 'better' | 'worse' | 'could be noise';
 
 /** How one method did on one metric in one domain. */
 export interface EvaluationRow extends Cell {
   /** `(mean)` in the rows that average several domains. */
   domain: string;
   metric: Metric;
+  /** The column that the scores are judged by, if one was chosen. */
+  outcome?: string;
   value: number | null;
-  /** The 95% bootstrap interval. */
+  /** The 95% bootstrap interval. That of a mean over seeds also covers the choice of seeds. */
   low: number | null;
   high: number | null;
   /** The exact mean over random rankings. */
@@ -51,51 +58,37 @@ export type Evaluation = Result & {
   readonly roc: Result;
 };
 
-const SETTINGS = ['trend', 'filter', 'window', 'sigma', 'topics', 'seed'] as const;
+const SETTINGS = ['trend', 'filter', 'window', 'sigma', 'topics', 'seed', 'seeds'] as const;
 const RESULTS = ['value', 'low', 'high', 'chance', 'versusChance'] as const;
 const COMPARISON = ['against', 'difference', 'differenceLow', 'differenceHigh', 'verdict'] as const;
 const CLASSES = ['kept', 'core', 'lapsed'] as const;
 
-/** Sums over years leave this much rounding, which is no difference. */
-const ROUNDING = 1e-12;
-
-const tidy = (value: number): number | null => (Number.isNaN(value) ? null : Math.round(value / ROUNDING) / 1e12 || 0);
-
-/** A difference with its 95% interval. */
-interface Difference {
-  value: number;
-  low: number;
-  high: number;
+/** The best line to compare one with. If it can, a single seed meets single seeds, and any other line their means. */
+function rivalOf(own: number, { lines }: Lineup, bestFirst: number[], isPooled: boolean): number | undefined {
+  const isOneSeed = (at: number): boolean => isPooled && lines[at].cell.seed != null;
+  const others = bestFirst.filter((at) => at !== own);
+  return (
+    others.find((at) => (isOneSeed(own) ? !lines[at].cell.seeds : !isOneSeed(at))) ??
+    others.find((at) => !lines[at].members.some((member) => lines[own].members.includes(member)))
+  );
 }
 
-const NO_DIFFERENCE: Difference = { value: NaN, low: NaN, high: NaN };
-
-function verdictOn({ low, high }: Difference): Comparison | null {
-  if (Number.isNaN(low)) return null;
-  return low > ROUNDING ? 'better' : high < -ROUNDING ? 'worse' : 'could be noise';
-}
-
-function pairedDifference(draws: Draws, others: Draws): Difference {
-  const differences = differenceOf(draws, others);
-  const [value, margin] = [differences[0], marginOf(differences)];
-  return { value, low: value - margin, high: value + margin };
-}
-
-/** The bootstrap's interval. An end that the permutation test puts on the other side of chance is the test's. */
-function differenceFromChance(draws: Draws, luck: Draws): Difference {
-  const [value, margin] = [draws[0] - luck[0], marginOf(draws)];
-  if (Number.isNaN(margin)) return { ...NO_DIFFERENCE, value };
-  const { below, above } = reachOfLuck(luck);
-  const low = value - margin > ROUNDING === value - above > ROUNDING ? value - margin : value - above;
-  const high = value + margin < -ROUNDING === value + below < -ROUNDING ? value + margin : value + below;
-  return { value, low, high };
-}
-
-function rowsOf(finding: Finding, { domain, patents }: Verdict, lineup: Lineup, kept: string): EvaluationRow[] {
-  const { metric, draws, luck, judged, core, lapsed } = finding;
-  const chance = lineup.labels.indexOf('chance');
+function rowsOf(
+  finding: Finding,
+  { domain, patents }: Verdict,
+  lineup: Lineup,
+  { kept, outcome }: JudgeSettings,
+): EvaluationRow[] {
+  const { metric, judged, core, lapsed } = finding;
+  const { lines } = lineup;
+  const [draws, luck] = [finding.draws, finding.luck].map((all) =>
+    lines.map(({ members }) => members.map((at) => all[at])),
+  );
+  const values = draws.map((bySeed) => meanOf(bySeed)[0]);
+  const chance = lines.findIndex(({ label }) => label === 'chance');
+  const isPooled = lines.some(({ cell }) => cell.seeds);
   const lowest = metric.startsWith('spearman') ? -1 : 0;
-  const bestFirst = lineup.rivals.filter((at) => !Number.isNaN(draws[at][0])).sort((a, b) => draws[b][0] - draws[a][0]);
+  const bestFirst = lineup.rivals.filter((at) => !Number.isNaN(values[at])).sort((a, b) => values[b] - values[a]);
   const overChance = draws.map((own, at) => differenceFromChance(own, luck[at]));
   function compare(own: number, rival: number): Difference {
     if (rival === chance) return overChance[own];
@@ -103,21 +96,22 @@ function rowsOf(finding: Finding, { domain, patents }: Verdict, lineup: Lineup, 
     const { value, low, high } = overChance[rival];
     return { value: -value, low: -high, high: -low };
   }
-  return lineup.cells.map((cell, at) => {
-    const [value] = draws[at];
-    const own = at === chance && draws[at].length > 1 ? { value: 0, low: 0, high: 0 } : overChance[at];
-    const rival = Number.isNaN(value) ? undefined : bestFirst.find((other) => other !== at);
+  return lines.map(({ cell }, at) => {
+    const value = values[at];
+    const own = at === chance && draws[at][0].length > 1 ? { value: 0, low: 0, high: 0 } : overChance[at];
+    const rival = Number.isNaN(value) ? undefined : rivalOf(at, lineup, bestFirst, isPooled);
     const paired = rival === undefined ? NO_DIFFERENCE : compare(at, rival);
     return {
       domain,
       metric,
+      outcome,
       ...cell,
       value: tidy(value),
       low: tidy(Math.max(value + own.low - own.value, lowest)),
       high: tidy(Math.min(value + own.high - own.value, 1)),
-      chance: tidy(draws[chance][0]) as number,
+      chance: tidy(values[chance]) as number,
       versusChance: at === chance ? null : verdictOn(own),
-      against: rival === undefined ? null : lineup.labels[rival],
+      against: rival === undefined ? null : lines[rival].label,
       difference: tidy(paired.value),
       differenceLow: tidy(paired.low),
       differenceHigh: tidy(paired.high),
@@ -131,12 +125,14 @@ function rowsOf(finding: Finding, { domain, patents }: Verdict, lineup: Lineup, 
   });
 }
 
-function curveRows({ domain, findings }: Verdict, { cells }: Lineup): RocPoint[] {
-  return (findings.find(({ curves }) => curves)?.curves ?? []).flatMap(({ truePositives, falsePositives }, at) =>
+function curveRows({ domain, findings }: Verdict, { lines }: Lineup): RocPoint[] {
+  const curves = findings.find((finding) => finding.curves)?.curves;
+  const ofLines = curves ? lines.map(({ members }) => meanCurve(members.map((at) => curves[at]))) : [];
+  return ofLines.flatMap(({ truePositives, falsePositives }, at) =>
     truePositives
       .map((rate, step) => ({
         domain,
-        ...cells[at],
+        ...lines[at].cell,
         cutOff: step / ROC_STEPS,
         falsePositiveRate: tidy(falsePositives[step]),
         truePositiveRate: tidy(rate),
@@ -154,11 +150,25 @@ export function toEvaluation(
 ): Evaluation {
   const verdicts = domains.length > 1 ? [...domains, meanVerdict(domains)] : domains;
   const rows = verdicts.flatMap((verdict) =>
-    verdict.findings.flatMap((finding) => rowsOf(finding, verdict, lineup, settings.kept)),
+    verdict.findings.flatMap((finding) => rowsOf(finding, verdict, lineup, settings)),
   );
-  const identity = ['method', ...SETTINGS.filter((name) => lineup.cells.some((cell) => cell[name] != null))] as const;
+  const identity = [
+    'method',
+    ...SETTINGS.filter((name) => lineup.lines.some(({ cell }) => cell[name] != null)),
+  ] as const;
   const classes = rows.some(({ kept }) => kept) ? CLASSES : [];
-  const names = ['domain', 'metric', ...identity, ...RESULTS, ...COMPARISON, 'judged', 'share', ...classes] as const;
+  const judgedBy = settings.outcome === undefined ? [] : (['outcome'] as const);
+  const names = [
+    'domain',
+    'metric',
+    ...judgedBy,
+    ...identity,
+    ...RESULTS,
+    ...COMPARISON,
+    'judged',
+    'share',
+    ...classes,
+  ] as const;
   const points = verdicts.flatMap((verdict) => curveRows(verdict, lineup));
   const pointNames = ['domain', ...identity, 'cutOff', 'falsePositiveRate', 'truePositiveRate'] as const;
   const roc = toResult(toColumns(points, pointNames), settings, run);

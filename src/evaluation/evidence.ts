@@ -1,8 +1,10 @@
 import type { Maintenance, Patent } from '../corpus/patent.js';
-import { listOf, oneOf, text, whole } from '../options/kinds.js';
+import { checkedLater, listOf, oneOf, text, whole } from '../options/kinds.js';
 import { RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type Schema } from '../options/schema.js';
+import { InputError } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
+import type { TableLike } from '../tables/table-like.js';
 
 /** What evaluation reads of a patent. */
 export type Outcome = Pick<Patent, 'id' | 'kind' | 'year' | 'date' | 'citations' | 'maintenance'>;
@@ -15,6 +17,8 @@ export interface Evidence {
   lengths: Float64Array | null;
   /** For each method. NaN is "no score". */
   scores: Float64Array[];
+  /** What the scores are judged by, in place of citations and fees. NaN is unknown. */
+  outcomes?: Float64Array;
 }
 
 /** The statuses that show each fee to have been paid. */
@@ -37,6 +41,15 @@ export interface JudgeOptions extends RunOptions {
    * compared with the best other row, so the winner is compared with the runner-up.
    */
   against?: string | string[];
+  /**
+   * A numeric column to judge by, in place of citations and fees, such as `'cd5'` or `'familySize'`. Only the two rank
+   * correlations are then given. Patents without a value are left out, and counted in a notice.
+   */
+  outcome?: string;
+  /** Numeric columns to judge beside the methods, such as `['originality']`. Higher is better. */
+  rivals?: readonly string[];
+  /** A table of `id` and numeric columns, as `computeIndicators` gives. `outcome` and `rivals` are first sought here. */
+  indicators?: TableLike;
 }
 
 const someResamples = whole('The number of resamples, unless 0,', 50, 100_000);
@@ -48,6 +61,9 @@ export const JUDGE_OPTIONS: Schema<JudgeOptions> = {
     '--against <list>',
     'compare with the best of these methods (default: the best other row)',
   ),
+  outcome: withFlag(text, '--outcome <name>', 'judge by this column or indicator, not by citations and fees'),
+  rivals: withFlag(listOf(text), '--rivals <list>', 'also judge these columns or indicators as scores'),
+  indicators: checkedLater,
   kept: withFlag(
     oneOf('maintenance outcome', KEPT),
     '--kept <fee>',
@@ -61,8 +77,19 @@ export const JUDGE_OPTIONS: Schema<JudgeOptions> = {
 };
 
 /** The options with their defaults settled. */
-export type JudgeSettings = Required<Pick<JudgeOptions, 'kept' | 'resamples'>>;
+export type JudgeSettings = Required<Pick<JudgeOptions, 'kept' | 'resamples'>> &
+  Pick<JudgeOptions, 'outcome' | 'rivals'>;
 
-export function settleJudging({ kept = 'paid-12', resamples = 500 }: JudgeOptions): JudgeSettings {
-  return { kept, resamples };
+export function settleJudging(options: JudgeOptions): JudgeSettings {
+  const { kept = 'paid-12', resamples = 500, outcome, rivals, indicators } = options;
+  if (outcome !== undefined && rivals?.includes(outcome)) {
+    throw new InputError(`"${outcome}" cannot be judged by itself. Leave it out of \`rivals\`.`);
+  }
+  if (outcome !== undefined && kept !== 'paid-12') {
+    throw new InputError('With an `outcome`, fees are not judged by. Leave out either that or `kept`.');
+  }
+  if (indicators && outcome === undefined && !rivals) {
+    throw new InputError('Name the columns of `indicators` to use, as `outcome` or in `rivals`.');
+  }
+  return { kept, resamples, ...(outcome !== undefined && { outcome }), ...(rivals && { rivals }) };
 }

@@ -66,7 +66,7 @@ export function meanVerdict(verdicts: Verdict[]): Verdict {
   return { domain: MEAN_OF_DOMAINS, patents: sum(verdicts.map(({ patents }) => patents)), findings };
 }
 
-function meanCurve(curves: Curve[]): Curve {
+export function meanCurve(curves: Curve[]): Curve {
   const steps = indices(curves[0].truePositives.length);
   const mean = (of: (curve: Curve) => number): number => sum(curves.map(of)) / curves.length;
   return {

@@ -1,9 +1,9 @@
 import type { ByDomain } from '../options/by-domain.js';
 import { boolean, listOf } from '../options/kinds.js';
-import { RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { PAPER_CONFIGURATIONS, settleConfiguration, type PaperConfiguration } from '../ranking/paper/scorers.js';
 import type { WindowName } from '../ranking/paper/windows.js';
+import { SEEDS } from '../ranking/pool-seeds.js';
 import {
   METHOD,
   SCORER_OPTIONS,
@@ -39,7 +39,7 @@ export interface GridOptions extends Omit<ScorerOptions, 'topics'> {
   sigmas?: readonly number[];
   /** Numbers of topics, K, to try; or one for each domain by its name. Default: one for every 200 patents of a domain. */
   topics?: ByDomain<number> | readonly number[];
-  /** Seeds of the topic model. Default: the one `seed`. */
+  /** Seeds of the topic model. Each has its rows, and so has their mean. Default: the one `seed`. */
   seeds?: readonly number[];
 }
 
@@ -78,7 +78,7 @@ export const GRID_OPTIONS: Schema<GridOptions> = {
     'half window sizes in years, such as 1,5,10,15 (default: 10)',
   ),
   topics: withFlag(TOPICS, '--topics <list>', 'numbers of topics (default: patents / 200, at least 4)'),
-  seeds: withFlag(listOf(RUN_OPTIONS.seed), '--seeds <list>', 'seeds of the topic model'),
+  seeds: withFlag(SEEDS, '--seeds <list>', 'seeds of the topic model; their mean is added'),
   trends: withFlag(listOf(SCORER_OPTIONS.trend), '--trend <list>', 'cross these trend models: binning, mmpp'),
   filters: withFlag(listOf(onOrOff), '--filter <list>', 'cross topic filtering: on, off'),
   windows: withFlag(listOf(SCORER_OPTIONS.window), '--window <list>', 'cross these windows: rectangular, gaussian'),

@@ -1,5 +1,6 @@
 export { evaluateRanking, type EvaluateRankingOptions } from './evaluate-ranking.js';
-export type { Comparison, Evaluation, EvaluationRow, RocPoint } from './evaluation-table.js';
+export type { Comparison } from './differences.js';
+export type { Evaluation, EvaluationRow, RocPoint } from './evaluation-table.js';
 export type { JudgeOptions } from './evidence.js';
 export type { Metric } from './findings.js';
 export { describeLeaders, summarizeEvaluation, type DomainChoice } from './summary.js';

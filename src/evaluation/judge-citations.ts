@@ -14,16 +14,24 @@ const FEWEST_RESAMPLES = 20;
 /** Up to so many patents, a metric has few values, and each stratum is shuffled anew for every draw. */
 const SMALL_DOMAIN = 500;
 
+type Cited = Pick<Evidence, 'patents' | 'outcomes'>;
+
+/** The citation counts, or the outcome that stands in for them. */
+const citationsOf = ({ patents, outcomes }: Cited): Float64Array =>
+  outcomes ?? Float64Array.from(patents, ({ citations }) => citations ?? NaN);
+
 /** The strata that citations can judge: their patents with a count, if those are enough and the counts differ. */
-export function citedStrata({ patents }: Pick<Evidence, 'patents'>, strata: number[][]): number[][] {
+export function citedStrata(evidence: Cited, strata: number[][]): number[][] {
+  const citations = citationsOf(evidence);
   return strata
-    .map((members) => members.filter((at) => patents[at].citations !== null))
+    .map((members) => members.filter((at) => !Number.isNaN(citations[at])))
     .filter((members) => members.length >= FEWEST_IN_YEAR)
-    .filter((members) => members.some((at) => patents[at].citations !== patents[members[0]].citations));
+    .filter((members) => members.some((at) => citations[at] !== citations[members[0]]));
 }
 
 /**
- * Each citation metric as a mean over the strata, weighted by their sizes.
+ * Each citation metric as a mean over the strata, weighted by their sizes. Another outcome has no most cited
+ * quarter, so it gets the correlations alone.
  *
  * Strata are resampled independently, so a resample of the domain is any combination of one resample of each. A
  * stratum therefore needs only resamples in proportion to its weight, which are dealt out in random order. So are
@@ -34,7 +42,8 @@ export async function judgeCitations(
   allStrata: number[][],
   { resamples, ...run }: JudgeSettings & Run,
 ): Promise<Finding[]> {
-  const { patents, lengths, scores } = evidence;
+  const { lengths, scores, outcomes } = evidence;
+  const citations = citationsOf(evidence);
   const strata = citedStrata(evidence, allStrata);
   const judged = strata.reduce((sum, members) => sum + members.length, 0);
   if (judged === 0) return [];
@@ -46,7 +55,7 @@ export async function judgeCitations(
   function* inputs(): Generator<CitedStratum> {
     for (const [stratum, members] of strata.entries()) {
       yield {
-        citations: Float64Array.from(members, (at) => patents[at].citations as number),
+        citations: pick(citations, members),
         lengths: lengths ? pick(lengths, members) : new Float64Array(members.length),
         scores: scores.map((values) => pick(values, members)),
         resamples: resamplesOf(members),
@@ -85,7 +94,9 @@ export async function judgeCitations(
     draws: scores.map((_, method) => widenForSmallSample(means[method * CITATION_METRICS.length + offset], judged)),
     luck: scores.map((_, method) => luck[method * CITATION_METRICS.length + offset]),
     judged,
-  })).filter(({ metric }) => lengths || metric !== 'spearman-length-controlled');
+  }))
+    .filter(({ metric }) => lengths || metric !== 'spearman-length-controlled')
+    .filter(({ metric }) => !outcomes || metric.startsWith('spearman'));
 }
 
 /** A few resamples spread a little less than all would, which Bessel's correction makes up for. */

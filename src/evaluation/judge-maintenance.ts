@@ -12,10 +12,11 @@ const FEWEST_IN_POOL = 10;
 
 /** The kept and the lapsed patents of the strata that have both. Elsewhere a patent's fate tells only its age. */
 export function maintainedPool(
-  { patents }: Pick<Evidence, 'patents'>,
+  { patents, outcomes }: Pick<Evidence, 'patents' | 'outcomes'>,
   allStrata: number[][],
   kept: JudgeSettings['kept'],
 ): { strata: number[][]; core: number[]; lapsed: number[] } | null {
+  if (outcomes) return null;
   const isCore = (at: number): boolean => KEPT[kept].includes(patents[at].maintenance as Maintenance);
   const isLapsed = (at: number): boolean => patents[at].maintenance === 'lapsed-4';
   const strata = allStrata.filter((members) => members.some(isCore) && members.some(isLapsed));

@@ -36,16 +36,25 @@ export function canBeJudged(evidence: Omit<Evidence, 'scores'>, { kept }: JudgeS
   return citedStrata(evidence, strata).length > 0 || maintainedPool(evidence, strata, kept) !== null;
 }
 
+function whyUnjudged(patents: Outcome[], { outcome }: JudgeSettings): string {
+  const noYear = `besides the first and last, no year has ${FEWEST_IN_YEAR} scored patents of one office and kind whose`;
+  if (outcome !== undefined) return `${noYear} values of "${outcome}" are known and differ`;
+  return patents.some(({ citations, maintenance }) => citations !== null || maintenance !== null)
+    ? `${noYear} citation counts differ, or enough lapsed and kept ones. Add patents, or merge small domains`
+    : 'no patent has citations or a maintenance status. Add a "citations" or "maintenance" column';
+}
+
 /**
  * The verdicts that have findings. The other domains are named in a notice.
  * @throws InputError if none has.
  */
-export function judgedVerdicts(verdicts: Verdict[], data: { name: string; patents: Outcome[] }, run: Run): Verdict[] {
+export function judgedVerdicts(
+  verdicts: Verdict[],
+  data: { name: string; patents: Outcome[] },
+  run: JudgeSettings & Run,
+): Verdict[] {
   const unjudged = verdicts.filter(({ findings }) => findings.length === 0).map(({ domain }) => domain);
-  const cause = data.patents.some(({ citations, maintenance }) => citations !== null || maintenance !== null)
-    ? `besides the first and last, no year has ${FEWEST_IN_YEAR} scored patents of one office and kind whose citation ` +
-      'counts differ, or enough lapsed and kept ones. Add patents, or merge small domains'
-    : 'no patent has citations or a maintenance status. Add a "citations" or "maintenance" column';
+  const cause = whyUnjudged(data.patents, run);
   if (unjudged.length === verdicts.length) throw new InputError(`Cannot evaluate on ${data.name}: ${cause}.`);
   if (unjudged.length > 0) {
     const names = unjudged.slice(0, MOST_NAMED);
@@ -61,8 +70,11 @@ function ageOf({ year, date }: Outcome): number {
 
 /** Judges the methods, and after them the baselines, on the patents that all the methods scored. */
 export async function judgeDomain(given: Evidence, names: string[], options: JudgeSettings & Run): Promise<Verdict> {
-  const { domain, patents, lengths } = given;
-  const candidates = strataOf(given);
+  const { domain, patents, lengths, outcomes } = given;
+  const isKnown = (at: number): boolean => !Number.isNaN(outcomes?.[at]);
+  const unknown = patents.filter((_, at) => !isKnown(at)).length;
+  if (unknown > 0) options.notify('outcome-missing', { outcome: options.outcome as string, domain, count: unknown });
+  const candidates = strataOf(given).map((members) => members.filter(isKnown));
   const scorable = candidates.flat();
   const gaps = given.scores.map((scores) => scorable.filter((at) => Number.isNaN(scores[at])));
   const silent = gaps.map(({ length }) => length > 0 && length === scorable.length);
@@ -94,7 +106,7 @@ export async function judgeDomain(given: Evidence, names: string[], options: Jud
   }
 
   const { core = 0, lapsed = 0 } = maintained[0] ?? {};
-  if (Math.min(core, lapsed) < SMALL_CLASS && patents.some(({ maintenance }) => maintenance !== null)) {
+  if (!outcomes && Math.min(core, lapsed) < SMALL_CLASS && patents.some(({ maintenance }) => maintenance !== null)) {
     const { kept } = options;
     options.notify(kept === 'paid-12' ? 'few-old-enough-for-auc' : 'few-for-auc', { kept, isMeasured: core > 0 });
   }

@@ -17,8 +17,8 @@ export interface DomainChoice {
 
 const DOMAIN_CHOICE: Schema<DomainChoice> = { domain: text };
 
-/** One domain's rows of an evaluation, each with the label of its method and settings. */
-export function rowsOfDomain<Row extends Pick<EvaluationRow, 'domain' | 'method'> = EvaluationRow>(
+/** One domain's rows of an evaluation, each with the label of its method and settings. Means stand for their seeds. */
+export function rowsOfDomain<Row extends Pick<EvaluationRow, 'domain' | 'method' | 'seed' | 'seeds'> = EvaluationRow>(
   evaluation: TableLike,
   { domain }: DomainChoice = {},
 ): (Row & { label: string })[] {
@@ -29,8 +29,9 @@ export function rowsOfDomain<Row extends Pick<EvaluationRow, 'domain' | 'method'
     const choices = names.length > 0 ? `Choose a domain from: ${names.join(', ')}.` : 'The table is empty.';
     throw new InputError(`The evaluation has no rows for domain "${domain ?? MEAN_OF_DOMAINS}". ${choices}`);
   }
-  const labels = labelCells(rows);
-  return rows.map((row, at) => ({ ...row, label: labels[at] }));
+  const shown = rows.some(({ seeds }) => seeds) ? rows.filter(({ seed }) => seed == null) : rows;
+  const labels = labelCells(shown);
+  return shown.map((row, at) => ({ ...row, label: labels[at] }));
 }
 
 /** A value with the half-width of its 95% interval, such as "0.237 ± 0.047". */
@@ -41,10 +42,15 @@ export function describeInterval({ value, low, high }: Pick<EvaluationRow, 'valu
   return value.toFixed(3).replace('-', '−') + (margin > 0 ? ` ± ${margin.toFixed(3)}` : '');
 }
 
-/** A sentence on which domain and how many of its patents a row stands for. */
-export function describeScope({ domain, judged, share }: EvaluationRow): string {
+/** Sentences on which domain and how many of its patents some rows stand for, and on their seeds. */
+export function describeScope(rows: EvaluationRow[]): string {
+  const [{ domain, judged, share, outcome }] = rows;
   const where = domain === MEAN_OF_DOMAINS ? 'Mean of the domains' : `Domain "${domain}"`;
-  return `${where}; ${judged.toLocaleString('en-US')} patents judged (${Math.round(100 * share)}%).`;
+  const seeds = rows.find((row) => row.seeds)?.seeds;
+  return (
+    `${where}; ${judged.toLocaleString('en-US')} patents judged (${Math.round(100 * share)}%)${outcome ? ` by ${outcome}` : ''}.` +
+    (seeds ? ` A method with topics is the mean of ${seeds} seeds, and its interval covers their spread too.` : '')
+  );
 }
 
 /** For each metric, sentences on which method leads, whether its lead could be noise, and what that rests on. */
@@ -58,7 +64,7 @@ export function describeLeaders(evaluation: TableLike, options: DomainChoice = {
     const classes = best.kept
       ? ` Of those, ${best.lapsed?.toLocaleString('en-US')} are lapsed-4 and the rest ${best.kept}.`
       : '';
-    return `${METRIC_NAMES[metric]}: ${best.label} is first${margin}. ${describeScope(best)}${classes}`;
+    return `${METRIC_NAMES[metric]}: ${best.label} is first${margin}. ${describeScope([best])}${classes}`;
   });
 }
 

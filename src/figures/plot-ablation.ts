@@ -78,7 +78,7 @@ export function plotAblation(ablation: TableLike, given: MetricFigureOptions = {
   return buildFigure(
     {
       title: 'The configurations at each window size',
-      caption: `Bars are 95% bootstrap intervals. ${describeScope(rows[0])}`,
+      caption: `Bars are 95% intervals. ${describeScope(rows)}`,
       source: ablation,
       traces,
       layout: {
@@ -142,7 +142,7 @@ export function plotAblationHeatMap(ablation: TableLike, given: HeatMapOptions =
   return buildFigure(
     {
       title: `${name} of every cell of the ablation`,
-      caption: `White is chance (${chance.toFixed(3)}); a star marks a cell whose 95% interval excludes it. ${describeScope(rows[0])}`,
+      caption: `White is chance (${chance.toFixed(3)}); a star marks a cell whose 95% interval excludes it. ${describeScope(rows)}`,
       source: ablation,
       traces: [heatMap as unknown as Trace],
       layout: {

@@ -46,8 +46,8 @@ export function plotEvaluation(evaluation: TableLike, given: MetricFigureOptions
   );
   return buildFigure(
     {
-      title: 'How well each method finds core patents',
-      caption: `Bars are 95% bootstrap intervals and the dashed line is chance. ${describeScope(rows[0])}`,
+      title: `How well each method ${rows[0].outcome ? `agrees with ${rows[0].outcome}` : 'finds core patents'}`,
+      caption: `Bars are 95% intervals and the dashed line is chance. ${describeScope(rows)}`,
       source: evaluation,
       traces,
       layout: {

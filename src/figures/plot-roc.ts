@@ -72,7 +72,7 @@ export function plotRoc(evaluation: Evaluation, given: RocOptions = {}): Figure 
       title: 'ROC curves against maintenance fees',
       caption:
         `${core?.toLocaleString('en-US')} patents that ${kept === 'paid-8' ? 'paid the 8-year' : 'paid the 12-year'} fee against ${lapsed?.toLocaleString('en-US')} that ` +
-        `lapsed at 4 years. Markers are the top 20%, 40%, 60% and 80%; AUC joins them. ${describeScope(areas[0])}`,
+        `lapsed at 4 years. Markers are the top 20%, 40%, 60% and 80%; AUC joins them. ${describeScope(areas)}`,
       source: evaluation,
       traces: [...curves, { type: 'scatter', mode: 'lines', name: 'Chance (0.500)', x: [0, 1], y: [0, 1], line }],
       layout: {

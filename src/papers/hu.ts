@@ -4,6 +4,7 @@ import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { ABLATE_OPTIONS, planAblation, runAblation, type AblateOptions } from '../evaluation/ablate.js';
 import { BASELINES } from '../evaluation/cells.js';
+import type { EvaluationRow } from '../evaluation/evaluation-table.js';
 import { METRIC_NAMES, type Metric } from '../evaluation/findings.js';
 import { FEWEST_IN_YEAR } from '../evaluation/judge-citations.js';
 import { describeScope, rowsOfDomain } from '../evaluation/summary.js';
@@ -13,6 +14,7 @@ import type { Schema } from '../options/schema.js';
 import { omit } from '../options/subsets.js';
 import { FEWEST_IN_PAPER } from '../ranking/domains.js';
 import { PAPER_CONFIGURATIONS } from '../ranking/paper/scorers.js';
+import { InputError } from '../run/errors.js';
 import { wordsFor } from '../topics/fitted-words.js';
 import { encodePatents } from '../words/encode-patents.js';
 import { isJitter } from '../trends/noise.js';
@@ -54,8 +56,24 @@ export function huTable2(): Exhibit {
   return tableExhibit(2, "The four configurations of the paper's scorer.", from(rows), NO_DATA);
 }
 
+/** The one cell of MGTF that Table 3 shows: the first of those whose σ is nearest the paper's, however well it did. */
+function cellForTable3<Row extends EvaluationRow>(rows: Row[]): Row | undefined {
+  const distance = ({ sigma }: Row): number => Math.abs((sigma ?? TABLE_3_SIGMA) - TABLE_3_SIGMA);
+  return rows.filter(({ method }) => method === 'MGTF').sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Which settings the measured MGTF had, such as "σ = 8, K = 20". */
+function describeCell({ sigma, topics, seed }: EvaluationRow): string {
+  const settings = Object.entries({ σ: sigma, K: topics, seed }).filter(([, value]) => value != null);
+  if (settings.length === 0) return '';
+  const nearest =
+    (sigma ?? TABLE_3_SIGMA) === TABLE_3_SIGMA ? '' : "; of the windows tried, that is the nearest to the paper's";
+  return `, MGTF with ${settings.map((setting) => setting.join(' = ')).join(', ')}${nearest}`;
+}
+
 /**
- * Hu et al.'s Table 3: MGTF and its rivals as published, and under each published line the result on your data.
+ * Hu et al.'s Table 3: MGTF and its rivals as published, and under each published line the result on your data. Of
+ * several windows MGTF has the one nearest the paper's σ = 10, and of several seeds their mean. The caption says so.
  *
  * @example huTable3(await ablate(patents, HU_EXPERIMENT))
  */
@@ -63,7 +81,11 @@ export function huTable3(evaluation: ColumnTable): Exhibit {
   const published: { data: string; table3: Record<Metric, Record<string, number>> } = JSON.parse(
     readFileSync(new URL('../../data-samples/published/hu-2012.json', import.meta.url), 'utf8'),
   );
-  const measured = rowsOfDomain(evaluation).filter(({ sigma }) => (sigma ?? TABLE_3_SIGMA) === TABLE_3_SIGMA);
+  const rows = rowsOfDomain(evaluation);
+  if (rows[0].outcome)
+    throw new InputError(`Table 3 judges by citations and fees, not by "${rows[0].outcome}". Leave out \`outcome\`.`);
+  const cell = cellForTable3(rows);
+  const measured = rows.filter(({ method, label }) => method !== 'MGTF' || label === cell?.label);
   const methods = [...RIVALS, 'MGTF', ...BASELINES];
   const lines = Object.entries(published.table3).flatMap(([metric, figures]) => {
     const own = measured.filter((row) => row.metric === metric);
@@ -81,9 +103,11 @@ export function huTable3(evaluation: ColumnTable): Exhibit {
     ];
   });
   const auc = measured.find(({ metric }) => metric === 'auc');
+  const blank = methods.filter((name) => !measured.some(({ method, value }) => method === name && value !== null));
   const caption = [
     `MGTF (σ = ${TABLE_3_SIGMA}) and its rivals. The published lines are Hu et al.'s, on ${published.data}.`,
-    `The others are measured here. ${describeScope(measured[0])}`,
+    `The others are measured here${cell ? describeCell(cell) : ''}. ${describeScope(measured)}`,
+    ...(blank.length > 0 ? [`The evaluation has no result for ${blank.join(', ')}.`] : []),
     auc
       ? `AUC sets ${auc.core?.toLocaleString('en-US')} ${auc.kept} patents against ${auc.lapsed?.toLocaleString('en-US')} lapsed-4.`
       : 'There are too few fee records for AUC.',
@@ -96,10 +120,18 @@ export function huFigure1(evaluation: ColumnTable): Exhibit {
   return { ...figureExhibit(1, plotAblation(evaluation)), table: evaluation };
 }
 
-/** The paper fixes the methods and the windows. */
-export type HuOptions = Omit<AblateOptions, 'methods' | 'sigma' | 'sigmas'>;
+/** The paper fixes the methods, the windows and what they are judged by. */
+export type HuOptions = Omit<AblateOptions, 'methods' | 'sigma' | 'sigmas' | 'outcome' | 'rivals' | 'indicators'>;
 
-const HU_OPTIONS: Schema<HuOptions> = omit(ABLATE_OPTIONS, 'methods', 'sigma', 'sigmas');
+const HU_OPTIONS: Schema<HuOptions> = omit(
+  ABLATE_OPTIONS,
+  'methods',
+  'sigma',
+  'sigmas',
+  'outcome',
+  'rivals',
+  'indicators',
+);
 
 /** All of Hu et al.'s tables and figures. Those that need citations or fees are left out, with a notice, without them. */
 export async function huExhibits(patents: Patents, options: HuOptions = {}): Promise<Exhibit[]> {

@@ -7,9 +7,10 @@ import type { Run } from '../run/run.js';
 import { toResult, type Result } from '../tables/result.js';
 import type { Corpus } from '../words/corpus.js';
 import { impliedMethod } from './paper/scorers.js';
+import { poolSeeds, SEEDS } from './pool-seeds.js';
 import { prepareScoring, SCORING_OPTIONS, type Scoring, type ScoringOptions } from './prepare.js';
 import { RankingTable } from './ranking-table.js';
-import { METHOD, scorers, toScorer, type Method, type NamedScorer } from './scorers.js';
+import { METHOD, readersOf, scorers, toScorer, type Method, type NamedScorer } from './scorers.js';
 
 /** The options of `rankPatents`. */
 export interface RankOptions extends ScoringOptions {
@@ -24,17 +25,27 @@ export interface RankOptions extends ScoringOptions {
    * the result, and one that is in both sets counts once.
    */
   reference?: Patents;
+  /**
+   * For the paper's configurations: fit topics with each of these seeds and give the mean of the scores, which is much
+   * steadier than one. `seedSpread` is then their standard deviation. Default: the one `seed`.
+   */
+  seeds?: readonly number[];
 }
 
 export const RANK_OPTIONS: Schema<RankOptions> = {
   method: withFlag(METHOD, '--method <name>', `the scorer: ${Object.keys(scorers).join(', ')}`),
   reference: checkedLater,
+  seeds: withFlag(SEEDS, '--seeds <list>', "give the mean over these seeds, for the paper's methods"),
   ...SCORING_OPTIONS,
 };
 
 /** The scorer that the options name or imply. */
-function scorerOf(options: RankOptions): NamedScorer {
-  return toScorer(options.method ?? impliedMethod(options) ?? 'default');
+function scorerOf(call: RankOptions & Run): NamedScorer {
+  const scorer = toScorer(call.method ?? impliedMethod(call) ?? 'default');
+  if (!call.seeds) return scorer;
+  if ('model' in scorer.options) return poolSeeds(scorer, call.seeds);
+  call.notify('setting-not-read', { methods: [scorer.name], setting: 'seeds', readers: readersOf('model') });
+  return scorer;
 }
 
 /** Scores prepared patents and lists them best first. */
@@ -58,6 +69,7 @@ export async function rankPrepared(scoring: Scoring, scorer: NamedScorer, run: R
  * @example
  * const ranked = await rankPatents(patents);
  * const asPublished = await rankPatents(patents, { method: 'MGTF', sigma: 10 });
+ * const steadier = await rankPatents(patents, { method: 'MGTF', seeds: [1, 2, 3, 4, 5] });
  * const ours = await rankPatents(portfolio, { reference: patents });
  */
 export function rankPatents(patents: Patents, options?: RankOptions): Promise<Result>;

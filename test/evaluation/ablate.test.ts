@@ -64,7 +64,7 @@ test('each number of topics and seed is fitted once, however many cells use it',
   const { cells, fits } = await countFits({ sigmas: [1, 5], topics: [4, 5], seeds: [1, 2] });
   expect(one.fits).toBeGreaterThan(0);
   expect(fits).toBe(4 * one.fits);
-  const ofBR = cells.filter(({ method, sigma }) => method === 'BR' && sigma === 5);
+  const ofBR = cells.filter(({ method, sigma, seed }) => method === 'BR' && sigma === 5 && seed);
   expect(ofBR.map(({ topics, seed }) => [topics, seed])).toEqual([
     [4, 1],
     [4, 2],

@@ -5,7 +5,7 @@ import { describeLeaders, summarizeEvaluation } from '../../evaluation/summary.j
 import { text } from '../../options/kinds.js';
 import { withFlag } from '../../options/schema.js';
 import { InputError } from '../../run/errors.js';
-import { modelFlag } from '../file-flags.js';
+import { modelFlag, tableFlag } from '../file-flags.js';
 import { addFlags, flagOf, withChoices } from '../flags.js';
 import { addInputFlags } from '../input.js';
 import { addOutputFlags, openOutput } from '../output.js';
@@ -49,6 +49,10 @@ export function define(command: Command): void {
     ),
     ...ABLATE_OPTIONS,
     model: modelFlag('use the topics that `topics --save` wrote'),
+    indicators: tableFlag(
+      withFlag(text, '--indicators <file>', 'a table of id and columns for --outcome and --rivals'),
+      ['id'],
+    ),
     stopWords: STOP_WORDS_FLAG,
   });
   const input = addInputFlags(command);

@@ -31,6 +31,10 @@ export const EVALUATION_NOTICES = {
     say: ({ method, domain, count }: { method: string; domain: string; count: number }) =>
       `${method} gives no score to ${counted(count, 'patent')} of domain "${domain}". All methods are judged on the rest.`,
   },
+  'outcome-missing': {
+    say: ({ outcome, domain, count }: { outcome: string; domain: string; count: number }) =>
+      `"${outcome}" is missing for ${counted(count, 'patent')} of domain "${domain}". All methods are judged on the rest.`,
+  },
   'few-for-auc': { say: sayFewForAuc },
   'few-old-enough-for-auc': {
     say: sayFewForAuc,

@@ -14,30 +14,35 @@ async function sheetOf(content: Content, options: FileOptions): Promise<Sheet> {
   return fileSheet(await toInputFile(content, options.encoding), options);
 }
 
-/** Reads two columns, named in lower case, of a small table that is not of patents, such as the user's company names. */
-export async function readPairs(
+/**
+ * Reads a small table that is not of patents, such as the user's topics. It must have the `columns`, which are named in
+ * lower case whatever the file has.
+ */
+export async function readRows(
   path: string,
-  columns: [string, string],
+  columns: [string, string?],
   options: RunOptions & Pick<FileOptions, 'encoding'> = {},
 ): Promise<Row[]> {
   const run = startRun(options);
-  const pairs: Row[] = [];
+  const rows: Row[] = [];
   for (const file of await listFiles([path])) {
     for await (const content of unpack(file)) {
       // Standing in for two fields lets the columns mark the header row.
       const sheet = await sheetOf(content, {
         encoding: options.encoding,
-        columns: { id: columns[0], title: columns[1] },
+        columns: { id: columns[0], ...(columns[1] && { title: columns[1] }) },
       });
       const reject = (position: number, cause: string): never => {
         throw new InputError(`${sheet.name}, ${sheet.unit} ${position}: ${cause}.`);
       };
       for await (const { names, cells } of sheet.rows({ ...run, needsReferences: false, wants: () => true, reject })) {
-        const places = columns.map((column) => names.findIndex((name) => name.toLowerCase() === column));
-        if (places.includes(-1)) throw new InputError(`${sheet.name} needs the columns "${columns.join('" and "')}".`);
-        for (const row of cells) pairs.push(Object.fromEntries(columns.map((column, at) => [column, row[places[at]]])));
+        const keys = names.map((name) => columns.find((column) => column === name.toLowerCase()) ?? name);
+        if (!columns.every((column) => keys.includes(column as string))) {
+          throw new InputError(`${sheet.name} needs the column${columns[1] ? 's' : ''} "${columns.join('" and "')}".`);
+        }
+        for (const row of cells) rows.push(Object.fromEntries(keys.map((key, at) => [key, row[at]])));
       }
     }
   }
-  return pairs;
+  return rows;
 }
