@@ -1,5 +1,7 @@
 import { releaseSharedMemory } from './garbage.js';
 
+export { withRoom } from './with-room.js';
+
 export type NumberArray = Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 export interface ArrayType<Values extends NumberArray> {
@@ -19,13 +21,4 @@ export function sharedArray<Values extends NumberArray>(Type: ArrayType<Values>,
   if ((sharedBytes += length * Type.BYTES_PER_ELEMENT) > BYTES_BETWEEN_RELEASES && releaseSharedMemory())
     sharedBytes = 0;
   return new Type(new SharedArrayBuffer(length * Type.BYTES_PER_ELEMENT) as unknown as ArrayBuffer);
-}
-
-/** The array itself if it has room for `length` values, otherwise a larger copy. */
-export function withRoom<Values extends NumberArray>(values: Values, length: number): Values {
-  if (length <= values.length) return values;
-  const Type = values.constructor as new (length: number) => Values;
-  const larger = new Type(Math.max(length, 2 * values.length));
-  larger.set(values);
-  return larger;
 }

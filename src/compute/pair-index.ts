@@ -1,5 +1,5 @@
-import { withRoom } from './arrays.js';
 import { scramble } from './random.js';
+import { withRoom } from './with-room.js';
 
 /** Numbers pairs of 32-bit integers 0, 1, 2, … as they come. Unlike a Map, it holds hundreds of millions. */
 export class PairIndex {

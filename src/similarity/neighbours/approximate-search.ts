@@ -33,7 +33,7 @@ function scaleOf({ starts, terms, weights }: Vectors, vector: number, postingSta
  * Reads only the heaviest postings of a vector's terms, most for the terms that weigh most in it, and works out exact
  * cosines for the targets that did best on those. The work for one vector does not grow with the number of targets.
  */
-export const approximateSearcher: Searcher = ({ vectors, targets, selves, ranges }, index) => {
+export const approximateSearcher: Searcher = ({ vectors, among = vectors, targets, selves, ranges }, index) => {
   const kernel = openKernel<SimilarityKernel>('similarity');
   const { addPostings, takeSums, nextListed } = kernel.call;
   const [positions, weights] = [index.positions, index.weights].map((values) => kernel.put(values));
@@ -74,7 +74,7 @@ export const approximateSearcher: Searcher = ({ vectors, targets, selves, ranges
         candidates.offer(listedView[at], sumsView[at]);
       }
       for (let at = 0; at < candidates.size; at++) {
-        lists[range].offer(candidates.positions[at], dot(vectors, targets[candidates.positions[at]], dense));
+        lists[range].offer(candidates.positions[at], dot(among, targets[candidates.positions[at]], dense));
       }
       candidates.clear();
     });

@@ -49,7 +49,8 @@ const MOST_FOR_EXACT = 50_000;
 const WORK_PER_SHARD = 1e9;
 const MOST_SHARDS = 32;
 
-interface Shard {
+/** The search for the neighbours of the vectors from `from` up to `to`. */
+export interface Shard {
   search: Search;
   index: InvertedIndex;
   name: SearchName;
@@ -82,20 +83,30 @@ export function amongAll(vectors: Vectors, count: number): Search {
   return { vectors, targets: Uint32Array.from(all), selves: Int32Array.from(all), ranges: [range] };
 }
 
-/** Finds nearest neighbours by cosine, without ever holding the cosines of all pairs. */
-export async function findNeighbours(search: Search, options: NeighbourOptions & Run): Promise<Neighbours> {
-  const { vectors, targets, ranges } = search;
-  const size = vectors.starts.length - 1;
-  const name = options.search ?? (size > MOST_FOR_EXACT ? 'approximate' : 'exact');
+/** Indexes the targets, chooses the way to search, and divides the work. */
+export async function planSearch(
+  search: Search,
+  options: NeighbourOptions & Run,
+): Promise<{ name: SearchName; shards: Shard[] }> {
+  const { vectors, among = vectors, targets } = search;
+  const [size, amongSize] = [vectors, among].map(({ starts }) => starts.length - 1);
+  const name = options.search ?? (size * amongSize > MOST_FOR_EXACT ** 2 ? 'approximate' : 'exact');
   if (name === 'approximate' && !options.search) options.notify('approximate-neighbours', { most: MOST_FOR_EXACT });
-  const index = await runTask(buildIndexTask, { vectors, targets, exact: name === 'exact' }, options);
-  const step = Math.ceil(size / Math.min(Math.ceil((size * vectors.starts[size] + 1) / WORK_PER_SHARD), MOST_SHARDS));
+  const index = await runTask(buildIndexTask, { vectors: among, targets, exact: name === 'exact' }, options);
+  const work = size * among.starts[amongSize] + 1;
+  const step = Math.ceil(size / Math.min(Math.ceil(work / WORK_PER_SHARD), MOST_SHARDS));
   const shards = indices(Math.ceil(size / step)).map((shard) => {
     return { search, index, name, from: shard * step, to: Math.min((shard + 1) * step, size) };
   });
+  return { name, shards };
+}
 
+/** Finds nearest neighbours by cosine, without ever holding the cosines of all pairs. */
+export async function findNeighbours(search: Search, options: NeighbourOptions & Run): Promise<Neighbours> {
+  const { vectors, ranges } = search;
+  const { name, shards } = await planSearch(search, options);
   const meter = startMeter(options, 'Finding neighbours', shards.length);
-  const lists = ranges.map(({ count }) => new Int32Array(count * size));
+  const lists = ranges.map(({ count }) => new Int32Array(count * (vectors.starts.length - 1)));
   const cosines = lists.map(({ length }) => new Float32Array(length));
   let done = 0;
   for await (const found of mapTask(searchShardTask, shards, options)) {

@@ -13,9 +13,11 @@ export interface Range {
 /** A search for the neighbours of every vector. */
 export interface Search {
   vectors: Vectors;
+  /** What `targets` number, if not the same vectors. */
+  among?: Vectors;
   /** The vectors that can be neighbours. */
   targets: Uint32Array;
-  /** For each vector, the position of the target that stands for it, which is not its neighbour. */
+  /** For each vector, the position of the target that stands for it, which is not its neighbour; or −1. */
   selves: Int32Array;
   ranges: Range[];
 }

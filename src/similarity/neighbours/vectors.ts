@@ -3,6 +3,8 @@ import { defineTask } from '../../run/task.js';
 import { bagsOf, type Bags } from '../../words/documents.js';
 import { countWorded, type DatedTexts } from '../dated-texts.js';
 
+export { addTo, dot } from './dot.js';
+
 /** Sparse vectors of unit length. Vector v has the entries from `starts[v]` up to `starts[v + 1]`. */
 export interface Vectors {
   starts: Uint32Array;
@@ -62,18 +64,6 @@ export function pickVectors(vectors: Vectors, picks: Uint32Array): Vectors {
     weights.set(vectors.weights.subarray(vectors.starts[pick], vectors.starts[pick + 1]), starts[at]);
   });
   return { starts, terms, weights, termCount: vectors.termCount };
-}
-
-/** The dot product of one vector with a weight for every term. */
-export function dot({ starts, terms, weights }: Vectors, vector: number, dense: Float64Array): number {
-  let sum = 0;
-  for (let at = starts[vector], end = starts[vector + 1]; at < end; at++) sum += weights[at] * dense[terms[at]];
-  return sum;
-}
-
-/** Adds `times` × one vector to a weight for every term. */
-export function addTo({ starts, terms, weights }: Vectors, vector: number, dense: Float64Array, times = 1): void {
-  for (let at = starts[vector], end = starts[vector + 1]; at < end; at++) dense[terms[at]] += times * weights[at];
 }
 
 /** Count × (1 + log((1 + patents) / (1 + patents with the word))), the weights of scikit-learn's TfidfVectorizer. */

@@ -1,0 +1,116 @@
+/** The search of `findSimilar` for a web page. It splits words more simply, as it has no lexicon. */
+import { addTo, dot } from '../similarity/neighbours/dot.js';
+import { Shortlist } from '../similarity/neighbours/shortlist.js';
+import { withRoom } from '../compute/with-room.js';
+import { STOCK_WORDS } from '../text/stock-words.js';
+import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from '../text/stop-words.js';
+import { candidatesFor, fitProfiles, rounded, similarityOf } from './profiles.js';
+import { SharedPhrases, type Searched } from './shared-phrases.js';
+import type { Texts } from './term-space.js';
+
+export interface SearchedText {
+  title: string | null;
+  text: string | null;
+  /** Its catchphrases, which tell what words can make a noun phrase. */
+  phrases: string[];
+}
+
+export interface TextHit {
+  position: number;
+  /** From 0 to 1. */
+  similarity: number;
+  shared: string[];
+}
+
+export interface TextSearch {
+  /** The closest texts to a text, or to the one at a position, which is not its own hit. */
+  similar(query: string | number, top: number, isWanted?: (position: number) => boolean): TextHit[];
+}
+
+const STOP_WORDS = new Set([...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS]);
+/** A word, or a mark that parts two words. */
+const PIECE = /[\p{L}\d]+(?:-[\p{L}\d]+)*|\S/gu;
+const TEXTS_BETWEEN_PAUSES = 2000;
+
+/** Numbers the words of texts as they come. */
+class Coder {
+  /** −1 for a stop word, a numeral or a mark. */
+  readonly numbers = new Map<string, number>();
+  private readonly words: string[] = [];
+  private tokens = new Uint32Array(0);
+  private size = 0;
+  private readonly starts = [0];
+  private readonly titleLengths: number[] = [];
+
+  add(title: string | null, text: string | null): this {
+    this.titleLengths.push(this.read(title ?? ''));
+    this.read(text ?? '');
+    this.starts.push(this.size);
+    return this;
+  }
+
+  finish(): Texts {
+    const [starts, titleLengths] = [this.starts, this.titleLengths].map((values) => Uint32Array.from(values));
+    return { words: this.words, starts, tokens: this.tokens.subarray(0, this.size), titleLengths };
+  }
+
+  /** Gives the number of words that it kept. */
+  private read(text: string): number {
+    const first = this.size;
+    const pieces = text.toLowerCase().match(PIECE) ?? [];
+    this.tokens = withRoom(this.tokens, first + pieces.length);
+    let follows = 0;
+    for (const piece of pieces) {
+      let number = this.numbers.get(piece);
+      if (number === undefined) {
+        number = /\p{L}./u.test(piece) && !STOP_WORDS.has(piece) ? this.words.push(piece) - 1 : -1;
+        this.numbers.set(piece, number);
+      }
+      if (number >= 0) this.tokens[this.size++] = 2 * number + follows;
+      follows = Number(number >= 0);
+    }
+    return this.size - first;
+  }
+}
+
+function rolesFrom(texts: SearchedText[], numbers: Map<string, number>, words: string[]): Searched['roles'] {
+  const [isNoun, isModifier] = [0, 0].map(() => new Uint8Array(words.length));
+  for (const phrase of new Set(texts.flatMap(({ phrases }) => phrases))) {
+    const own = phrase.toLowerCase().split(' ');
+    for (const word of own.slice(0, -1)) isModifier[numbers.get(word) ?? -1] = 1;
+    for (const ending of ['', 's', 'es']) isNoun[numbers.get(own.at(-1) + ending) ?? -1] = 1;
+  }
+  const isStock = Uint8Array.from(words, (word) => +(STOCK_WORDS.has(word) || STOCK_WORDS.has(word.replace(/s$/, ''))));
+  return { isNoun, isModifier, isStock };
+}
+
+/** Prepares a search of some texts. It awaits `pause` now and then, so that a page can stay awake. */
+export async function buildSearch(texts: SearchedText[], pause?: () => Promise<void>): Promise<TextSearch> {
+  const coder = new Coder();
+  for (const [at, { title, text }] of texts.entries()) {
+    coder.add(title, text);
+    if ((texts.length - 1 - at) % TEXTS_BETWEEN_PAUSES === 0) await pause?.();
+  }
+  const coded = coder.finish();
+  const { profiles, profile } = fitProfiles(coded, 1);
+  const searched = { ...profiles, words: coded.words, roles: rolesFrom(texts, coder.numbers, coded.words) };
+  return {
+    similar(asked, top, isWanted = () => true) {
+      const [queries, query] =
+        typeof asked === 'number' ? [profiles, asked] : [profile(new Coder().add(null, asked).finish()), 0];
+      const terms = new Float64Array(profiles.vectors.termCount);
+      addTo(queries.vectors, query, terms);
+      const cosineWith = (position: number): number => dot(profiles.vectors, position, terms);
+      const candidates = new Shortlist(candidatesFor(top));
+      for (const at of texts.keys()) if (at !== asked && isWanted(at)) candidates.offer(at, cosineWith(at));
+      const phrases = new SharedPhrases(queries, searched);
+      return Array.from(candidates.positions.subarray(0, candidates.size), (position) => ({
+        position,
+        similarity: rounded(similarityOf(queries, query, profiles, position, cosineWith(position))),
+      }))
+        .sort((one, other) => other.similarity - one.similarity || one.position - other.position)
+        .slice(0, top)
+        .map((hit) => ({ ...hit, shared: phrases.between(query, hit.position) }));
+    },
+  };
+}

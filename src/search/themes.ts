@@ -1,0 +1,80 @@
+/**
+ * A text's themes are its place along the directions in which a field's words vary most (latent semantic analysis).
+ * They tell that two texts are on one subject though they word it differently. A browser has no tensors, so the small
+ * dense part is loops too.
+ */
+import { createRandom } from '../compute/random.js';
+import type { Vectors } from '../similarity/neighbours/vectors.js';
+
+export const THEMES = 32;
+const ROUNDS = 5;
+/** The themes are fitted on so many texts at most, evenly spaced, and on so many of the commonest stems. */
+const MOST_TEXTS = 10_000;
+const MOST_STEMS = 6000;
+/** A direction that shrinks to this share of its length lay among the earlier ones. */
+const VANISHED = 1e-6;
+
+/** `THEMES` values for each of the first stems. */
+export type Basis = Float64Array;
+
+/** Sets `place` to a vector's coordinates. */
+function project({ starts, terms, weights }: Vectors, vector: number, basis: Basis, place: Float64Array): void {
+  place.fill(0);
+  for (let at = starts[vector]; at < starts[vector + 1]; at++) {
+    const row = THEMES * terms[at];
+    if (row >= basis.length) continue;
+    for (let theme = 0, weight = weights[at]; theme < THEMES; theme++) place[theme] += weight * basis[row + theme];
+  }
+}
+
+/** Gram–Schmidt, in place. */
+function orthonormalise(basis: Basis): Basis {
+  const [squares, overlaps] = [new Float64Array(THEMES), new Float64Array(THEMES)];
+  for (let at = 0; at < basis.length; at++) squares[at % THEMES] += basis[at] ** 2;
+  for (let theme = 0; theme < THEMES; theme++) {
+    overlaps.fill(0);
+    for (let row = 0; row < basis.length; row += THEMES) {
+      for (let other = theme; other < THEMES; other++) overlaps[other] += basis[row + theme] * basis[row + other];
+    }
+    const scale = overlaps[theme] > VANISHED ** 2 * squares[theme] ? overlaps[theme] ** -0.5 : 0;
+    for (let row = 0; row < basis.length; row += THEMES) {
+      const value = (basis[row + theme] *= scale);
+      for (let other = theme + 1; other < THEMES; other++) basis[row + other] -= overlaps[other] * scale * value;
+    }
+  }
+  return basis;
+}
+
+/** The leading singular directions of the vectors' stems, by subspace iteration. */
+export function fitThemes(vectors: Vectors, stemCount: number, seed: number): Basis {
+  const { starts, terms, weights } = vectors;
+  const step = Math.ceil((starts.length - 1) / MOST_TEXTS);
+  const random = createRandom(seed);
+  const place = new Float64Array(THEMES);
+  let basis: Basis = new Float64Array(THEMES * Math.min(stemCount, MOST_STEMS)).map(() => random() - 0.5);
+  for (let round = 0; round < ROUNDS; round++) {
+    const next = new Float64Array(basis.length);
+    for (let vector = 0; vector + 1 < starts.length; vector += step) {
+      project(vectors, vector, basis, place);
+      for (let at = starts[vector]; at < starts[vector + 1]; at++) {
+        const row = THEMES * terms[at];
+        if (row >= next.length) continue;
+        for (let theme = 0, weight = weights[at]; theme < THEMES; theme++) next[row + theme] += weight * place[theme];
+      }
+    }
+    basis = orthonormalise(next);
+  }
+  return basis;
+}
+
+/** `THEMES` values for each vector, of unit length; zeros if it has none of the basis's stems. */
+export function themesOf(vectors: Vectors, basis: Basis): Float32Array {
+  const themes = new Float32Array(THEMES * (vectors.starts.length - 1));
+  const place = new Float64Array(THEMES);
+  for (let vector = 0; vector + 1 < vectors.starts.length; vector++) {
+    project(vectors, vector, basis, place);
+    const length = Math.sqrt(place.reduce((sum, value) => sum + value * value, 0)) || 1;
+    for (let theme = 0; theme < THEMES; theme++) themes[THEMES * vector + theme] = place[theme] / length;
+  }
+  return themes;
+}
