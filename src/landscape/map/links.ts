@@ -1,0 +1,55 @@
+import type { Graph } from '../../similarity/graph-types.js';
+
+/** What the layout reads of a graph. */
+export type Neighbourhoods = Pick<Graph, 'degree' | 'neighbours' | 'cosines'>;
+
+/** For each node, `size` values of unit length that tell what the part of the graph around it is about. */
+export interface Surroundings {
+  size: number;
+  values: Float32Array;
+}
+
+/** The links of each node. The kernel takes them in fours. */
+export const LINKS = 16;
+/** A link between unrelated surroundings, which often rests on one chance word, has e⁻⁴ of its weight. */
+const DOUBT = 4;
+
+/** Node n has the `LINKS` entries from `n * LINKS`, closest first. Their weights sum to 1; a spare one has 0. */
+export interface Links {
+  size: number;
+  ends: Uint32Array;
+  weights: Float32Array;
+}
+
+export function emptyLinks(size: number): Links {
+  return { size, ends: new Uint32Array(size * LINKS), weights: new Float32Array(size * LINKS) };
+}
+
+/** Scales each node's weights to a sum of 1, in place. */
+export function normalise(links: Links): Links {
+  const { weights } = links;
+  for (let from = 0; from < weights.length; from += LINKS) {
+    let total = 0;
+    for (let at = from; at < from + LINKS; at++) total += weights[at];
+    for (let at = from; at < from + LINKS && total > 0; at++) weights[at] /= total;
+  }
+  return links;
+}
+
+function agreement({ size, values }: Surroundings, node: number, other: number): number {
+  let sum = 0;
+  for (let at = 0; at < size; at++) sum += values[node * size + at] * values[other * size + at];
+  return sum;
+}
+
+/** Links to each node's closest others, weighed by their similarity and by that of their surroundings. */
+export function linksOf({ degree, neighbours, cosines }: Neighbourhoods, latent: Surroundings): Links {
+  const links = emptyLinks(neighbours.length / degree);
+  for (let node = 0; node < links.size; node++) {
+    for (let rank = 0, at = node * degree; rank < Math.min(degree, LINKS) && cosines[at] > 0; rank++, at++) {
+      links.ends[node * LINKS + rank] = neighbours[at];
+      links.weights[node * LINKS + rank] = cosines[at] * Math.exp(DOUBT * agreement(latent, node, neighbours[at]));
+    }
+  }
+  return normalise(links);
+}
