@@ -7,7 +7,7 @@ const LEAF: usize = 16;
 const ROW: usize = 4 * LEAF;
 const BLOCK: usize = 4 * ROW;
 /** Cells count as far apart where their spreads, squared and summed, are under this share of the squared distance. */
-const FAR: f32 = 0.12;
+const FAR: f32 = 0.08;
 /** Where the empty places of the last leaf lie. */
 const AWAY: f32 = 1e7;
 

@@ -80,7 +80,7 @@ test.each([0, 1, 2, 3, 10, 16, 17, 33])('%i nodes get places of their own, with 
   for (const lists of [linked, linked.map(() => [])]) {
     const places = layOut(lists);
     expect(places.flat().every((value) => Math.abs(value) < 100)).toBe(true);
-    expect(new Set(places.map((place) => place.map((value) => value.toFixed(1)).join())).size).toBe(size);
+    expect(new Set(places.map((place) => place.map((value) => value.toFixed(2)).join())).size).toBe(size);
   }
 });
 

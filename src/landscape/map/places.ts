@@ -1,0 +1,38 @@
+/** Where things lie on a map. Like the palette, the labels and the glow, it needs no Node and runs in a page too. */
+
+export interface Place {
+  x: number;
+  y: number;
+}
+
+/** A round part of the map. */
+export interface Patch extends Place {
+  radius: number;
+}
+
+const TRIED = 60;
+const SAMPLED = 600;
+/** The densest part is the smallest circle that holds this share of the points. */
+const CORE_SHARE = 0.4;
+
+export const distance = (a: Place, b: Place): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+function spacedSample<Item>(items: readonly Item[], most: number): Item[] {
+  const length = Math.min(most, items.length);
+  return Array.from({ length }, (_, at) => items[Math.floor((at * items.length) / length)]);
+}
+
+/** The densest part of one or more points. Unlike their mean, it never lies in the gap between two pieces. */
+export function densestPart(points: readonly Place[]): Patch {
+  const sample = spacedSample(points, SAMPLED);
+  const distances = new Float64Array(sample.length);
+  let best = { ...sample[0], radius: Infinity };
+  for (const tried of spacedSample(sample, TRIED)) {
+    sample.forEach((point, at) => (distances[at] = distance(point, tried)));
+    const radius = distances.sort()[Math.floor(CORE_SHARE * sample.length)];
+    if (radius < best.radius) best = { ...tried, radius };
+  }
+  const core = sample.filter((point) => distance(point, best) <= best.radius);
+  const mean = (axis: keyof Place): number => core.reduce((total, point) => total + point[axis], 0) / core.length;
+  return { x: mean('x'), y: mean('y'), radius: best.radius };
+}
