@@ -31,6 +31,12 @@ export interface Domain {
 const WHOLE_INPUT = 'all';
 const NO_DOMAIN = '(no domain)';
 
+/** The positions of each domain's members. */
+export function rowsByDomainOf(patents: PatentInfo[]): Map<string, number[]> {
+  const unnamed = patents.some(({ domain }) => domain !== null) ? NO_DOMAIN : WHOLE_INPUT;
+  return groupBy(indices(patents.length), (row) => patents[row].domain ?? unnamed);
+}
+
 /** Patents whose text has been turned into numbered words. */
 export class Corpus {
   /** The positions in `patents` of each domain's members. */
@@ -51,8 +57,7 @@ export class Corpus {
     private readonly foreign: ReadonlySet<number>,
     private readonly isApart: (row: number) => boolean = () => false,
   ) {
-    const unnamed = patents.some(({ domain }) => domain !== null) ? NO_DOMAIN : WHOLE_INPUT;
-    this.rowsByDomain = groupBy(indices(patents.length), (row) => patents[row].domain ?? unnamed);
+    this.rowsByDomain = rowsByDomainOf(patents);
   }
 
   /** In alphabetical order. */

@@ -9,7 +9,7 @@ import { classesOf } from './record.js';
 /** Gives the reason to leave a patent out, or false. */
 export type Filter = (record: PatentRecord) => string | false;
 
-const DOMAIN_PATTERNS = {
+export const DOMAIN_PATTERNS = {
   cpc: /^[A-HY]\d\d[A-Z]/,
   uspc: /^(\d{1,3}|D\d\d?|PLT|G9B)(?=\/|$)/,
 };
@@ -23,7 +23,7 @@ export function domainOf(record: PatentRecord, scheme: 'uspc' | 'cpc'): string |
   return null;
 }
 
-function plainSymbol(symbol: string): string {
+export function plainSymbol(symbol: string): string {
   return symbol.toUpperCase().replace(/^0+(?=\d)|\s/g, '');
 }
 

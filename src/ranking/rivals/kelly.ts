@@ -7,7 +7,9 @@ import { counted } from '../../wording/counts.js';
 import { bagsOf } from '../../words/documents.js';
 import { countWorded, datedTextsOf, yearSpans, type DatedTexts } from '../../similarity/dated-texts.js';
 import { addTo, dot, weigh, type Vectors } from '../../similarity/neighbours/vectors.js';
+import type { Domain } from '../../words/corpus.js';
 import type { Scorer } from '../scorer.js';
+import { coverageOfDomain, noticeCutWindows } from './coverage.js';
 
 /** The options of the method `Kelly`. */
 export interface KellyOptions {
@@ -70,9 +72,23 @@ function sumSimilarities({ texts, yearsBack, yearsAhead }: { texts: DatedTexts }
 
 export const sumSimilaritiesTask = defineTask(import.meta.url, 'sumSimilaritiesTask', sumSimilarities);
 
+function settleKelly({ yearsBack = 5, yearsAhead = 10 }: KellyOptions): Required<KellyOptions> {
+  return { yearsBack, yearsAhead };
+}
+
+/** For each patent, whether the domain covers all of the window before it, and of that after it. */
+export function kellyWindows(domain: Domain, options: KellyOptions): { back: boolean[]; ahead: boolean[] } {
+  const { yearsBack, yearsAhead } = settleKelly(options);
+  const { first, last } = coverageOfDomain(domain);
+  return {
+    back: domain.patents.map(({ year }) => (year as number) - yearsBack >= first),
+    ahead: domain.patents.map(({ year }) => (year as number) + yearsAhead <= last),
+  };
+}
+
 /** log(forward / backward similarity), as influence log(forward) plus novelty −log(backward). */
 export const scoreKelly: Scorer<KellyOptions> = async (domain, options) => {
-  const { yearsBack = 5, yearsAhead = 10 } = options;
+  const { yearsBack, yearsAhead } = settleKelly(options);
   const { backward, forward } = await runTask(
     sumSimilaritiesTask,
     { texts: datedTextsOf(domain), yearsBack, yearsAhead },
@@ -84,11 +100,17 @@ export const scoreKelly: Scorer<KellyOptions> = async (domain, options) => {
     if (Number.isNaN(novelty[patent])) return `no similar patent in the ${counted(yearsBack, 'year')} before`;
     return Number.isNaN(influence[patent]) ? `no similar patent in the ${counted(yearsAhead, 'year')} after` : null;
   };
+  const score = novelty.map((value, patent) => value + influence[patent]);
   return {
-    score: novelty.map((value, patent) => value + influence[patent]),
+    score,
     novelty,
     influence,
-    explain: () => ({ reason: domain.patents.map((_, patent) => reasonOf(patent)) }),
+    explain() {
+      const { back, ahead } = kellyWindows(domain, options);
+      const fullWindow = back.map((isFull, patent) => isFull && ahead[patent]);
+      noticeCutWindows('Kelly', domain, score, fullWindow, options);
+      return { fullWindow, reason: domain.patents.map((_, patent) => reasonOf(patent)) };
+    },
     settings: { yearsBack, yearsAhead },
   };
 };

@@ -1,0 +1,72 @@
+import { infoMaker, type PatentInfo } from '../corpus/patent-info.js';
+import type { Patent, Patents } from '../corpus/patent.js';
+import { textLength } from '../corpus/pipeline/record.js';
+import { toSource } from '../corpus/source.js';
+import { withinMemory, type MemoryCost } from '../memory/budget.js';
+import { startCall } from '../options/check-options.js';
+import { toResult, type Result } from '../tables/result.js';
+import { rowsByDomainOf } from '../words/corpus.js';
+import { CODING_COST, encodePatents } from '../words/encode-patents.js';
+import { CitationReader } from './citation-graph.js';
+import { addCitationPercentiles } from './citation-percentiles.js';
+import { addGraphIndicators, GRAPH_COUNTS, GRAPH_INDICATORS } from './graph-indicators.js';
+import { chooseIndicators, INDICATOR_OPTIONS, type IndicatorOptions } from './options.js';
+import { Panel } from './panel.js';
+import { addTextIndicators, TEXT_INDICATORS } from './text-indicators.js';
+
+/** A row of the panel, and its share of the graph. */
+const PANEL_COST: MemoryCost = { ...CODING_COST, heapPerPatent: 500, perPatent: 300, perCharacter: 0 };
+
+/**
+ * The field's standard indicators as one panel, with a row for each patent in the input's order: the CD index (`cd5`),
+ * `originality`, `generality`, the `mainPath`, `citationPercentile`, and the text measures `kelly` and `arts`.
+ *
+ * A value whose window runs past the data is null, so that a regression drops it; `cd5Raw`, `kellyRaw` and `artsRaw`
+ * keep it. An indicator that the files cannot give is null throughout, with a notice.
+ *
+ * @example
+ * const panel = await computeIndicators(patents);
+ * const cd10 = await computeIndicators(patents, { only: ['cd'], cdYears: 10 });
+ */
+export async function computeIndicators(patents: Patents, options: IndicatorOptions = {}): Promise<Result> {
+  const call = startCall('computeIndicators', INDICATOR_OPTIONS, options);
+  const chosen = chooseIndicators(call);
+  const [needsReferences, needsText] = [GRAPH_INDICATORS, TEXT_INDICATORS].map((indicators) =>
+    indicators.some((indicator) => chosen.includes(indicator)),
+  );
+  const source = withinMemory(toSource(patents), PANEL_COST);
+  const infos: PatentInfo[] = [];
+  const infoOf = infoMaker();
+  const citations = new CitationReader();
+  const rowsWithText: number[] = [];
+
+  /** One reading serves all: each patent is noted on its way, and those with text go on to have it coded. */
+  async function* batches(): AsyncGenerator<Patent[]> {
+    for await (const batch of source.batches({ ...call, needsReferences })) {
+      call.signal?.throwIfAborted();
+      const withText: Patent[] = [];
+      for (const patent of batch) {
+        if (needsReferences) citations.add(patent);
+        if (needsText && textLength(patent) > 0) {
+          withText.push(patent);
+          rowsWithText.push(infos.length);
+        }
+        infos.push(infoOf(patent));
+      }
+      yield withText;
+    }
+  }
+
+  const corpus = await encodePatents({ ...source, batches }, call);
+  const panel = new Panel(infos, rowsByDomainOf(infos), chosen, call);
+  const graph = needsReferences ? citations.toGraph(infos) : null;
+  if (needsReferences) await addGraphIndicators(panel, graph);
+  if (chosen.includes('citationPercentile')) addCitationPercentiles(panel, graph !== null);
+  if (needsText) await addTextIndicators(panel, corpus, rowsWithText);
+  const counts = [...(needsReferences ? GRAPH_COUNTS : []), ...(needsText ? ['words'] : [])];
+  return toResult(
+    panel.toColumns(counts),
+    { data: source.name, ...(call.only && { only: chosen }), ...panel.settings },
+    call,
+  );
+}

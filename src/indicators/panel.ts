@@ -1,0 +1,72 @@
+import type { PatentInfo } from '../corpus/patent-info.js';
+import { InputError } from '../run/errors.js';
+import type { Run } from '../run/run.js';
+import type { Columns } from '../tables/result.js';
+import { INDICATORS, type Indicator, type IndicatorOptions } from './options.js';
+
+/** Given as they were read, to join, group and judge by. */
+const GIVEN = ['id', 'kind', 'title', 'year', 'date', 'domain', 'assignee', 'citations', 'maintenance'] as const;
+
+/** The table that the indicators fill in: a row for each patent, in the input's order. */
+export class Panel {
+  /** The settings that the indicators used. */
+  readonly settings: Record<string, unknown> = {};
+  private readonly filled = new Map<string, Float64Array>();
+
+  constructor(
+    readonly patents: PatentInfo[],
+    readonly rowsByDomain: Map<string, number[]>,
+    private readonly chosen: Indicator[],
+    readonly call: IndicatorOptions & Run,
+  ) {}
+
+  /** Those of some indicators that are to be computed. */
+  wants(...indicators: Indicator[]): Indicator[] {
+    return indicators.filter((indicator) => this.chosen.includes(indicator));
+  }
+
+  /** The name of a column, which for the CD index says its window. */
+  nameOf(column: string): string {
+    return column.replace(/^cd5?/, `cd${this.call.cdYears ?? 5}`);
+  }
+
+  /** A column to fill in. NaN is missing. */
+  column(name: string): Float64Array {
+    if (!this.filled.has(name)) this.filled.set(name, new Float64Array(this.patents.length).fill(NaN));
+    return this.filled.get(name) as Float64Array;
+  }
+
+  /**
+   * Tells that the files cannot give some indicators.
+   * @throws InputError if they were asked for by name.
+   */
+  lacks(indicators: Indicator[], cause: string): void {
+    const columns = this.wants(...indicators).map((indicator) => this.nameOf(indicator));
+    if (columns.length === 0) return;
+    if (this.call.only) throw new InputError(`Cannot compute ${columns.join(', ')}: ${cause}.`);
+    this.call.notify('indicators-empty', { columns, cause });
+  }
+
+  /** Tells of the values that a column lacks only because their window is cut. */
+  noticeCut(code: `${'cd' | 'kelly' | 'arts'}-window-cut`, name: string): void {
+    const [whole, raw] = [this.column(name), this.column(`${name}Raw`)];
+    const count = raw.reduce((sum, value, row) => sum + Number(Number.isNaN(whole[row]) && !Number.isNaN(value)), 0);
+    if (count > 0) this.call.notify(code, { column: this.nameOf(name), count, patents: raw.length });
+  }
+
+  /** The given columns, the indicators and then the `counts` behind them. */
+  toColumns(counts: string[]): Columns {
+    const { patents } = this;
+    const measured = [...this.chosen.flatMap((indicator) => INDICATORS[indicator].columns), ...counts];
+    return Object.fromEntries([
+      ...GIVEN.map((name) => [name, patents.map((patent) => patent[name])]),
+      ...measured.map((name) => [this.nameOf(name), withNulls(this.filled.get(name), patents.length)]),
+    ]);
+  }
+}
+
+function withNulls(values: Float64Array | undefined, length: number): (number | null)[] {
+  const column = new Array<number | null>(length).fill(null);
+  if (values) for (let row = 0; row < length; row++) if (!Number.isNaN(values[row])) column[row] = values[row];
+  return column;
+}

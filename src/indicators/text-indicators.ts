@@ -1,0 +1,72 @@
+/** Fills the panel with Kelly's and Arts's measures. */
+import { prepareScoring, type ScorerCall } from '../ranking/prepare.js';
+import { artsWindows } from '../ranking/rivals/arts.js';
+import { kellyWindows } from '../ranking/rivals/kelly.js';
+import { toScorer } from '../ranking/scorers.js';
+import type { Corpus, Domain } from '../words/corpus.js';
+import type { Indicator } from './options.js';
+import type { Panel } from './panel.js';
+
+export const TEXT_INDICATORS: Indicator[] = ['kelly', 'arts'];
+
+/** Reuse that is counted to the end of the data is cut for every patent, and for each by another amount. */
+const REUSE_YEARS = 5;
+
+interface Measured {
+  columns: Record<string, ArrayLike<number>>;
+  settings: Record<string, unknown>;
+}
+
+const where = (isKept: boolean[], values: Float64Array | undefined): number[] =>
+  isKept.map((keeps, patent) => (keeps && values ? values[patent] : NaN));
+
+async function measureKelly(domain: Domain, call: ScorerCall): Promise<Measured> {
+  const { score, novelty, influence, settings } = await toScorer('Kelly').score(domain, call);
+  const { back, ahead } = kellyWindows(domain, call);
+  const [kellyNovelty, kellyInfluence] = [where(back, novelty), where(ahead, influence)];
+  const kelly = kellyNovelty.map((value, patent) => value + kellyInfluence[patent]);
+  return { columns: { kelly, kellyRaw: score, kellyNovelty, kellyInfluence }, settings };
+}
+
+async function measureArts(domain: Domain, call: ScorerCall): Promise<Measured> {
+  const { reuseYears = REUSE_YEARS } = call;
+  const { score, novelty, settings } = await toScorer('Arts').score(domain, { ...call, reuseYears });
+  const arts = where(artsWindows(domain, reuseYears), score);
+  return { columns: { arts, artsRaw: score, artsNovelty: novelty as Float64Array }, settings };
+}
+
+/** `corpus` has the patents with any text, and `rows` the panel's row of each. */
+export async function addTextIndicators(panel: Panel, corpus: Corpus, rows: number[]): Promise<void> {
+  if (rows.length === 0) return panel.lacks(TEXT_INDICATORS, 'no patent has any text');
+  const wanted = panel.wants(...TEXT_INDICATORS);
+  // Its other indicators stand without text, so no domain's obstacle stops the panel.
+  const scoring = await prepareScoring(
+    corpus,
+    panel.call,
+    wanted.map((name) => toScorer(name)),
+    () => true,
+  );
+  const obstacles = scoring.plan.flatMap(({ name, obstacle }) =>
+    obstacle === null ? [] : { domain: name, cause: obstacle },
+  );
+  if (obstacles.length === scoring.plan.length) return panel.lacks(wanted, obstacles[0].cause);
+  if (obstacles.length > 0) panel.call.notify('domains-without-text-measures', { obstacles });
+
+  await scoring.mapDomains(async (domain, call) => {
+    const { starts } = domain.documents;
+    const words = { columns: { words: domain.rows.map((_, at) => starts[at + 1] - starts[at]) }, settings: {} };
+    const measured = await Promise.all(
+      wanted.map((name) => (name === 'kelly' ? measureKelly : measureArts)(domain, call)),
+    );
+    for (const { columns, settings } of [words, ...measured]) {
+      Object.assign(panel.settings, settings);
+      for (const [name, values] of Object.entries(columns)) {
+        const column = panel.column(name);
+        domain.rows.forEach((row, at) => (column[rows[row]] = values[at]));
+      }
+    }
+  });
+  Object.assign(panel.settings, corpus.settings, { keepStrayYears: scoring.settings.keepStrayYears });
+  if (wanted.includes('kelly')) panel.noticeCut('kelly-window-cut', 'kelly');
+  if (wanted.includes('arts')) panel.noticeCut('arts-window-cut', 'arts');
+}

@@ -1,0 +1,75 @@
+import { counted, digits } from '../../wording/counts.js';
+import { listObstacles, type Obstacle } from '../../wording/obstacles.js';
+import type { Catalog, Entry } from '../entry.js';
+
+/** A share in words that never rounds to none or all. */
+function shareOf(part: number, whole: number): string {
+  const percent = Math.round((100 * part) / whole);
+  return percent === 0 && part > 0 ? 'under 1%' : percent === 100 && part < whole ? 'over 99%' : `${percent}%`;
+}
+
+const sayCut = ({ column, count, patents }: { column: string; count: number; patents: number }): string =>
+  `The column ${column} is empty for ${digits(count)} of ${counted(patents, 'patent')} because their window runs past ` +
+  `the data. ${column}Raw has the values of the cut windows, which compare only within a year.`;
+
+const shorten = (option: string): Entry['cure'] => ({ option, say: (name) => `A smaller ${name} leaves more whole.` });
+
+/** The notices of the panel of indicators, and of the scorers that it shares with rankings. */
+export const INDICATORS_NOTICES = {
+  'scores-with-cut-windows': {
+    say: ({
+      method,
+      domain,
+      count,
+      patents,
+    }: {
+      method: string;
+      domain: string | null;
+      count: number;
+      patents: number;
+    }) =>
+      `The window of ${method} runs past the data for ${digits(count)} of ${counted(patents, 'patent')}` +
+      `${domain === null ? '' : ` in "${domain}"`} (fullWindow is false), so their scores drift with the year. ` +
+      'Compare them only within a year, as percentile and standing do.',
+  },
+  'cd-window-cut': { say: sayCut, cure: shorten('cdYears') },
+  'kelly-window-cut': { say: sayCut, cure: shorten('yearsAhead') },
+  'arts-window-cut': { say: sayCut, cure: shorten('reuseYears') },
+  'indicators-empty': {
+    say: ({ columns, cause }: { columns: string[]; cause: string }) =>
+      `${columns.join(', ')} ${columns.length > 1 ? 'are' : 'is'} empty: ${cause}.`,
+  },
+  'percentile-uncounted': {
+    say: (_: object) =>
+      'citationPercentile is empty: there are no citation counts, though patents list their references.',
+    cure: { option: 'countCitations', say: (option) => `Read them with ${option} to count the citations among them.` },
+  },
+  'references-outside': {
+    say: ({ outside, references }: { outside: number; references: number }) =>
+      `${digits(outside)} of ${counted(references, 'reference')} (${shareOf(outside, references)}) lie outside the files. ` +
+      'Those count in the CD index, but not in originality or the main path. Citations from patents outside the files ' +
+      'are not seen at all.',
+  },
+  'citations-not-later': {
+    say: ({ count, citations }: { count: number; citations: number }) =>
+      `In ${digits(count)} of ${counted(citations, 'citation')} within the files, the citing patent is undated or no ` +
+      'later than the cited one. The CD index does not count it as a follower.',
+  },
+  'cd-without-references': {
+    say: ({ count, patents }: { count: number; patents: number }) =>
+      `${digits(count)} of the ${counted(patents, 'patent')} with a CD index list no reference, which makes it 1. ` +
+      'Keep the rows with a referenceCount above 0, or control for it.',
+  },
+  'citation-cycles': {
+    say: ({ count }: { count: number }) =>
+      `The main path leaves out ${counted(count, 'citation')} that would close a cycle.`,
+  },
+  'classes-of-other-schemes': {
+    say: ({ count, scheme }: { count: number; scheme: string }) =>
+      `Originality and generality go by ${scheme}, and pass over ${counted(count, 'patent')} with only other classes.`,
+  },
+  'domains-without-text-measures': {
+    say: ({ obstacles }: { obstacles: Obstacle[] }) =>
+      `Some domains have no text measures: ${listObstacles(obstacles)}.`,
+  },
+} satisfies Catalog;
