@@ -3,6 +3,7 @@ import { overridesOf } from '../companies/options.js';
 import type { CompanyStudy } from '../companies/study.js';
 import { restsOnCitations } from '../core/choose.js';
 import { withReferences } from '../core/find-core-patents.js';
+import { describeFilesRead } from '../corpus/hash-inputs.js';
 import type { Patent, Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { settleTimeline } from '../corpus/stray-years.js';
@@ -16,6 +17,7 @@ import { extractPhrases } from '../phrases/extract-phrases.js';
 import { prepareScoring } from '../ranking/prepare.js';
 import { toScorer } from '../ranking/scorers.js';
 import { InputError } from '../run/errors.js';
+import type { HashedInput } from '../store/manifest.js';
 import { toRows } from '../tables/table-like.js';
 import { aboutOf, type About, type Result } from '../tables/result.js';
 import { fitTrends } from '../trends/fit-trends.js';
@@ -44,6 +46,8 @@ export interface Analysis {
   /** Without assignees it has no rows, and still holds the emerging phrases. */
   companies: CompanyStudy | null;
   skipped: Partial<Record<Study, string>>;
+  /** The hashes of the files that `openPatents` named, and the options that they were read with. */
+  read: { inputs: HashedInput[]; reading?: object };
   about: About & {
     settings: { data: string; reference: string | null; method: string; synthetic: boolean; seed: number };
   };
@@ -148,6 +152,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     phrases: await phrasing,
     companies,
     skipped,
+    read: await describeFilesRead([input, options.reference], options),
     about,
   };
 }

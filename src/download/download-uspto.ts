@@ -5,8 +5,10 @@ import { RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type Schema } from '../options/schema.js';
 import { choose, InputError } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
-import type { RunOptions } from '../run/run.js';
+import type { Run, RunOptions } from '../run/run.js';
+import { addManifest, type HashedInput } from '../store/manifest.js';
 import { OutputFolder } from '../store/output-folder.js';
+import { readWrittenFiles } from '../store/written-files.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { DATASETS, type Dataset, type FileChoice } from './datasets.js';
 import { fetchFile, sizeOf } from './fetch-file.js';
@@ -43,10 +45,20 @@ async function refuseToReplace(names: string[], folder: OutputFolder): Promise<v
   );
 }
 
+/** It lists what earlier calls fetched too, as a folder is often filled a year at a time. */
+async function writeManifest(folder: OutputFolder, data: Dataset, run: Run & FileChoice): Promise<void> {
+  const files: HashedInput[] = [];
+  for (const [name, sha256] of (await readWrittenFiles(folder.path, 'download')) ?? []) {
+    if (!name.startsWith('manifest.') && (await sizeOf(join(folder.path, name))) !== null) files.push({ name, sha256 });
+  }
+  const options = { from: run.from, to: run.to, tables: run.tables };
+  await folder.fill(run, () => addManifest(folder, { command: 'download', data, inputs: [], options, files }, run));
+}
+
 /**
  * Fetches bulk files from the USPTO Open Data Portal into a folder that `readPatents` can read. Files already there
- * are kept and half-fetched ones resumed, so a call can be repeated. Gives a row per file: `path`, `date`, `bytes`
- * and `status` (`downloaded`, `present` or, with `list`, `missing`).
+ * are kept and half-fetched ones resumed, so a call can be repeated; `manifest.json` lists their hashes. Gives a row
+ * per file: `path`, `date`, `bytes` and `status` (`downloaded`, `present` or, with `list`, `missing`).
  *
  * @example await downloadUspto('grants', 'uspto/grants', { from: 2015, to: '2015-01-31' });
  */
@@ -89,5 +101,6 @@ export async function downloadUspto(dataset: Dataset, folder: string, options: D
     row.status = 'downloaded';
   }
   meter.finish();
+  if (!list) await writeManifest(output, name, run);
   return toResult(toColumns(rows, ['path', 'date', 'bytes', 'status']), { dataset: name, from, to, tables }, run);
 }

@@ -11,6 +11,12 @@ export const CHECKOUT_ENVIRONMENT = join(PACKAGE_ROOT, '.conda');
 
 const RENDERER = 'patent-nuggets-figures';
 
+/** The program and the script that start the kernel, given a connection file. */
+export function kernelCommand(): [node: string, script: string] {
+  const node = findProgram(join(CHECKOUT_ENVIRONMENT, 'bin', 'node')) ?? process.execPath;
+  return [node, join(PACKAGE_ROOT, 'kernels', 'launch.js')];
+}
+
 /** Puts the kernel, and the extension that draws its figures, in one of Jupyter's data folders. */
 export async function installInto(dataFolder: string): Promise<void> {
   const kernels = join(PACKAGE_ROOT, 'kernels');
@@ -20,10 +26,9 @@ export async function installInto(dataFolder: string): Promise<void> {
   const copy = (path: string, source: string): Promise<void> =>
     writeAtomically(join(dataFolder, path), (partial) => copyFile(source, partial));
 
-  const node = findProgram(join(CHECKOUT_ENVIRONMENT, 'bin', 'node')) ?? process.execPath;
   await write(`kernels/${KERNEL_NAME}/kernel.json`, {
     ...(await readJson(join(kernels, KERNEL_NAME, 'kernel.json'))),
-    argv: [node, join(kernels, 'launch.js'), '{connection_file}'],
+    argv: [...kernelCommand(), '{connection_file}'],
   });
 
   // Browsers keep an extension's files for good, so each version has a folder of its own.

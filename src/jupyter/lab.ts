@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { copyFile, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -11,9 +11,9 @@ import { withFlag, type Schema } from '../options/schema.js';
 import { startRun, type Run } from '../run/run.js';
 import { hashFile } from '../store/hashes.js';
 import { OutputFolder } from '../store/output-folder.js';
+import { listOurNotebooks, OUR_NOTEBOOKS } from './batch/notebook-file.js';
 import { installInto, KERNEL_NAME } from './data-folder.js';
 import { buildJupyter, findJupyter } from './find-jupyter.js';
-import { PACKAGE_ROOT } from './packages.js';
 
 /** It asks to fetch news and looks for updates, and the workbook stays off the network. */
 const NEWS = '@jupyterlab/apputils-extension:announcements';
@@ -96,13 +96,13 @@ export async function withJupyterSettings<Output>(
 
 /** Copies the package's notebooks, and renews copies that were never changed. Any other holds the user's work. */
 export async function addNotebooks(path: string, run: Run): Promise<void> {
-  const ours = join(PACKAGE_ROOT, 'notebooks');
   const folder = await OutputFolder.open(path, { writer: 'notebooks' });
   await folder.fill(run, async () => {
-    for (const name of (await readdir(ours)).filter((file) => file.endsWith('.ipynb'))) {
-      const isCurrent = (await hashFile(join(path, name)).catch(() => null)) === (await hashFile(join(ours, name)));
+    for (const name of await listOurNotebooks()) {
+      const ours = join(OUR_NOTEBOOKS, name);
+      const isCurrent = (await hashFile(join(path, name)).catch(() => null)) === (await hashFile(ours));
       if (isCurrent || !(await folder.mayReplace(name))) continue;
-      await folder.add(name, (copy) => copyFile(join(ours, name), copy));
+      await folder.add(name, (copy) => copyFile(ours, copy));
     }
   });
 }

@@ -1,7 +1,6 @@
 export type { Exhibit } from './exhibit.js';
 export { HU_EXPERIMENT, huExhibits, huFigure1, huTable1, huTable2, huTable3, type HuOptions } from './hu.js';
-export type { Manifest, HashedInput } from './manifest.js';
-export { reproduce, type ReproduceOptions } from './reproduce.js';
+export { reproduce, type Manifest, type ReproduceOptions } from './reproduce.js';
 export { jalalCompanyFigure } from './jalal-company-figures.js';
 export { jalalCompanyTable } from './jalal-company-tables.js';
 export { jalalStudy } from './jalal-study.js';

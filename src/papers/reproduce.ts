@@ -1,32 +1,30 @@
-import { readdir, writeFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { hashFiles, hashPatents } from '../corpus/hash-inputs.js';
 import { PatentFiles } from '../corpus/patent-files.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import type { AblateOptions } from '../evaluation/ablate.js';
 import { JUDGE_OPTIONS } from '../evaluation/evidence.js';
-import { addFigure } from '../figures/save-figure.js';
-import { factsOf } from '../notices/notice.js';
+import { addFigure, SAVE_FIGURE_OPTIONS, type SaveFigureOptions } from '../figures/save-figure.js';
 import { startCall } from '../options/check-options.js';
 import { listOf, oneOf, records, text } from '../options/kinds.js';
 import { withFlag, type Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
-import { toLatex } from '../store/latex.js';
-import { OutputFolder, prepareFolder } from '../store/output-folder.js';
+import { addManifest, MANIFEST, readManifest, type FolderManifest } from '../store/manifest.js';
+import { OutputFolder, prepareFolder, unchangedSince } from '../store/output-folder.js';
 import { writeTable } from '../store/write-table.js';
 import { settingsOf } from '../tables/result.js';
 import type { Exhibit } from './exhibit.js';
 import { huExhibits } from './hu.js';
 import { JALAL_OPTIONS, jalalExhibits, type JalalOptions } from './jalal.js';
-import {
-  findUnlisted,
-  hashFiles,
-  hashPatents,
-  listVersions,
-  MANIFEST,
-  MANIFEST_FORMAT,
-  type Manifest,
-} from './manifest.js';
+
+/** The manifest of a folder of the papers' tables and figures. */
+export interface Manifest extends FolderManifest {
+  seed: number;
+  exhibits: { paper: string; number: string; caption: string; files: string[]; settings?: Record<string, unknown> }[];
+}
 
 /** Each paper's tables and figures, under the name that their files begin with. */
 const PAPERS = {
@@ -35,7 +33,7 @@ const PAPERS = {
 };
 
 /** The options of `reproduce`. */
-export interface ReproduceOptions extends JalalOptions, Pick<AblateOptions, 'kept'> {
+export interface ReproduceOptions extends JalalOptions, Pick<AblateOptions, 'kept'>, Pick<SaveFigureOptions, 'print'> {
   /** The folder to write to. It is made if need be. */
   out: string;
   /** Default: both. */
@@ -46,20 +44,31 @@ export const REPRODUCE_OPTIONS: Schema<ReproduceOptions> = {
   out: withFlag(text, '-o, --out <folder>', 'where to write'),
   papers: withFlag(listOf(oneOf('paper', PAPERS)), '--papers <list>', 'hu, jalal or both (default: both)'),
   kept: JUDGE_OPTIONS.kept,
+  print: SAVE_FIGURE_OPTIONS.print,
   ...JALAL_OPTIONS,
   ...records('reading'),
 };
 
+/** The unchanged files that the first release wrote in a folder. Its manifest names them, and was written last. */
+async function findUnlisted(folder: string): Promise<string[]> {
+  const { exhibits } = (await readManifest<Manifest>(join(folder, MANIFEST))) ?? {};
+  if (!exhibits) return [];
+  const names = exhibits.flatMap(({ files }) => files).filter((name) => name === basename(name));
+  return unchangedSince(folder, MANIFEST, [...names, MANIFEST]);
+}
+
 /** Gives the files' names. A figure that has a table gets it as CSV, as the data behind it. */
 async function addExhibit(exhibit: Exhibit, paper: string, folder: OutputFolder, run: Run): Promise<string[]> {
-  const { number, table, figure, caption } = exhibit;
+  const { number, table, figure } = exhibit;
   const stem = `${paper} ${number}`.toLowerCase().replaceAll(' ', '-');
   const names = figure ? await addFigure(figure, stem, folder, run) : [];
   if (!table) return names;
   names.push(await folder.add(`${stem}.csv`, (path) => writeTable(table, path, run)));
   if (figure) return names;
-  const latex = toLatex(table, { caption, label: `tab:${stem}` });
-  return [...names, await folder.add(`${stem}.tex`, (path) => writeFile(path, latex))];
+  return [
+    ...names,
+    await folder.add(`${stem}.tex`, (path) => writeTable(exhibit, path, { ...run, label: `tab:${stem}` })),
+  ];
 }
 
 /** Other runs' tables and figures would pass for this one's. */
@@ -97,7 +106,7 @@ export async function reproduce(patents: Patents, options: ReproduceOptions): Pr
 
   const made: [string, Exhibit[]][] = [];
   for (const paper of chosen) made.push([paper, await PAPERS[paper](source, { ...run, preset: 'paper' })]);
-  const choices = Object.entries({ kept, gold, names, segments, span, background }).filter(
+  const choices = Object.entries({ kept, gold, names, segments, span, background, print: run.print }).filter(
     ([, value]) => value !== undefined,
   );
   const reading = source instanceof PatentFiles ? source.settings : undefined;
@@ -113,18 +122,8 @@ export async function reproduce(patents: Patents, options: ReproduceOptions): Pr
       }
     }
     await pointOutOthers(out, exhibits, run);
-    const manifest: Manifest = {
-      format: MANIFEST_FORMAT,
-      version: 1,
-      data: source.name,
-      inputs,
-      options: { preset: 'paper', papers: chosen, ...Object.fromEntries(choices), reading },
-      seed: run.seed,
-      versions: await listVersions(),
-      exhibits,
-      notices: factsOf(run.noticeData),
-    };
-    await folder.add(MANIFEST, (path) => writeFile(path, `${JSON.stringify(manifest, null, 2)}\n`));
-    return manifest;
+    const settings = { preset: 'paper', papers: chosen, ...Object.fromEntries(choices), reading };
+    const facts = { command: 'reproduce', data: source.name, inputs, options: settings, seed: run.seed, exhibits };
+    return addManifest(folder, facts, run);
   });
 }

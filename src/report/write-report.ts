@@ -5,6 +5,7 @@ import { startCall } from '../options/check-options.js';
 import { RUN_OPTIONS } from '../options/run-options.js';
 import type { RunOptions } from '../run/run.js';
 import { hashFile } from '../store/hashes.js';
+import { addManifest } from '../store/manifest.js';
 import { OutputFolder, unchangedSince } from '../store/output-folder.js';
 import { writeTable } from '../store/write-table.js';
 import { packPatents } from './page/pack-patents.js';
@@ -28,7 +29,8 @@ async function findUnlisted(folder: string): Promise<string[]> {
 }
 
 /**
- * Writes `report.html` and the analysis's tables, as CSV, into a folder, and gives the report's path. Nothing in the
+ * Writes `report.html`, the analysis's tables as CSV and `manifest.json` into a folder, and gives the report's path.
+ * Nothing in the
  * folder changes until all of them are complete. A file that you made or edited stays, and the new one is written
  * beside it, such as `topics.new.csv`.
  */
@@ -46,6 +48,14 @@ export async function writeReport(analysis: Analysis, folder: string, options: R
       written.push({ file, name, holds, rows: table.numRows() });
     }
     const page = await reportPage(analysis, written, packs);
-    return join(folder, await output.add(REPORT, (path) => writeFile(path, page)));
+    const report = await output.add(REPORT, (path) => writeFile(path, page));
+    const { data, seed, ...settings } = analysis.about.settings;
+    const { inputs, reading } = analysis.read;
+    await addManifest(
+      output,
+      { command: 'analyze', data, inputs, options: { ...settings, reading }, seed },
+      analysis.about,
+    );
+    return join(folder, report);
   });
 }

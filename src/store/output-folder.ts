@@ -106,6 +106,11 @@ export class OutputFolder {
     }
   }
 
+  /** The files added so far, under the names that they will have. */
+  added(): { name: string; sha256: string }[] {
+    return this.staged.map(({ name, hash }) => ({ name, sha256: hash }));
+  }
+
   /** Lists a file that was put in place by other means, so that a later run may replace it. */
   async claim(name: string): Promise<void> {
     const hash = await hashFile(join(this.path, name));

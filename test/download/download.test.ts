@@ -61,7 +61,7 @@ test('weeks come from both products and all pages, within the limit on files, an
   const names = ['pftaps20011225_wk52', 'pg020101', 'pg020108_r1', 'pg020115', 'pg020122', 'pg020129'].map(
     (name) => `${name}.zip`,
   );
-  expect([namesIn(result), readdirSync(folder)]).toEqual([names, [LIST, ...names]]);
+  expect([namesIn(result), readdirSync(folder)]).toEqual([names, [LIST, 'manifest.json', ...names]]);
   expect(names.every(isWhole)).toBe(true);
   expect(fileRequests()[5].at - fileRequests()[0].at).toBeGreaterThanOrEqual(490);
   expect(new Set((await download('grants', { from: 2001, to: 2002 })).array('status'))).toEqual(new Set(['present']));
@@ -94,7 +94,7 @@ test('a failed download leaves only a hidden part, from which the next goes on',
   await download('fees');
   expect([fileRequests().at(-1).headers.range, readdirSync(folder), isWhole(FEES)]).toEqual([
     'bytes=40000-',
-    [LIST, FEES],
+    [LIST, FEES, 'manifest.json'],
     true,
   ]);
 });

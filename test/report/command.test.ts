@@ -29,7 +29,13 @@ test('with no file it reports on the sample; a later run leaves none of its tabl
   writeFileSync(join(cwd, 'two.csv'), TWO_TITLES);
   const small = nuggets(['analyze', 'two.csv'], { cwd });
   expect(small.status).toBe(0);
-  expect(filesIn('nuggets-out')).toEqual(['.nuggets-files.json', 'catchphrases.csv', 'companies.csv', 'report.html']);
+  expect(filesIn('nuggets-out')).toEqual([
+    '.nuggets-files.json',
+    'catchphrases.csv',
+    'companies.csv',
+    'manifest.json',
+    'report.html',
+  ]);
   expect(read('nuggets-out', 'companies.csv')).toBe('my own notes');
   for (const text of [small.stderr, read('nuggets-out', 'report.html')]) {
     expect(text).toContain('Skipped the list of core patents');

@@ -2,6 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../run/errors.js';
 import { explainFileError } from '../../store/file-errors.js';
+import { readManifest } from '../../store/manifest.js';
 import { compareText } from '../../collections/compare-text.js';
 
 export interface DiskFile {
@@ -32,6 +33,7 @@ export async function listFiles(paths: string[]): Promise<DiskFile[]> {
       const names = (await readdir(path).catch(explain)).filter((name) => !isClutter(name));
       for (const name of names.sort(compareText)) await visit(join(path, name), false);
     } else if (status.isFile()) {
+      if (!named && (await readManifest(path))) return;
       files.push({ path, size: Number(status.size), modified: Number(status.mtimeNs), named });
     } else {
       throw new InputError(`${path} is a pipe or a device, which can be read only once. Save it to a file first.`);
