@@ -51,17 +51,12 @@ export default async function* notebooks(): AsyncGenerator<Row> {
   yield* cellRows('ferrofluids-all');
   yield* cellRows('software-abstracts');
   for (const name of readdirSync(join(root, 'notebooks')).filter((file) => file.endsWith('.ipynb'))) {
-    const script = [
-      join(root, 'scripts/run-notebooks.ts'),
-      join(root, 'notebooks', name),
-      '--out',
-      scratchPath('notebooks'),
-    ];
+    const command = ['run', join(root, 'notebooks', name), scratchPath(name), '--cwd', scratchPath('')];
     yield {
       feature: name,
       input: 'the sample',
       via: 'notebook',
-      seconds: measure(process.execPath, ['--import', 'tsx', ...script]).seconds,
+      seconds: measure(process.execPath, [join(root, 'dist/cli/main.js'), ...command]).seconds,
     };
   }
 }

@@ -1,20 +1,27 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { findJupyter } from '../../dist/jupyter/find-jupyter.js';
-import { root, scratchFolder, testWith } from '../support/helpers.ts';
+import { nuggets, root, scratchFolder, sharedData, testWithData } from '../support/helpers.ts';
 
-const out = scratchFolder();
+const cwd = scratchFolder();
 const names = readdirSync(join(root, 'notebooks')).filter((name) => name.endsWith('.ipynb'));
 const codeCells = (path) => JSON.parse(readFileSync(path, 'utf8')).cells.filter((cell) => cell.cell_type === 'code');
 const figuresOf = (cells) =>
   cells.flatMap(({ outputs }) => outputs).filter(({ data }) => data?.['application/vnd.plotly.v1+json']);
-const testWithJupyter = testWith('nbconvert', findJupyter('jupyter-nbconvert'));
+
+/** Pictures take most of a notebook's time, and other tests draw them. */
+function execute(name, ...parameters) {
+  const env = { ...process.env, NUGGETS_CHROMIUM: 'none' };
+  const { status, stderr } = nuggets(['run', join(root, 'notebooks', name), name, ...parameters], { cwd, env });
+  expect(status === 0 || stderr).toBe(true);
+  return codeCells(join(cwd, name));
+}
+
+const REAL = 'corpora/ferrofluids-us.jsonl.gz';
+const testWithRealData = testWithData(REAL);
 
 describe.each(names)('%s', (name) => {
-  const path = join(root, 'notebooks', name);
-  const committed = codeCells(path);
+  const committed = codeCells(join(root, 'notebooks', name));
 
   test('has one parameter cell and its outputs, with a picture of each figure and no path of a machine', () => {
     expect(committed.filter(({ metadata }) => metadata.tags?.includes('parameters'))).toHaveLength(1);
@@ -26,10 +33,13 @@ describe.each(names)('%s', (name) => {
     expect(JSON.stringify(committed)).not.toMatch(/[\s"'(]\/(tmp|home|root|work|Users)\//);
   });
 
-  testWithJupyter('executes, and draws as many figures as are committed', () => {
-    const script = ['--import=tsx', 'scripts/run-notebooks.ts', path, '--out', out];
-    const { status, stderr } = spawnSync(process.execPath, script, { cwd: root, encoding: 'utf8' });
-    expect(status === 0 || stderr).toBe(true);
-    expect(figuresOf(codeCells(join(out, name)))).toHaveLength(figuresOf(committed).length);
+  test('executes, and draws as many figures as are committed', () => {
+    expect(figuresOf(execute(name))).toHaveLength(figuresOf(committed).length);
+  });
+
+  testWithRealData('executes on real patents with only `data` changed, and shows nothing synthetic', () => {
+    const shown = JSON.stringify(execute(name, '-p', 'data', sharedData(REAL)).map(({ outputs }) => outputs));
+    expect(shown).toContain('ferrofluids-us');
+    expect(shown).not.toMatch(/SYN-\d{4}|synthetic-/);
   });
 });
