@@ -13,6 +13,7 @@ export * from './phrases/index.js';
 export * from './ranking/index.js';
 export * from './core/index.js';
 export * from './indicators/index.js';
+export * from './landscape/index.js';
 export * from './companies/index.js';
 export * from './evaluation/index.js';
 export * from './figures/index.js';

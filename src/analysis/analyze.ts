@@ -1,5 +1,5 @@
 import { profileCompanies } from '../companies/profile-companies.js';
-import { overridesOf } from '../companies/options.js';
+import { overridesOf } from '../names/overrides.js';
 import type { CompanyStudy } from '../companies/study.js';
 import { restsOnCitations } from '../core/choose.js';
 import { withReferences } from '../core/find-core-patents.js';
@@ -103,9 +103,9 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     const texts = reference || typeof method === 'function' ? source : corpus;
     const call = { ...step, ...words, keepStrayYears, reference };
     const preparing = prepareScoring(texts, call, [scorer], (domain, field) => restsOnCitations(domain, field, call));
-    scored = preparing.then((scoring) => scoreOnce(scoring, scorer, step));
+    scored = preparing.then((scoring) => scoreOnce(scoring, scorer, overrides, step));
     const { list } = await scored;
-    return list.finish(toCatchphrases((await phrasing) ?? lacking(NO_PHRASES), patents), overrides);
+    return list.finish(toCatchphrases((await phrasing) ?? lacking(NO_PHRASES), patents));
   });
   const ranked = studies.start('ranking', async () => valueOf((await scored).ranking));
   const judging = studies.start('evaluation', async (step) => {

@@ -1,6 +1,7 @@
 import { Catchphrases } from '../core/catchphrases.js';
 import { CoreList } from '../core/core-list.js';
 import type { Patent } from '../corpus/patent.js';
+import type { NameOverride } from '../names/company-names.js';
 import { cannotRank } from '../ranking/domains.js';
 import type { ScorerCall, Scoring } from '../ranking/prepare.js';
 import { rankPrepared } from '../ranking/rank-patents.js';
@@ -16,9 +17,10 @@ import type { Domain } from '../words/corpus.js';
 export async function scoreOnce(
   scoring: Scoring,
   scorer: NamedScorer,
+  names: NameOverride[],
   run: Run,
 ): Promise<{ list: CoreList; ranking: PromiseSettledResult<Result> }> {
-  const list = new CoreList(scoring, run);
+  const list = new CoreList(scoring, run, names);
   if (scoring.plan.every(({ obstacle }) => obstacle !== null)) {
     return { list, ranking: { status: 'rejected', reason: cannotRank(scoring.field.corpus, scoring.plan) } };
   }

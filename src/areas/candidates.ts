@@ -20,7 +20,11 @@ export class Candidates {
   private uses: Uint32Array;
   private endings: Uint32Array;
 
-  constructor({ starts, tokens }: Texts, members: ArrayLike<number>, { isNoun, isModifier }: Pick<WordRoles, 'isNoun' | 'isModifier'>) {
+  constructor(
+    { starts, tokens }: Texts,
+    members: ArrayLike<number>,
+    { isNoun, isModifier }: Pick<WordRoles, 'isNoun' | 'isModifier'>,
+  ) {
     const wordCount = (this.wordCount = isNoun.length);
     this.starts = new Uint32Array(members.length + 1);
     let [users, uses, endings, lastSeenIn] = [0, 0, 0, 0].map(() => new Uint32Array(wordCount));
@@ -28,7 +32,8 @@ export class Candidates {
       const first = starts[members[text - 1]];
       const end = Math.min(starts[members[text - 1] + 1], first + OPENING);
       const room = wordCount + this.longer.size + MOST_WORDS * OPENING;
-      if (room > users.length) [users, uses, endings, lastSeenIn] = [users, uses, endings, lastSeenIn].map((counts) => withRoom(counts, room));
+      if (room > users.length)
+        [users, uses, endings, lastSeenIn] = [users, uses, endings, lastSeenIn].map((counts) => withRoom(counts, room));
       const phrases = (this.phrases = withRoom(this.phrases, size + MOST_WORDS * OPENING));
       for (let head = first; head < end; head++) {
         let phrase = tokens[head] >>> 1;

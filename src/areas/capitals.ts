@@ -3,20 +3,26 @@ import { lookUp } from '../text/lexicon.js';
 import { wordSet } from '../text/word-set.js';
 
 /** Abbreviations that the lexicon knows as words. */
-const KNOWN = wordSet('ac atm cd cpu ct dna dvd gps hiv html http ic id io ip lan lcd mri pc pdf rf rna sim sms tv url usb uv');
+const KNOWN = wordSet(
+  'ac atm cd cpu ct dna dvd gps hiv html http ic id io ip lan lcd mri pc pdf rf rna sim sms tv url usb uv',
+);
 
 /** Short words that it lacks, and that are no abbreviations. */
 const SHORT_WORDS = wordSet('aryl gyro meso nano poly sono thio');
 
 function guess(word: string): string {
   const isShort = /^[a-z\d]{2,4}$/.test(word) || !/[aeiouy]/.test(word);
-  return KNOWN.has(word) || (isShort && /^[a-z\d]+$/.test(word) && !lookUp(word) && !SHORT_WORDS.has(word)) ? word.toUpperCase() : word;
+  return KNOWN.has(word) || (isShort && /^[a-z\d]+$/.test(word) && !lookUp(word) && !SHORT_WORDS.has(word))
+    ? word.toUpperCase()
+    : word;
 }
 
 /** Makes a function that writes phrases as most titles do: "MRI", "siRNA". A word that no title has is guessed. */
 export function capitaliser(titles: Iterable<string | null>, phrases: string[]): (phrase: string) => string {
   const WORD = /[\p{L}\p{N}]+/gu;
-  const spellings = new Map(phrases.flatMap((phrase) => phrase.match(WORD) ?? []).map((word) => [word, new Map<string, number>()]));
+  const spellings = new Map(
+    phrases.flatMap((phrase) => phrase.match(WORD) ?? []).map((word) => [word, new Map<string, number>()]),
+  );
   for (const title of titles) {
     // A title in capitals tells nothing.
     for (const written of title && /\p{Ll}{3}/u.test(title) ? (title.match(WORD) ?? []) : []) {
@@ -28,6 +34,7 @@ export function capitaliser(titles: Iterable<string | null>, phrases: string[]):
     }
   }
   const spell = (word: string): string =>
-    [...(spellings.get(word) ?? [])].sort(([a, many], [b, more]) => more - many || (a < b ? 1 : -1))[0]?.[0] ?? guess(word);
+    [...(spellings.get(word) ?? [])].sort(([a, many], [b, more]) => more - many || (a < b ? 1 : -1))[0]?.[0] ??
+    guess(word);
   return (phrase) => phrase.replace(WORD, spell);
 }

@@ -51,6 +51,7 @@ async function findAreas({
 
 export const findAreasTask = defineTask(import.meta.url, 'findAreasTask', findAreas);
 
+/** The nodes that have a neighbour. */
 function linkedNodes({ members, neighbours, degree }: Graph): Uint32Array {
   return members.map((_, node) => node).filter((node) => neighbours[degree * node] >= 0);
 }

@@ -39,7 +39,13 @@ interface Naming {
 const isWithin = (part: string[], whole: string[]): boolean => part.every((stem) => whole.includes(stem));
 
 /** A group's phrases, best first. As a search, a good one finds most of the group and little else. */
-function contendersOf(candidates: Candidates, words: string[], group: number[], total: number, hits: Uint32Array): Contender[] {
+function contendersOf(
+  candidates: Candidates,
+  words: string[],
+  group: number[],
+  total: number,
+  hits: Uint32Array,
+): Contender[] {
   const seen: number[] = [];
   for (const text of group) for (const phrase of candidates.of(text)) if (hits[phrase]++ === 0) seen.push(phrase);
   // Cohen's kappa, which is F1 beyond chance, so that the words of the whole field name none of its parts.
@@ -64,9 +70,11 @@ function contendersOf(candidates: Candidates, words: string[], group: number[], 
     .sort((a, b) => b.score - a.score);
   for (const phrase of seen) hits[phrase] = 0;
   const absorbs = (long: Contender, short: Contender): boolean =>
-    long.words.length > short.words.length && long.hits >= ABSORBED * short.hits && long.score >= ABSORBED * short.score && isWithin(short.words, long.words);
-  return found
-    .map((short) => ({ ...(found.findLast((long) => absorbs(long, short)) ?? short), score: short.score }));
+    long.words.length > short.words.length &&
+    long.hits >= ABSORBED * short.hits &&
+    long.score >= ABSORBED * short.score &&
+    isWithin(short.words, long.words);
+  return found.map((short) => ({ ...(found.findLast((long) => absorbs(long, short)) ?? short), score: short.score }));
 }
 
 /** For each level and group, its label and then other phrases. No two groups share a label; one may have none. */
@@ -101,9 +109,21 @@ function name({ texts, words: lines, members, levels }: Naming): string[][][] {
 export const nameGroupsTask = defineTask(import.meta.url, 'nameGroupsTask', name);
 
 /** As `name` gives them, with capitals. `members` are positions in the domain. */
-export async function nameGroups({ documents, patents }: Domain, members: Uint32Array, levels: Int32Array[], run: Run): Promise<string[][][]> {
+export async function nameGroups(
+  { documents, patents }: Domain,
+  members: Uint32Array,
+  levels: Int32Array[],
+  run: Run,
+): Promise<string[][][]> {
   const { starts, tokens, terms } = documents;
-  const names = await runTask(nameGroupsTask, { texts: { starts, tokens }, words: terms.join('\n'), members, levels }, run);
-  const capitalise = capitaliser(Array.from(members, (member) => patents[member].title), names.flat(2));
+  const names = await runTask(
+    nameGroupsTask,
+    { texts: { starts, tokens }, words: terms.join('\n'), members, levels },
+    run,
+  );
+  const capitalise = capitaliser(
+    Array.from(members, (member) => patents[member].title),
+    names.flat(2),
+  );
   return names.map((level) => level.map((phrases) => phrases.map(capitalise)));
 }

@@ -11,8 +11,13 @@ const WORTH = { phrase: 1, plainPhrase: 0.55, term: 0.7, word: 0.55, verb: 0.35,
 const isAct = (word: string): boolean => word.endsWith('ing');
 
 /** The words that can end a name, which acts such as "braking" do too, and those that can stand in one. */
-export function nounPhraseRoles(words: string[], { isNoun, isModifier, isStock }: WordRoles): Pick<WordRoles, 'isNoun' | 'isModifier'> {
-  const isCut = (at: number): boolean => CUT_WORDS.has(words[at]) || (isStock[at] === 1 && !GENERAL_NOUNS.has(words[at]) && !GENERAL_MODIFIERS.has(words[at]));
+export function nounPhraseRoles(
+  words: string[],
+  { isNoun, isModifier, isStock }: WordRoles,
+): Pick<WordRoles, 'isNoun' | 'isModifier'> {
+  const isCut = (at: number): boolean =>
+    CUT_WORDS.has(words[at]) ||
+    (isStock[at] === 1 && !GENERAL_NOUNS.has(words[at]) && !GENERAL_MODIFIERS.has(words[at]));
   return {
     isNoun: isNoun.map((noun, at) => +(!isCut(at) && (noun === 1 || (isAct(words[at]) && isModifier[at] === 1)))),
     isModifier: isModifier.map((modifier, at) => +(modifier === 1 && !isCut(at))),

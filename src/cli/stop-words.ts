@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { withFlag } from '../options/schema.js';
+import { withFlag, type OptionSpec } from '../options/schema.js';
 import { startRun } from '../run/run.js';
 import { explainFileError } from '../store/file-errors.js';
 import { rememberInput } from '../store/inputs.js';
@@ -23,12 +23,21 @@ async function readStopWords(path: string): Promise<string[]> {
   return words;
 }
 
-export const STOP_WORDS_FLAG: FlagSpec = {
-  ...withFlag(
+const listFlag = (spec: OptionSpec, flag: string, help: string): FlagSpec => ({
+  ...withFlag(spec, flag, help),
+  parse: undefined,
+  load: readStopWords,
+});
+
+export const STOP_WORD_FLAGS = {
+  stopWords: listFlag(
     WORD_OPTIONS.stopWords,
     '--stopwords <none|file>',
     'keep all words, or drop those in a file instead of the built-in list: a word or a phrase on each line',
   ),
-  parse: undefined,
-  load: readStopWords,
+  addStopWords: listFlag(
+    WORD_OPTIONS.addStopWords,
+    '--add-stopwords <file>',
+    'also drop the words and phrases in a file',
+  ),
 };

@@ -1,11 +1,11 @@
 import { keepsStrayYears, TIMELINE_OPTIONS, type TimelineOptions } from '../corpus/stray-years.js';
-import type { NameOverride } from '../names/company-names.js';
+import { NAMES_OPTION } from '../names/overrides.js';
 import { between, checkedLater, records, whole, WrongKindError } from '../options/kinds.js';
 import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { InputError, wholeNumber } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
-import { rowsWith, type TableLike } from '../tables/table-like.js';
+import type { TableLike } from '../tables/table-like.js';
 import { CATEGORY_RULES, type CategoryRules } from './categories.js';
 
 /** Options of the company study. */
@@ -59,7 +59,7 @@ const years: OptionSpec = {
 export const STUDY_OPTIONS: Schema<StudyOptions> = {
   ...RUN_OPTIONS,
   ...TIMELINE_OPTIONS,
-  names: withFlag(checkedLater, '--names <file>', 'your own merges of company names: a table of "name" and "company"'),
+  names: NAMES_OPTION,
   segments: withFlag(checkedLater, '--segments <file>', 'groups of companies: a table of "company" and "segment"'),
   span: withFlag(years, '--span <years>', "the years of the companies' profiles, such as the paper's 2006-2016"),
   minPatents: withFlag(
@@ -103,20 +103,4 @@ export function settleOptions(options: StudyOptions): StudySettings {
     stableLimit,
     preset,
   };
-}
-
-/** Two columns of a user's table as text, neither of which may be empty. */
-export function textPairs(table: TableLike | undefined, what: string, columns: [string, string]): string[][] {
-  return rowsWith<Record<string, unknown>>(table ?? [], what, columns).map((row, at) =>
-    columns.map((column) => {
-      const text = String(row[column] ?? '').trim();
-      if (text === '')
-        throw new InputError(`${what} has no "${column}" in row ${at + 1}. Fill it in or delete the row.`);
-      return text;
-    }),
-  );
-}
-
-export function overridesOf({ names }: StudyOptions): NameOverride[] {
-  return textPairs(names, 'The table of names', ['name', 'company']).map(([name, company]) => ({ name, company }));
 }

@@ -33,10 +33,13 @@ export class CoreList {
   private readonly settings: { name: string; settings: Record<string, unknown> }[] = [];
   /** The rows of a ranked domain that has every patent, whose inventions are therefore those of the list. */
   private onlyDomain: number[] | undefined;
+  private listing: Promise<Invention[]> | undefined;
+  private owning: Promise<Owners> | undefined;
 
   constructor(
     private readonly scoring: Scoring,
     private readonly options: CoreOptions & Run,
+    private readonly names: NameOverride[] = [],
   ) {
     checkChoice(scoring.field, options);
   }
@@ -48,15 +51,23 @@ export class CoreList {
     if (domain.rows.length === domain.corpus.patents.length) this.onlyDomain = domain.rows;
   }
 
+  owners(): Promise<Owners> {
+    return (this.owning ??= findOwners(this.scoring.field.corpus.patents, this.names, this.options));
+  }
+
+  /** All inventions of the field, the reference's too, best first, once every domain that can be ranked has been added. */
+  inventions(): Promise<Invention[]> {
+    return (this.listing ??= this.listInventions());
+  }
+
   /** The table, once every domain that can be ranked has been added. */
-  async finish(phrases: Catchphrases, names: NameOverride[] = []): Promise<Result> {
+  async finish(phrases: Catchphrases): Promise<Result> {
     const { options, scoring } = this;
     const { corpus } = scoring.field;
-    this.addWithoutText();
     const [index, owners, all] = await Promise.all([
       SubjectIndex.of(corpus, phrases, options),
-      findOwners(corpus.patents, names, options),
-      this.listInventions(),
+      this.owners(),
+      this.inventions(),
     ]);
     options.signal?.throwIfAborted();
     const listed = choose(all, scoring.field, owners, options);
@@ -125,8 +136,8 @@ export class CoreList {
     return [...groupBy(indices(all.length), (at) => groups[at]).values()].map((own) => own.map((at) => whole.rows[at]));
   }
 
-  /** All inventions of the field, the reference's too, best first. */
   private async listInventions(): Promise<Invention[]> {
+    this.addWithoutText();
     const { evidence } = this;
     const { corpus, portfolioSize } = this.scoring.field;
     const { patents } = corpus;

@@ -3,7 +3,7 @@ import { runTask } from '../compute/tasks.js';
 import type { Background } from '../phrases/background.js';
 import { readBackground } from '../phrases/read-background.js';
 import type { Run } from '../run/run.js';
-import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from '../text/stop-words.js';
+import { BUILT_IN_STOP_WORDS } from '../text/stop-words.js';
 import { Vocabulary } from '../text/vocabulary.js';
 import type { Corpus } from '../words/corpus.js';
 import type { Catchphrases } from './catchphrases.js';
@@ -27,7 +27,7 @@ export class SubjectIndex {
   /** Searches all of each patent's text, however little of it the scores read. */
   static async of({ words, texts, settings }: Corpus, catchphrases: Catchphrases, run: Run): Promise<SubjectIndex> {
     const index = new SubjectIndex(catchphrases);
-    const stopWords = settings.stopWords ?? [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];
+    const stopWords = settings.stopWords ?? BUILT_IN_STOP_WORDS;
     const dropped = new Set(stopWords.flatMap((entry) => partsOf(entry.toLowerCase())));
     // A phrase that spread is another patent's catchphrase too, unless the others are a reference, whose are unknown.
     index.admit(catchphrases.size < texts.length ? 1 : 2, dropped, await readBackground());

@@ -2,6 +2,7 @@ import { COMPANIES_NOTICES } from './catalog/companies.js';
 import { CORE_NOTICES } from './catalog/core.js';
 import { EVALUATION_NOTICES } from './catalog/evaluation.js';
 import { INDICATORS_NOTICES } from './catalog/indicators.js';
+import { LANDSCAPE_NOTICES } from './catalog/landscape.js';
 import { MACHINES_NOTICES } from './catalog/machines.js';
 import { OUTPUTS_NOTICES } from './catalog/outputs.js';
 import { PHRASES_NOTICES } from './catalog/phrases.js';
@@ -18,6 +19,7 @@ const CATALOG = {
   ...RANKING_NOTICES,
   ...CORE_NOTICES,
   ...INDICATORS_NOTICES,
+  ...LANDSCAPE_NOTICES,
   ...PHRASES_NOTICES,
   ...COMPANIES_NOTICES,
   ...EVALUATION_NOTICES,

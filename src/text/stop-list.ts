@@ -1,8 +1,6 @@
 import { groupBy } from '../collections/group-by.js';
 import { scanTexts, type Scan } from './scanner.js';
-import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from './stop-words.js';
-
-const BUILT_IN = [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];
+import { BUILT_IN_STOP_WORDS } from './stop-words.js';
 
 /** The words and the phrases to drop, as the scanner and `spell` give their words. */
 export class StopList {
@@ -11,7 +9,7 @@ export class StopList {
   private readonly phrases: { word: string; adjacent: number }[][] = [];
 
   constructor(entries: readonly string[] | null, spell: (word: string) => string) {
-    const { words, tokens, lengths } = scanTexts(entries ?? BUILT_IN);
+    const { words, tokens, lengths } = scanTexts(entries ?? BUILT_IN_STOP_WORDS);
     let at = 0;
     for (const length of lengths) {
       const own = tokens.subarray(at, (at += length));

@@ -29,3 +29,5 @@ export const DRAFTING_WORDS: readonly string[] = words(`
   therebetween thereby therefor therefrom therein thereof thereon therethrough thereto therewith third whereby wherein
   whereof whereupon
 `);
+
+export const BUILT_IN_STOP_WORDS: readonly string[] = [...ENGLISH_STOP_WORDS, ...DRAFTING_WORDS];

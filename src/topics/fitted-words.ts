@@ -34,11 +34,13 @@ function recordedWords(made: unknown): WordSettings | null {
 export function wordsFor(options: WordOptions, made: unknown, what = 'The model'): WordSettings {
   const recorded = recordedWords(made);
   if (!recorded) return settleWords(options);
+  const asked = options.addStopWords?.length ? { ...options, stopWords: settleWords(options).stopWords } : options;
   for (const name of NAMES) {
-    if (agrees(name, options, recorded)) continue;
+    if (agrees(name, asked, recorded)) continue;
+    const option = name === 'stopWords' && asked !== options ? 'addStopWords' : name;
     throw new InputError(
       `${what} was made with another setting of ${name} (${shown(recorded[name])}), and patents must be read as its ` +
-        `own were. Leave out \`${name}\`, or fit the topics again with it.`,
+        `own were. Leave out \`${option}\`, or fit the topics again with it.`,
     );
   }
   return recorded;

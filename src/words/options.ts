@@ -3,6 +3,7 @@ import { boolean, listOf, oneOf, text } from '../options/kinds.js';
 import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type Schema } from '../options/schema.js';
 import type { RunOptions } from '../run/run.js';
+import { BUILT_IN_STOP_WORDS } from '../text/stop-words.js';
 
 /** How text becomes words. A model keeps these, and reads new patents with them. */
 export interface WordSettings {
@@ -26,6 +27,8 @@ export interface WordSettings {
 
 /** How a function reads text. */
 export interface WordOptions extends RunOptions, Partial<WordSettings> {
+  /** Words and phrases to drop as well as `stopWords`, or as well as the built-in ones. */
+  addStopWords?: readonly string[];
   /** `'paper'` is everything as published: here, every word of every field, as it is written. */
   preset?: 'paper';
 }
@@ -35,6 +38,7 @@ export const WORD_OPTIONS: Schema<WordOptions> = {
   preset: PRESET_OPTION,
   lemmas: withFlag(boolean, '--no-lemmas', 'keep words as written, so that "image" and "images" are two'),
   stopWords: listOf(text, { mayBeEmpty: true }),
+  addStopWords: listOf(text, { mayBeEmpty: true }),
   clean: withFlag(boolean, '--no-clean', 'keep markup, labels and text that is not English'),
   equalTerms: withFlag(boolean, '--no-equal-terms', 'read all of every patent, however unequal their texts are'),
   fields: withFlag(
@@ -47,6 +51,9 @@ export const WORD_OPTIONS: Schema<WordOptions> = {
 /** The word settings with their defaults filled in. */
 export function settleWords(options: Omit<WordOptions, keyof RunOptions>): WordSettings {
   const isDefault = options.preset !== 'paper';
-  const { lemmas = isDefault, stopWords = null, clean = true, equalTerms = isDefault, fields = null } = options;
+  const { lemmas = isDefault, clean = true, equalTerms = isDefault, fields = null, addStopWords = [] } = options;
+  const listed = options.stopWords ?? null;
+  const stopWords =
+    addStopWords.length > 0 ? [...new Set([...(listed ?? BUILT_IN_STOP_WORDS), ...addStopWords])] : listed;
   return { lemmas, stopWords, clean, equalTerms, fields };
 }

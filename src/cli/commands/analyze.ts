@@ -12,7 +12,7 @@ import { addInputFlags, REFERENCE_FLAG } from '../input.js';
 import { printInventions } from '../inventions.js';
 import { folderFlag, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
-import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { STOP_WORD_FLAGS } from '../stop-words.js';
 import { printNotice } from '../terminal.js';
 
 const INVENTIONS_PRINTED = 10;
@@ -26,7 +26,7 @@ export function define(command: Command): void {
     ...ANALYZE_OPTIONS,
     reference: REFERENCE_FLAG,
     names: COMPANY_FILE_FLAGS.names,
-    stopWords: STOP_WORDS_FLAG,
+    ...STOP_WORD_FLAGS,
   });
   const input = addInputFlags(command);
   const withRun = addRunFlags(command);

@@ -7,7 +7,7 @@ import { addInputFlags, REFERENCE_FLAG } from '../input.js';
 import { printInventions } from '../inventions.js';
 import { addOutputFlags, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
-import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { STOP_WORD_FLAGS } from '../stop-words.js';
 
 /** How many inventions a terminal gets, unless it asks for another number. */
 const FOR_READING = 20;
@@ -19,7 +19,7 @@ export function define(command: Command): void {
   const readFlags = addFlags<Omit<CoreOptions, 'reference'> & { reference?: string[] }>(command, {
     ...CORE_OPTIONS,
     reference: REFERENCE_FLAG,
-    stopWords: STOP_WORDS_FLAG,
+    ...STOP_WORD_FLAGS,
   });
   const input = addInputFlags(command);
   const readOutput = addOutputFlags(command);

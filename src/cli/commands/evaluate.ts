@@ -10,7 +10,7 @@ import { addFlags, flagOf, withChoices } from '../flags.js';
 import { addInputFlags } from '../input.js';
 import { addOutputFlags, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
-import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { STOP_WORD_FLAGS } from '../stop-words.js';
 import { printNotice } from '../terminal.js';
 
 const TABLES = ['rows', 'summary', 'roc', 'diagnosis'] as const;
@@ -53,7 +53,7 @@ export function define(command: Command): void {
       withFlag(text, '--indicators <file>', 'a table of id and columns for --outcome and --rivals'),
       ['id'],
     ),
-    stopWords: STOP_WORDS_FLAG,
+    ...STOP_WORD_FLAGS,
   });
   const input = addInputFlags(command);
   const readOutput = addOutputFlags(command);

@@ -7,7 +7,7 @@ import { addFlags } from '../flags.js';
 import { addInputFlags, REFERENCE_FLAG } from '../input.js';
 import { addOutputFlags, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
-import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { STOP_WORD_FLAGS } from '../stop-words.js';
 
 export function define(command: Command): void {
   command
@@ -18,7 +18,7 @@ export function define(command: Command): void {
     ...RANK_OPTIONS,
     model: modelFlag("score by the paper's method with a model that `topics --save` wrote"),
     reference: REFERENCE_FLAG,
-    stopWords: STOP_WORDS_FLAG,
+    ...STOP_WORD_FLAGS,
   });
   const input = addInputFlags(command);
   const readOutput = addOutputFlags(command);

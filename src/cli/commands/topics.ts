@@ -13,7 +13,7 @@ import { addFlags, withChoices, withDefault } from '../flags.js';
 import { addInputFlags } from '../input.js';
 import { addOutputFlags, claimDestination, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
-import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { STOP_WORD_FLAGS } from '../stop-words.js';
 import { printNotice } from '../terminal.js';
 
 const tables = {
@@ -38,7 +38,7 @@ export function define(command: Command): void {
     weights: withFlag(text, '--weights <file>', "also write every word's probability in every topic, as CSV"),
     save: withFlag(text, '--save <file>', 'also save the model, for `rank --model`'),
     ...FIT_TOPICS_OPTIONS,
-    stopWords: STOP_WORDS_FLAG,
+    ...STOP_WORD_FLAGS,
   });
   const input = addInputFlags(command);
   const readOutput = addOutputFlags(command);

@@ -1,0 +1,3 @@
+export type { Landscape, LandscapeTables } from './landscape.js';
+export { mapLandscape } from './map-landscape.js';
+export type { AreaOptions, LandscapeOptions } from './options.js';

@@ -1,0 +1,105 @@
+/** What the text alone says of each domain: its areas and subareas, their names, and the map. */
+import { divideField } from '../areas/divide-field.js';
+import { nameGroups } from '../areas/name-groups.js';
+import { findSubareasTask } from '../areas/subareas.js';
+import { collect, mapAhead, runTask } from '../compute/tasks.js';
+import { inDomain, refuseUnknownDomains } from '../options/by-domain.js';
+import { InputError } from '../run/errors.js';
+import type { Run } from '../run/run.js';
+import type { Graph } from '../similarity/graph-types.js';
+import { counted } from '../wording/counts.js';
+import type { Corpus, Domain } from '../words/corpus.js';
+import { UnreadText } from '../words/unread-text.js';
+import { layOutTask, type Points } from './map/lay-out.js';
+import type { LandscapeOptions } from './options.js';
+
+/** An area or a subarea. */
+export interface Region {
+  /** From 1, on through all domains. */
+  number: number;
+  label: string;
+  phrases: string[];
+  nodes: number[];
+}
+
+export interface Area extends Region {
+  subareas: Region[];
+}
+
+export interface Survey extends Points {
+  name: string;
+  /** For each of the domain's patents, its position in the corpus. */
+  rows: number[];
+  graph: Graph;
+  areas: Area[];
+}
+
+const DOMAINS_AT_ONCE = 2;
+
+function regionsOf(groups: Int32Array, names: string[][]): Region[] {
+  const regions = names.map(([label = '', ...phrases]): Region => ({ number: 0, label, phrases, nodes: [] }));
+  groups.forEach((group, node) => regions[group]?.nodes.push(node));
+  return regions;
+}
+
+async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Promise<Survey> {
+  const { name, rows } = domain;
+  const { seed } = options;
+  const { graph, areas, latent, stems } = await divideField(domain, {
+    ...options,
+    areas: inDomain(options.areas, name),
+  });
+  const wanted = inDomain(options.subareas, name);
+  const placed = areas.filter((area) => area >= 0);
+  const areaCount = new Set(placed).size;
+  if (wanted !== undefined && (wanted < areaCount || wanted > placed.length)) {
+    throw new InputError(
+      `\`subareas\` is ${wanted}, but "${name}" has ${counted(areaCount, 'area')} and ${counted(placed.length, 'invention')}. Give a number between those.`,
+    );
+  }
+  async function subdivide(): Promise<Area[]> {
+    const subareas = await runTask(findSubareasTask, { graph, stems, areas, wanted, seed }, options);
+    const [names, subnames] = await nameGroups(domain, graph.members, [areas, subareas], options);
+    const fine = regionsOf(subareas, subnames);
+    return regionsOf(areas, names).map((area, at) => {
+      const own = fine.filter(({ nodes }) => areas[nodes[0]] === at);
+      return { ...area, subareas: own.length > 1 ? own : [{ ...area }] };
+    });
+  }
+  const [points, named] = await Promise.all([
+    runTask(layOutTask, { graph, latent, groups: areas, seed }, options),
+    subdivide(),
+  ]);
+  return { name, rows, graph, areas: named, ...points };
+}
+
+/**
+ * Surveys each domain, in alphabetical order.
+ * @throws InputError if none has an area.
+ */
+export async function surveyField(corpus: Corpus, options: LandscapeOptions & Run): Promise<Survey[]> {
+  const { domainNames } = corpus;
+  for (const option of ['areas', 'subareas'] as const) refuseUnknownDomains(option, options[option], domainNames);
+  const unread = new UnreadText();
+  const surveys = await collect(
+    mapAhead(domainNames, DOMAINS_AT_ONCE, (name) => {
+      const domain = corpus.domain(name);
+      unread.add(domain);
+      return surveyDomain(domain, options);
+    }),
+  );
+  unread.notice(options);
+  const areas = surveys.flatMap((survey) => survey.areas);
+  if (areas.length === 0) {
+    throw new InputError(`Cannot map ${corpus.name}: a landscape needs two or more inventions that share a word.`);
+  }
+  for (const [kind, regions] of [
+    ['area', areas],
+    ['subarea', areas.flatMap((area) => area.subareas)],
+  ] as const) {
+    regions.forEach((region, at) =>
+      Object.assign(region, { number: at + 1, label: region.label || `${kind} ${at + 1}` }),
+    );
+  }
+  return surveys;
+}
