@@ -3,7 +3,7 @@ import { NAMES_OPTION } from '../names/overrides.js';
 import { between, checkedLater, records, whole, WrongKindError } from '../options/kinds.js';
 import { PRESET_OPTION, RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
-import { InputError, wholeNumber } from '../run/errors.js';
+import { wholeNumber } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
 import type { TableLike } from '../tables/table-like.js';
 import { CATEGORY_RULES, type CategoryRules } from './categories.js';

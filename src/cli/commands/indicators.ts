@@ -5,13 +5,13 @@ import { addFlags } from '../flags.js';
 import { addInputFlags } from '../input.js';
 import { addOutputFlags, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
-import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { STOP_WORD_FLAGS } from '../stop-words.js';
 
 export function define(command: Command): void {
   command
     .description("give each patent the field's standard indicators, such as CD5, as one panel for a regression")
     .argument('<file...>', 'files and folders');
-  const readFlags = addFlags<IndicatorOptions>(command, { ...INDICATOR_OPTIONS, stopWords: STOP_WORDS_FLAG });
+  const readFlags = addFlags<IndicatorOptions>(command, { ...INDICATOR_OPTIONS, ...STOP_WORD_FLAGS });
   const input = addInputFlags(command);
   const readOutput = addOutputFlags(command);
   const withRun = addRunFlags(command);
