@@ -18,6 +18,7 @@ const layers = [
   'memory',
   'download',
   'names',
+  'embeddings',
   'words',
   'similarity',
   'areas',

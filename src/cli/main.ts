@@ -13,7 +13,7 @@ const USAGE_STATUS = 2;
 const INTERRUPTED_STATUS = 130;
 
 /** The commands that begin by reading words. A thread loads that task while this one loads the command. */
-const READING_WORDS = ['analyze', 'core', 'evaluate', 'landscape', 'rank', 'topics'];
+const READING_WORDS = ['analyze', 'core', 'evaluate', 'landscape', 'rank', 'search', 'topics'];
 const READ_WORDS_TASK = { module: 'words/read-batch.js', name: 'readBatchTask' };
 
 /** Each file in `commands/` defines the command of its name. Only the one asked for is loaded. */

@@ -4,7 +4,7 @@ import { readBackground } from '../phrases/read-background.js';
 import { capped, LEAST_SPREAD } from '../ranking/cohorts.js';
 import { datedTextsOf } from '../similarity/dated-texts.js';
 import { judgeTexts, type TextVerdict } from '../ranking/default/score.js';
-import type { NeighbourOptions } from '../similarity/neighbours/find-neighbours.js';
+import type { SimilarityOptions } from '../similarity/options.js';
 import type { Run } from '../run/run.js';
 import type { Domain, PatentInfo } from '../words/corpus.js';
 import { inventionsOf } from '../words/inventions.js';
@@ -124,7 +124,7 @@ export function gatherFacts(
 export async function gatherEvidence(
   domain: Domain,
   without: readonly Evidence[],
-  call: NeighbourOptions & Run,
+  call: SimilarityOptions & Run,
 ): Promise<{ records: RecordEvidence[]; settings: TextVerdict['settings'] }> {
   const { patents } = domain;
   // This thread works on the rest while others judge the texts.

@@ -2,7 +2,7 @@ import type { Patents } from '../corpus/patent.js';
 import { boolean, checkedLater, listOf, oneOf, text, whole } from '../options/kinds.js';
 import { withFlag, type Schema } from '../options/schema.js';
 import type { DomainOptions } from '../ranking/domains.js';
-import { NEIGHBOUR_OPTIONS, type NeighbourOptions } from '../similarity/neighbours/find-neighbours.js';
+import { SIMILARITY_OPTIONS, type SimilarityOptions } from '../similarity/options.js';
 import { PREPARATION_OPTIONS } from '../ranking/prepare.js';
 import type { WordOptions } from '../words/options.js';
 
@@ -24,7 +24,7 @@ export interface CoreChoice {
 }
 
 /** The options of `findCorePatents`. */
-export interface CoreOptions extends CoreChoice, WordOptions, DomainOptions, NeighbourOptions {
+export interface CoreOptions extends CoreChoice, WordOptions, DomainOptions, SimilarityOptions {
   /** Evidence that the score must not read, such as `['citations']` to judge the list by them. */
   without?: readonly Evidence[];
   /** A larger set that supplies the prior art, the followers and the peers. Only the given patents are listed. */
@@ -46,6 +46,6 @@ export const CORE_OPTIONS: Schema<CoreOptions> = {
     `evidence to leave unread: ${EVIDENCE.join(', ')}`,
   ),
   reference: checkedLater,
-  ...NEIGHBOUR_OPTIONS,
+  ...SIMILARITY_OPTIONS,
   ...PREPARATION_OPTIONS,
 };

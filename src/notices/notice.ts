@@ -8,6 +8,7 @@ import { OUTPUTS_NOTICES } from './catalog/outputs.js';
 import { PHRASES_NOTICES } from './catalog/phrases.js';
 import { RANKING_NOTICES } from './catalog/ranking.js';
 import { READING_NOTICES } from './catalog/reading.js';
+import { SEARCH_NOTICES } from './catalog/search.js';
 import { TEXT_NOTICES } from './catalog/text.js';
 import { TOPICS_NOTICES } from './catalog/topics.js';
 import type { Entry } from './entry.js';
@@ -18,6 +19,7 @@ const CATALOG = {
   ...TOPICS_NOTICES,
   ...RANKING_NOTICES,
   ...CORE_NOTICES,
+  ...SEARCH_NOTICES,
   ...INDICATORS_NOTICES,
   ...LANDSCAPE_NOTICES,
   ...PHRASES_NOTICES,

@@ -5,6 +5,7 @@ export type { Method, MethodName, ScorerOptions } from './scorers.js';
 export type { WindowOptions, WindowName } from './paper/windows.js';
 export type { ScoringOptions } from './prepare.js';
 export type { DomainOptions } from './domains.js';
+export type { SimilarityOptions } from '../similarity/options.js';
 export type { NeighbourOptions, SearchName } from '../similarity/neighbours/find-neighbours.js';
 export type { PaperOptions, PaperConfiguration } from './paper/scorers.js';
 export type { ModelOptions } from './paper/topics.js';

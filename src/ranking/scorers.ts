@@ -2,7 +2,8 @@ import { oneOf, satisfying } from '../options/kinds.js';
 import type { OptionSpec, Schema } from '../options/schema.js';
 import type { Run } from '../run/run.js';
 import { scoreDefault } from './default/score.js';
-import { NEIGHBOUR_OPTIONS, type NeighbourOptions } from '../similarity/neighbours/find-neighbours.js';
+import { NEIGHBOUR_OPTIONS } from '../similarity/neighbours/find-neighbours.js';
+import { SIMILARITY_OPTIONS, type SimilarityOptions } from '../similarity/options.js';
 import { adoptScorer, type OwnScorer, type TextAccess } from './own-scorer.js';
 import { paperScorers, type PaperOptions } from './paper/scorers.js';
 import { ARTS_OPTIONS, scoreArts, type ArtsOptions } from './rivals/arts.js';
@@ -12,11 +13,11 @@ import { scoreKeyPlayer } from './rivals/key-player.js';
 import type { Scorer, ScorerEntry } from './scorer.js';
 
 /** The options of all scorers. Each reads its own. */
-export type ScorerOptions = NeighbourOptions & PaperOptions & KellyOptions & ArtsOptions;
+export type ScorerOptions = SimilarityOptions & PaperOptions & KellyOptions & ArtsOptions;
 
 /** Every scorer by name, with the options that it reads. One added here shows in `rankPatents`, `ablate` and the commands. */
 export const scorers = {
-  default: { score: scoreDefault, options: NEIGHBOUR_OPTIONS, comparesYears: true },
+  default: { score: scoreDefault, options: SIMILARITY_OPTIONS, comparesYears: true },
   ...paperScorers,
   COA1: { score: scoreCoa1, options: {} },
   COA2: { score: scoreCoa2, options: {} },

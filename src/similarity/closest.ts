@@ -1,9 +1,12 @@
 /** The one search among a domain's patents, which serves the text score, the areas and the map. */
 import { sharedArray } from '../compute/arrays.js';
+import { settleEmbeddings, type EmbeddingOptions } from '../embeddings/options.js';
 import type { Run } from '../run/run.js';
 import type { Domain } from '../words/corpus.js';
 import { calendarOf } from './calendar.js';
 import { yearSpans } from './dated-texts.js';
+import { centredEmbeddings } from './embeddings.js';
+import type { Embeddings } from './graph-types.js';
 import { findNeighbours, type NeighbourOptions } from './neighbours/find-neighbours.js';
 import type { Search } from './neighbours/search.js';
 import type { SimilarityOptions } from './options.js';
@@ -31,7 +34,9 @@ export interface Closest {
   ofYear: Listed;
   /** `DEGREE` of any date, only for a record that stands for an invention. */
   overall: Listed;
-  settings: Required<NeighbourOptions>;
+  /** For each patent. */
+  embeddings?: Embeddings;
+  settings: Required<NeighbourOptions> & Pick<SimilarityOptions, keyof EmbeddingOptions>;
 }
 
 function searchOf(content: WeightedContent, priorArt: number): Search {
@@ -69,15 +74,24 @@ function searchOf(content: WeightedContent, priorArt: number): Search {
 }
 
 /** Equal for options that give the same neighbours. */
-export const keyOfSimilarity = ({ neighbours = PRIOR_ART, search }: SimilarityOptions): string =>
-  `${neighbours} ${search}`;
+export const keyOfSimilarity = ({ neighbours = PRIOR_ART, search, ...others }: SimilarityOptions): string =>
+  `${neighbours} ${search} ${settleEmbeddings(others).embeddingWeight}`;
 
 export const closestOf = oncePerDomain(async (domain: Domain, options: SimilarityOptions & Run): Promise<Closest> => {
   const { neighbours = PRIOR_ART } = options;
-  const found = await findNeighbours(searchOf(await weightedContentOf(domain, options), neighbours), options);
+  const content = await weightedContentOf(domain, options);
+  const embeddings = centredEmbeddings(domain, content, options);
+  const found = await findNeighbours({ ...searchOf(content, neighbours), embeddings }, options);
   const [earlier, later, ofYear, overall] = found.lists.map((lists, range) => ({
     lists,
     cosines: found.cosines[range],
   }));
-  return { earlier, later, ofYear, overall, settings: { neighbours, search: found.search } };
+  return {
+    earlier,
+    later,
+    ofYear,
+    overall,
+    embeddings,
+    settings: { neighbours, search: found.search, ...settleEmbeddings(options) },
+  };
 }, keyOfSimilarity);

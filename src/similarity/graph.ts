@@ -3,6 +3,7 @@ import type { Run } from '../run/run.js';
 import type { Domain } from '../words/corpus.js';
 import { inventionsOf } from '../words/inventions.js';
 import { closestOf, DEGREE, keyOfSimilarity } from './closest.js';
+import { pickDense } from './embeddings.js';
 import type { Graph } from './graph-types.js';
 import { pickVectors } from './neighbours/vectors.js';
 import type { SimilarityOptions } from './options.js';
@@ -14,7 +15,7 @@ import { weightedContentOf } from './weighted-content.js';
  * in stock words are one node, and a text of nothing but stock words has an empty vector.
  */
 export const graphOf = oncePerDomain(async (domain: Domain, options: SimilarityOptions & Run): Promise<Graph> => {
-  const [{ groups }, { inventions: members, originals, vectors }, { overall }] = await Promise.all([
+  const [{ groups }, { inventions: members, originals, vectors }, { overall, embeddings }] = await Promise.all([
     inventionsOf(domain, options),
     weightedContentOf(domain, options),
     closestOf(domain, options),
@@ -34,7 +35,7 @@ export const graphOf = oncePerDomain(async (domain: Domain, options: SimilarityO
     members,
     nodeOf: groups.map((group) => toNode(originals[group])),
     vectors: pickVectors(vectors, members),
-    embeddings: null,
+    embeddings: embeddings ? { ...embeddings, ...pickDense(embeddings, members) } : null,
     degree: DEGREE,
     neighbours,
     cosines,

@@ -4,6 +4,8 @@ import { withinMemory, type MemoryCost } from '../memory/budget.js';
 import { TEXT_FIELDS, type Patents } from '../corpus/patent.js';
 import { infoMaker } from '../corpus/patent-info.js';
 import { toSource } from '../corpus/source.js';
+import { openEmbeddings } from '../embeddings/open-embeddings.js';
+import type { EmbeddingOptions } from '../embeddings/options.js';
 import { startMeter } from '../run/progress.js';
 import { startRun } from '../run/run.js';
 import type { WordRequest } from '../text/read-words.js';
@@ -34,7 +36,10 @@ function dropForeignTitles(texts: CodedText[], foreign: number[]): void {
 }
 
 /** Reads patents batch by batch and keeps their words as numbers, which take a fraction of the text's memory. */
-export async function encodePatents(patents: Patents | Corpus, options: WordOptions = {}): Promise<Corpus> {
+export async function encodePatents(
+  patents: Patents | Corpus,
+  options: WordOptions & EmbeddingOptions = {},
+): Promise<Corpus> {
   if (patents instanceof Corpus) return patents;
   const run = startRun(options);
   if (!run.cluster) warmPool(Math.min(run.threads, 2));
@@ -43,10 +48,12 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
   const isRead = TEXT_FIELDS.map((field) => settings.fields?.includes(field) ?? true);
   const infos: PatentInfo[] = [];
   const infoOf = infoMaker();
+  const embeddings = await openEmbeddings(options, settings.fields, run);
 
   async function* batches(): AsyncGenerator<WordRequest> {
     for await (const batch of source.batches(run)) {
       for (const patent of batch) infos.push(infoOf(patent));
+      if (embeddings) batch.forEach(embeddings.read);
       const texts = batch.flatMap((patent) => TEXT_FIELDS.map((field, at) => (isRead[at] && patent[field]) || ''));
       if (texts.length > 0) yield { texts, settings };
     }
@@ -71,5 +78,6 @@ export async function encodePatents(patents: Patents | Corpus, options: WordOpti
   dropForeignTitles(texts, foreign);
   const ids = foreign.slice(0, MOST_NAMED).map((row) => infos[row].id);
   if (foreign.length > 0) run.notify('words-not-english', { count: foreign.length, ids });
+  await embeddings?.finish(infos, (row) => texts[row].tokens.length > 0);
   return new Corpus(source.name, infos, vocabulary.words, texts, settings, new Set(foreign));
 }

@@ -1,6 +1,6 @@
 import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
-import type { NeighbourOptions } from '../../similarity/neighbours/find-neighbours.js';
+import type { SimilarityOptions } from '../../similarity/options.js';
 import type { Scorer } from '../scorer.js';
 import { USUAL_SPREAD } from './citability.js';
 import { centreAmongEquals, hindsightOf, standardiser } from './contemporaries.js';
@@ -47,7 +47,7 @@ export interface TextVerdict {
   later: Int32Array;
   /** For each patent, the record that stands for it in those lists. Only such records count as followers. */
   counted: Int32Array;
-  settings: Required<NeighbourOptions>;
+  settings: Measured['settings'];
 }
 
 /** Blends a domain's measures. The records of an invention all get the results of its earliest. */
@@ -79,7 +79,7 @@ export function blend(measured: Measured, weights: Weights = WEIGHTS): TextVerdi
 }
 
 /** The default scorer's results for a domain, without the table. */
-export async function judgeTexts(domain: Domain, options: NeighbourOptions & Run): Promise<TextVerdict> {
+export async function judgeTexts(domain: Domain, options: SimilarityOptions & Run): Promise<TextVerdict> {
   return blend(await measureTexts(domain, options));
 }
 
@@ -91,7 +91,7 @@ export async function judgeTexts(domain: Domain, options: NeighbourOptions & Run
  * - Early names and early subjects: how early it used its words.
  * - Citability: how much the subjects of the inventions like it are cited in other domains.
  */
-export const scoreDefault: Scorer<NeighbourOptions> = async (domain, options) => {
+export const scoreDefault: Scorer<SimilarityOptions> = async (domain, options) => {
   const measured = await measureTexts(domain, options);
   const { score, novelty, influence, followers, settings } = blend(measured);
   return { score, novelty, influence, explain: () => explain(domain, measured, followers, options), settings };

@@ -1,12 +1,15 @@
 import { openKernel } from '../../compute/wasm.js';
+import { addTo, denseDot, dot } from './dot.js';
 import type { Searcher, SimilarityKernel } from './search.js';
 import { Shortlist } from './shortlist.js';
-import { addTo, dot, type Vectors } from './vectors.js';
+import type { Vectors } from './vectors.js';
 
 /** How many postings a vector may read for each of its terms, on average. */
 const POSTINGS_PER_TERM = 150;
 /** How many candidates get an exact cosine for each neighbour wanted. */
 const CANDIDATES_PER_NEIGHBOUR = 4;
+/** Words choose the candidates even where embeddings judge them, so then there are more. */
+const CANDIDATES_WITH_EMBEDDINGS = 16;
 const FEWEST_TERMS = 30;
 const MOST_POSTINGS = 1 << 20;
 const SHARING_ROUNDS = 4;
@@ -33,7 +36,10 @@ function scaleOf({ starts, terms, weights }: Vectors, vector: number, postingSta
  * Reads only the heaviest postings of a vector's terms, most for the terms that weigh most in it, and works out exact
  * cosines for the targets that did best on those. The work for one vector does not grow with the number of targets.
  */
-export const approximateSearcher: Searcher = ({ vectors, among = vectors, targets, selves, ranges }, index) => {
+export const approximateSearcher: Searcher = (
+  { vectors, among = vectors, embeddings, targets, selves, ranges },
+  index,
+) => {
   const kernel = openKernel<SimilarityKernel>('similarity');
   const { addPostings, takeSums, nextListed } = kernel.call;
   const [positions, weights] = [index.positions, index.weights].map((values) => kernel.put(values));
@@ -43,7 +49,15 @@ export const approximateSearcher: Searcher = ({ vectors, among = vectors, target
   const listedView = kernel.view(Uint32Array, listed, MOST_POSTINGS);
   const sumsView = kernel.view(Float32Array, sums, MOST_POSTINGS);
   const dense = new Float64Array(vectors.termCount);
-  const candidateLists = ranges.map(({ count }) => new Shortlist(CANDIDATES_PER_NEIGHBOUR * count));
+  const perNeighbour = embeddings ? CANDIDATES_WITH_EMBEDDINGS : CANDIDATES_PER_NEIGHBOUR;
+  const candidateLists = ranges.map(({ count }) => new Shortlist(perNeighbour * count));
+
+  function cosineOf(vector: number, target: number): number {
+    const ofWords = dot(among, target, dense);
+    if (!embeddings) return ofWords;
+    const { size, values, weight } = embeddings;
+    return ofWords + weight * (denseDot(values, vector, embeddings.among ?? values, target, size) - ofWords);
+  }
 
   /** Lists the targets that the heaviest postings reach, with their partial cosines, and gives the list's length. */
   function listReached(vector: number): number {
@@ -74,7 +88,7 @@ export const approximateSearcher: Searcher = ({ vectors, among = vectors, target
         candidates.offer(listedView[at], sumsView[at]);
       }
       for (let at = 0; at < candidates.size; at++) {
-        lists[range].offer(candidates.positions[at], dot(among, targets[candidates.positions[at]], dense));
+        lists[range].offer(candidates.positions[at], cosineOf(vector, targets[candidates.positions[at]]));
       }
       candidates.clear();
     });

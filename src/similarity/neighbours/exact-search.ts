@@ -4,8 +4,12 @@ import type { Searcher, SimilarityKernel } from './search.js';
 /** The kernel sums this many columns at a time. */
 const FUSED = 4;
 
+function blend(sums: Float32Array, others: Float32Array, weight: number): void {
+  for (let at = 0; at < others.length; at++) sums[at] += weight * (others[at] - sums[at]);
+}
+
 /** Works out a vector's cosine with every target, in one row that the next vector reuses. */
-export const exactSearcher: Searcher = ({ vectors, selves, ranges }, index) => {
+export const exactSearcher: Searcher = ({ vectors, embeddings, selves, ranges }, index, dense) => {
   const { columnCount, columnLength, starts } = index;
   const kernel = openKernel<SimilarityKernel>('similarity');
   const { sumColumns, addPostings, nextAtLeast } = kernel.call;
@@ -34,6 +38,7 @@ export const exactSearcher: Searcher = ({ vectors, selves, ranges }, index) => {
       const start = starts[terms[at]];
       addPostings(row, positions + 4 * start, postingWeights + 4 * start, starts[terms[at] + 1] - start, weights[at]);
     }
+    if (embeddings && dense) blend(sums, dense.rowOf(vector), embeddings.weight);
     sums[selves[vector]] = 0;
 
     ranges.forEach(({ from, to }, range) => {

@@ -6,6 +6,7 @@ import type { Run } from '../../run/run.js';
 import { defineTask } from '../../run/task.js';
 import { indices } from '../../collections/indices.js';
 import { approximateSearcher } from './approximate-search.js';
+import { openDenseCosines } from './dense-cosines.js';
 import { exactSearcher } from './exact-search.js';
 import { buildIndexTask, type InvertedIndex } from './inverted-index.js';
 import type { Search } from './search.js';
@@ -58,9 +59,10 @@ export interface Shard {
   to: number;
 }
 
-function searchShard({ search, index, name, from, to }: Shard): Omit<Neighbours, 'search'> {
-  const { ranges, targets } = search;
-  const offerNeighbours = searchers[name](search, index);
+async function searchShard({ search, index, name, from, to }: Shard): Promise<Omit<Neighbours, 'search'>> {
+  const { ranges, targets, embeddings } = search;
+  const dense = embeddings && name === 'exact' ? await openDenseCosines({ embeddings, targets }) : undefined;
+  const offerNeighbours = searchers[name](search, index, dense);
   const lists = ranges.map(({ count }) => new Shortlist(count));
   const found = ranges.map(({ count }) => new Int32Array(count * (to - from)).fill(-1));
   const cosines = found.map(({ length }) => new Float32Array(length));
@@ -68,6 +70,7 @@ function searchShard({ search, index, name, from, to }: Shard): Omit<Neighbours,
     offerNeighbours(vector, lists);
     lists.forEach((list, range) => list.drain(found[range], (vector - from) * ranges[range].count, cosines[range]));
   }
+  dense?.dispose();
   return {
     lists: found.map((positions) => positions.map((position) => (position < 0 ? -1 : targets[position]))),
     cosines,
@@ -93,7 +96,7 @@ export async function planSearch(
   const name = options.search ?? (size * amongSize > MOST_FOR_EXACT ** 2 ? 'approximate' : 'exact');
   if (name === 'approximate' && !options.search) options.notify('approximate-neighbours', { most: MOST_FOR_EXACT });
   const index = await runTask(buildIndexTask, { vectors: among, targets, exact: name === 'exact' }, options);
-  const work = size * among.starts[amongSize] + 1;
+  const work = size * (among.starts[amongSize] + amongSize * (search.embeddings?.size ?? 0)) + 1;
   const step = Math.ceil(size / Math.min(Math.ceil(work / WORK_PER_SHARD), MOST_SHARDS));
   const shards = indices(Math.ceil(size / step)).map((shard) => {
     return { search, index, name, from: shard * step, to: Math.min((shard + 1) * step, size) };

@@ -1,3 +1,5 @@
+import type { Embeddings } from '../graph-types.js';
+import type { DenseCosines } from './dense-cosines.js';
 import type { InvertedIndex } from './inverted-index.js';
 import type { Shortlist } from './shortlist.js';
 import type { Vectors } from './vectors.js';
@@ -15,6 +17,8 @@ export interface Search {
   vectors: Vectors;
   /** What `targets` number, if not the same vectors. */
   among?: Vectors;
+  /** One for each of `vectors`, and for each of `among`. Their cosines are blended with those of the words. */
+  embeddings?: Embeddings & { among?: Float32Array };
   /** The vectors that can be neighbours. */
   targets: Uint32Array;
   /** For each vector, the position of the target that stands for it, which is not its neighbour; or −1. */
@@ -23,7 +27,11 @@ export interface Search {
 }
 
 /** Prepares a search. The function that it gives offers a vector's neighbours to a list for each range. */
-export type Searcher = (search: Search, index: InvertedIndex) => (vector: number, lists: Shortlist[]) => void;
+export type Searcher = (
+  search: Search,
+  index: InvertedIndex,
+  dense?: DenseCosines,
+) => (vector: number, lists: Shortlist[]) => void;
 
 /** The functions of `assembly/similarity.ts`. */
 export interface SimilarityKernel {

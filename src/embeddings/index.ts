@@ -1,0 +1,1 @@
+export type { EmbeddingOptions } from './options.js';

@@ -1,0 +1,149 @@
+/** Finds each query's candidates by the terms that they share, and ranks them by their whole similarity. */
+import { groupBy } from '../collections/group-by.js';
+import { sharedArray, type ArrayType, type NumberArray } from '../compute/arrays.js';
+import { mapTask, runTask } from '../compute/tasks.js';
+import { startMeter } from '../run/progress.js';
+import type { Run } from '../run/run.js';
+import { defineTask } from '../run/task.js';
+import { denseDot } from '../similarity/neighbours/dot.js';
+import {
+  planSearch,
+  searchShardTask,
+  type NeighbourOptions,
+  type SearchName,
+  type Shard,
+} from '../similarity/neighbours/find-neighbours.js';
+import type { Search } from '../similarity/neighbours/search.js';
+import { rolesOf } from '../similarity/word-roles.js';
+import { candidatesFor, fitProfiles, rounded, similarityOf, type Profiles } from './profiles.js';
+import { SharedPhrases, type Searched } from './shared-phrases.js';
+import type { Texts } from './term-space.js';
+
+export interface Question {
+  searched: Texts;
+  queries: Texts;
+  embeddings: Search['embeddings'];
+  /** A number for the invention of each searched text, and of each query; −1 for a query that is none of them. */
+  inventions: Int32Array;
+  ownInventions: Int32Array;
+  /** For each query, how many of the first texts it may find. */
+  reaches: Uint32Array;
+  top: number;
+}
+
+/** An entry for each hit, by query and then closest first. */
+export interface Hits {
+  queries: number[];
+  texts: number[];
+  similarities: number[];
+  /** Phrases between tabs. */
+  shared: string[];
+}
+
+/** An invention's texts take places among the candidates, which get up to this many more for that. */
+const MOST_SPARE = 1000;
+
+/** The same values, with their arrays where every thread can read them. */
+function share<Values extends object>(values: Values): Values {
+  const copy = (array: NumberArray): NumberArray => {
+    if (array.buffer instanceof SharedArrayBuffer) return array;
+    const shared = sharedArray(array.constructor as ArrayType<NumberArray>, array.length);
+    shared.set(array);
+    return shared;
+  };
+  const entries = Object.entries(values).map(([name, value]) => [
+    name,
+    ArrayBuffer.isView(value) ? copy(value as NumberArray) : typeof value === 'object' ? share(value) : value,
+  ]);
+  return Object.fromEntries(entries) as Values;
+}
+
+interface Profiled {
+  searched: Searched;
+  queries: Profiles;
+}
+
+function profileTexts({ searched, queries, seed }: Pick<Question, keyof Profiled> & { seed: number }): Profiled {
+  const { profiles, profile } = fitProfiles(searched, seed);
+  const { words } = searched;
+  const { isStock, isNoun, isModifier } = rolesOf(words);
+  return {
+    searched: { ...share(profiles), words, roles: { isStock, isNoun, isModifier } },
+    queries: share(profile(queries)),
+  };
+}
+
+export const profileTextsTask = defineTask(import.meta.url, 'profileTextsTask', profileTexts);
+
+type ToRank = Profiled & Pick<Question, 'inventions' | 'ownInventions' | 'top'> & { shard: Shard };
+
+async function rankShard({ shard, searched, queries, inventions, ownInventions, top }: ToRank): Promise<Hits> {
+  const { lists, cosines } = await searchShardTask.run(shard);
+  const { embeddings, ranges } = shard.search;
+  const { count } = ranges[0];
+
+  /** `cosine` is that of their terms, blended with that of any embeddings. */
+  function wholeSimilarity(query: number, text: number, cosine: number): number {
+    if (!embeddings) return similarityOf(queries, query, searched, text, cosine);
+    const { size, values, among = values, weight } = embeddings;
+    if (weight === 1) return cosine;
+    const part = weight * denseDot(values, query, among, text, size);
+    return part + (1 - weight) * similarityOf(queries, query, searched, text, (cosine - part) / (1 - weight));
+  }
+
+  const hits: Hits = { queries: [], texts: [], similarities: [], shared: [] };
+  const phrases = new SharedPhrases(queries, searched);
+  const lastTakenBy = new Int32Array(inventions.reduce((most, one) => Math.max(most, one), 0) + 1).fill(-1);
+  for (let query = shard.from; query < shard.to; query++) {
+    const candidates: { text: number; similarity: number }[] = [];
+    for (let at = count * (query - shard.from), end = at + count; at < end && lists[0][at] >= 0; at++) {
+      const text = lists[0][at];
+      const similarity = rounded(wholeSimilarity(query, text, cosines[0][at]));
+      if (similarity > 0 && inventions[text] !== ownInventions[query]) candidates.push({ text, similarity });
+    }
+    candidates.sort((one, other) => other.similarity - one.similarity || one.text - other.text);
+    const most = hits.texts.length + top;
+    for (const { text, similarity } of candidates) {
+      if (lastTakenBy[inventions[text]] === query) continue;
+      lastTakenBy[inventions[text]] = query;
+      hits.queries.push(query);
+      hits.similarities.push(similarity);
+      hits.shared.push(phrases.between(query, text).join('\t'));
+      if (hits.texts.push(text) === most) break;
+    }
+  }
+  return hits;
+}
+
+export const rankShardTask = defineTask(import.meta.url, 'rankShardTask', rankShard);
+
+export async function findHits(
+  question: Question,
+  options: NeighbourOptions & Run,
+): Promise<{ parts: Hits[]; search: SearchName }> {
+  const { searched, queries, embeddings, inventions, ownInventions, reaches, top } = question;
+  const profiled = await runTask(profileTextsTask, { searched, queries, seed: options.seed }, options);
+  const sizes = [...groupBy(inventions, Number).values()].map(({ length }) => length);
+  const spare = Math.min(
+    sizes.reduce((most, size) => Math.max(most, size)),
+    MOST_SPARE,
+  );
+  const search: Search = {
+    vectors: profiled.queries.vectors,
+    among: profiled.searched.vectors,
+    embeddings,
+    targets: Uint32Array.from(inventions.keys()),
+    selves: ownInventions.map(() => -1),
+    ranges: [{ count: candidatesFor(top) + spare, from: new Uint32Array(reaches.length), to: reaches }],
+  };
+  const { name, shards } = await planSearch(search, options);
+  const meter = startMeter(options, 'Searching', shards.length);
+  const inputs = shards.map((shard) => ({ ...profiled, shard, inventions, ownInventions, top }));
+  const parts: Hits[] = [];
+  for await (const hits of mapTask(rankShardTask, inputs, options)) {
+    parts.push(hits);
+    meter.advance();
+  }
+  meter.finish();
+  return { parts, search: name };
+}

@@ -1,0 +1,2 @@
+export { findSimilar } from './find-similar.js';
+export type { SearchOptions } from './options.js';

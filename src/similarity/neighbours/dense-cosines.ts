@@ -1,0 +1,38 @@
+import { loadTensors } from '../../compute/tensors.js';
+import { pickDense } from '../embeddings.js';
+import type { Search } from './search.js';
+
+/** How many vectors are multiplied with all targets at once. */
+const BLOCK = 128;
+
+/** Gives a vector's embedding's cosine with that of each target. Ask in the vectors' order. */
+export interface DenseCosines {
+  rowOf(vector: number): Float32Array;
+  dispose(): void;
+}
+
+export async function openDenseCosines({
+  embeddings,
+  targets,
+}: Required<Pick<Search, 'embeddings' | 'targets'>>): Promise<DenseCosines> {
+  const tf = await loadTensors();
+  const { size, values, among = values } = embeddings;
+  const columns = tf.tidy(() =>
+    tf.transpose(tf.tensor2d(pickDense({ size, values: among }, targets).values, [targets.length, size])),
+  );
+  let first = -BLOCK;
+  let block = new Float32Array();
+  return {
+    rowOf(vector) {
+      if (vector >= first + BLOCK) {
+        first = vector - (vector % BLOCK);
+        const rows = values.slice(size * first, size * (first + BLOCK));
+        block = tf.tidy(
+          () => tf.matMul(tf.tensor2d(rows, [rows.length / size, size]), columns).dataSync() as typeof block,
+        );
+      }
+      return block.subarray(targets.length * (vector - first), targets.length * (vector - first + 1));
+    },
+    dispose: () => columns.dispose(),
+  };
+}
