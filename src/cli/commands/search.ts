@@ -9,7 +9,7 @@ import { addFlags } from '../flags.js';
 import { addInputFlags } from '../input.js';
 import { addOutputFlags, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
-import { STOP_WORDS_FLAG } from '../stop-words.js';
+import { STOP_WORD_FLAGS } from '../stop-words.js';
 
 /** Filters and column names are for the patents, and leave the queries as they are. */
 const QUERIES_FLAG = inputFlag(
@@ -24,7 +24,7 @@ export function define(command: Command): void {
   const readFlags = addFlags<SearchOptions>(command, {
     ...SEARCH_OPTIONS,
     queries: QUERIES_FLAG,
-    stopWords: STOP_WORDS_FLAG,
+    ...STOP_WORD_FLAGS,
   });
   const input = addInputFlags(command);
   const readOutput = addOutputFlags(command);
