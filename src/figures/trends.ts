@@ -5,10 +5,14 @@ import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
-import { judgeNoise } from '../trends/noise.js';
-import { buildFigure, type Figure, type FigureLayout, type Trace } from './figure.js';
+import { indices } from '../collections/indices.js';
+import type { CourseName } from '../trends/courses.js';
+import { judgeNoise, type Verdict } from '../trends/noise.js';
+import { statesOf } from '../trends/series.js';
+import { buildFigure, type Figure, type Trace } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
-import { label } from './text.js';
+import { courseWords } from './plot-courses.js';
+import { axesOf, panelLayout, type Panel } from './small-multiples.js';
 import { COLORS } from './theme.js';
 
 /** The options of `plotTrends`. */
@@ -25,15 +29,30 @@ interface TrendRow {
   count: number;
   level: number;
   rate: number;
+  course?: CourseName | null;
+}
+
+interface Level {
+  name: string;
+  color: string;
 }
 
 const MOST_PANELS = 12;
-const PANEL = { height: 175, heading: 42, ticks: 30, gap: 0.06 };
 const LEVELS = [
   { name: 'inactive', color: '#BDBDBD' },
   { name: 'active', color: COLORS.sky },
   { name: 'bursty', color: COLORS.vermilion },
 ];
+
+const FILTER_WORDS: Record<Verdict, string> = {
+  kept: 'kept',
+  trendless: 'filtered (few levels)',
+  jittering: 'filtered (jittering)',
+};
+
+/** The lowest level is inactive, the highest bursty and the others active. */
+const levelsOf = (states: number): Level[] =>
+  indices(states).map((at) => LEVELS[at === 0 ? 0 : at === states - 1 ? 2 : 1]);
 
 const TREND_FIGURE_OPTIONS: Schema<TrendFigureOptions> = {
   ...DOMAIN_FIGURE_OPTIONS,
@@ -41,8 +60,8 @@ const TREND_FIGURE_OPTIONS: Schema<TrendFigureOptions> = {
 };
 
 /**
- * A panel for each topic: its yearly counts coloured by level, the level's rate as a line, and the noise filter's
- * verdict. It takes the table that `fitTrends` gives.
+ * A panel for each topic, as Hu et al. see it: its yearly counts coloured by level, the level's rate as a line, and
+ * the noise filter's verdict. It takes the table that `fitTrends` gives. `plotCourses` shows which topics gain share.
  *
  * @example plotTrends(await fitTrends(model), { topics: [1, 2, 5] })
  */
@@ -62,6 +81,7 @@ export function plotTrends(trends: TableLike, given: TrendFigureOptions = {}): F
     if (!rows) throw new InputError(`There is no topic ${topic} to draw: the table has ${byTopic.size} topics.`);
     return rows.toSorted((a, b) => a.year - b.year);
   });
+  const states = statesOf(trends);
   const method = settingsOf(trends).trend;
   const levels = method === 'mmpp' ? 'MMPP level' : method === 'binning' ? 'bin' : 'level';
   const shown = panels.length < byTopic.size ? ` ${panels.length} of ${byTopic.size} topics are shown.` : '';
@@ -70,25 +90,30 @@ export function plotTrends(trends: TableLike, given: TrendFigureOptions = {}): F
       title: 'Topic trends',
       caption:
         `Yearly counts of each topic's signatures, coloured by ${levels}; the line is the level's rate. ` +
-        `The noise filter's verdict is under each topic's name.${shown}${note}`,
+        `Under each name is the verdict of the paper's noise filter, which judges these levels and not the topic's ` +
+        `share of the field.${shown}${note}`,
       source: trends,
-      traces: [...panels.flatMap(panelTraces), ...legendTraces()],
-      layout: gridLayout(panels),
+      traces: [
+        ...panels.flatMap((rows, panel) => panelTraces(rows, panel, levelsOf(states))),
+        ...legendTraces(levelsOf(states)),
+      ],
+      layout: panelLayout(
+        panels.map((rows) => headingOf(rows, states)),
+        { measure: 'Count', legend: 'Level', width: options.width },
+      ),
+      printed: (width) => plotTrends(trends, { ...given, width }),
     },
     options,
   );
 }
 
-const axisNumber = (panel: number): string => (panel === 0 ? '' : String(panel + 1));
-
-function panelTraces(rows: TrendRow[], panel: number): Trace[] {
+function panelTraces(rows: TrendRow[], panel: number, styles: Level[]): Trace[] {
   const shared = {
     x: rows.map(({ year }) => year),
-    xaxis: `x${axisNumber(panel)}`,
-    yaxis: `y${axisNumber(panel)}`,
+    ...axesOf(panel),
     showlegend: false,
   };
-  const levels = rows.map(({ level }) => LEVELS[level - 1]);
+  const levels = rows.map(({ level }) => styles[level - 1]);
   return [
     {
       ...shared,
@@ -109,8 +134,8 @@ function panelTraces(rows: TrendRow[], panel: number): Trace[] {
   ] as Trace[];
 }
 
-function legendTraces(): Trace[] {
-  return LEVELS.map(({ name, color }, at) => ({
+function legendTraces(levels: Level[]): Trace[] {
+  return levels.map(({ name, color }, at) => ({
     type: 'scatter',
     mode: 'markers',
     name: `${at + 1}, ${name}`,
@@ -120,64 +145,11 @@ function legendTraces(): Trace[] {
   }));
 }
 
-function gridLayout(panels: TrendRow[][]): FigureLayout {
-  const columns = panels.length === 4 ? 2 : Math.min(panels.length, 3);
-  const rowCount = Math.ceil(panels.length / columns);
-  const height = rowCount * PANEL.height;
-  const width = (1 + PANEL.gap) / columns;
-  const places = panels.map((_, panel) => ({
-    left: (panel % columns) * width,
-    top: 1 - (Math.floor(panel / columns) * PANEL.height + PANEL.heading) / height,
-  }));
-  const axes = places.flatMap(({ left, top }, panel) => {
-    const number = axisNumber(panel);
-    const bottom = Math.max(top - (PANEL.height - PANEL.heading - PANEL.ticks) / height, 0);
-    const small = { tickfont: { size: 11 }, nticks: 5, automargin: false };
-    const titled = (text: string, outer: boolean): object => (outer ? { title: { text, font: { size: 12 } } } : {});
-    const across = {
-      domain: [left, Math.min(left + width - PANEL.gap, 1)],
-      anchor: `y${number}`,
-      showgrid: false,
-      tickformat: 'd',
-    };
-    const up = { domain: [bottom, top], anchor: `x${number}`, rangemode: 'tozero' };
-    return [
-      [`xaxis${number}`, { ...small, ...across, ...titled('Year', panel >= panels.length - columns) }],
-      [`yaxis${number}`, { ...small, ...up, ...titled('Count', panel % columns === 0) }],
-    ];
-  });
-  const annotations = panels.map((rows, panel) => {
-    const { verdict } = judgeNoise(rows.map(({ level }) => level));
-    const name = label([rows[0].topic, rows[0].label].filter((part) => part != null).join(': '), {
-      most: 114 / columns,
-      width: 114,
-    });
-    const outcome = verdict === 'kept' ? `<span style="color:${COLORS.blue}">kept</span>` : `filtered as ${verdict}`;
-    const place = {
-      x: places[panel].left,
-      y: places[panel].top,
-      xref: 'paper',
-      yref: 'paper',
-      xanchor: 'left',
-      yanchor: 'bottom',
-    };
-    return { ...place, text: `<b>${name}</b><br>${outcome}`, align: 'left', showarrow: false, font: { size: 12 } };
-  });
-  return {
-    ...Object.fromEntries(axes),
-    annotations,
-    height: height + 60,
-    bargap: 0.1,
-    margin: { t: 4, b: 56 },
-    legend: {
-      orientation: 'h',
-      title: { text: 'Level' },
-      x: 0,
-      y: 0,
-      yref: 'container',
-      yanchor: 'bottom',
-      itemclick: false,
-      itemdoubleclick: false,
-    },
-  };
+function headingOf(rows: TrendRow[], states: number): Panel {
+  const { topic, label, course } = rows[0];
+  const { verdict } = judgeNoise(
+    rows.map(({ level }) => level),
+    states,
+  );
+  return { number: topic, name: label, note: `${course ? `${courseWords(course)} · ` : ''}${FILTER_WORDS[verdict]}` };
 }

@@ -5,6 +5,7 @@ import { refuseUnknownDomains } from '../options/by-domain.js';
 import { startCall } from '../options/check-options.js';
 import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
+import type { Run } from '../run/run.js';
 import { aboutOf } from '../tables/result.js';
 import { listObstacles } from '../wording/obstacles.js';
 import type { Corpus } from '../words/corpus.js';
@@ -14,6 +15,7 @@ import { UnreadText } from '../words/unread-text.js';
 import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from './settings.js';
+import { withYearlyPatents } from './yearly-patents.js';
 
 /** The options of `fitTopics`. */
 export interface FitTopicsOptions extends WordOptions, TopicOptions {}
@@ -22,6 +24,19 @@ export const FIT_TOPICS_OPTIONS: Schema<FitTopicsOptions> = { ...TOPIC_OPTIONS, 
 
 /** Enough to keep the threads busy during a merge, and few enough to fit in memory. */
 const DOMAINS_AT_ONCE = 3;
+
+/** Tells of the domains whose outcome is the cause why they have no topics, and names them. That all are is an error. */
+export function settleObstacles({ name, domainNames }: Corpus, outcomes: unknown[], run: Run): string[] {
+  const obstacles = outcomes.flatMap((cause, at) =>
+    typeof cause === 'string' ? { domain: domainNames[at], cause } : [],
+  );
+  if (obstacles.length === outcomes.length) {
+    const causes = outcomes.length > 1 ? listObstacles(obstacles) : (obstacles[0]?.cause ?? 'there are no patents');
+    throw new InputError(`Cannot fit topics to ${name}: ${causes}.`);
+  }
+  if (obstacles.length > 0) run.notify('domains-without-topics', { obstacles });
+  return obstacles.map(({ domain }) => domain);
+}
 
 /**
  * Fits LDA to each domain's words, and finds each topic's signatures and their yearly counts.
@@ -45,24 +60,15 @@ export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOpt
     const plan = planModel(domain, settings);
     if (typeof plan === 'string') return plan;
     unread.add(domain);
-    return fitDomain(domain, plan, settings, call);
+    return withYearlyPatents(await fitDomain(domain, plan, settings, call), domain, settings, call);
   };
   const fits = await collect(mapAhead(names, call.cluster?.capacity ?? DOMAINS_AT_ONCE, fit));
   unread.notice(call);
   const domains = fits.filter((fitted) => typeof fitted !== 'string');
-  const obstacles = fits.flatMap((cause, at) => (typeof cause === 'string' ? { domain: names[at], cause } : []));
-  if (domains.length === 0) {
-    const causes = names.length > 1 ? listObstacles(obstacles) : (obstacles[0]?.cause ?? 'there are no patents');
-    throw new InputError(`Cannot fit topics to ${corpus.name}: ${causes}.`);
-  }
-  if (obstacles.length > 0) call.notify('domains-without-topics', { obstacles });
+  const leftOut = settleObstacles(corpus, fits, call);
 
   const topics = domains.length === 1 ? domains[0].topicCount : settings.topics;
   const backend = (await loadTensors()).getBackend();
   const about = aboutOf({ data: corpus.name, ...settings, topics, ...corpus.settings, backend }, call);
-  return new TopicModel(
-    domains,
-    about,
-    obstacles.map(({ domain }) => domain),
-  );
+  return new TopicModel(domains, about, leftOut);
 }

@@ -2,6 +2,7 @@ export { fitTopics, type FitTopicsOptions } from './fit-topics.js';
 export { inferTopics, type InferTopicsOptions } from './infer-topics.js';
 export { TopicModel } from './model.js';
 export { loadModel, saveModel } from './model-file.js';
+export { compareTopicModels, type CompareTopicsOptions } from './quality/compare-topic-models.js';
 export type { TopicOptions } from './settings.js';
 export {
   countSignatures,

@@ -1,6 +1,5 @@
 import { sum } from '../compute/sums.js';
 import type { RunOptions } from '../run/run.js';
-import type { Observed } from './baum-welch.js';
 import { dispersionsOf } from './dispersion.js';
 import { fitChains } from './mmpp.js';
 
@@ -14,7 +13,7 @@ export interface Course {
   rates: number[];
 }
 
-/** Years in a row at one rate. `events` and `exposure` are their counts and volumes, each over its dispersion. */
+/** Years in a row at one rate. `events` is their count and `exposure` their part of all volume, both after dispersion. */
 interface Spell {
   years: number[];
   events: number;
@@ -25,8 +24,10 @@ const FITTING = { states: 4, fixedStay: 0.8, mostSteps: 3 };
 const FEWEST_YEARS = 4;
 /** With fewer patents than this, to see no change is not to know that there is none. */
 const FEWEST_FOR_STEADY = 20;
-/** The G² at which two spells differ. It is far above 3.84, as the model chose where they meet. */
-const LEAST_EVIDENCE = 10;
+/** The G² at which two halves differ. It is above 3.84, as the model chose where they meet. */
+const LEAST_EVIDENCE = 9;
+/** The square of the score statistic at which a share drifts. */
+const LEAST_DRIFT = 5.5;
 /** A smaller change is no trend, however certain it is. */
 const LEAST_RATIO = 1.2;
 
@@ -38,21 +39,26 @@ const join = (a: Spell, b: Spell): Spell => ({
   exposure: a.exposure + b.exposure,
 });
 
+/** The G² of two rates against one. */
+function evidenceOf(a: Spell, b: Spell): number {
+  const fit = (spell: Spell): number => (spell.events > 0 ? spell.events * Math.log(rateOf(spell)) : 0);
+  return 2 * (fit(a) + fit(b) - fit(join(a, b)));
+}
+
+/** How far apart two rates are: 1 is just enough. */
+const gapOf = (a: Spell, b: Spell): number => Math.abs(Math.log(rateOf(a) / rateOf(b))) / Math.log(LEAST_RATIO) || 0;
+
 /** How clearly two spells differ, in both evidence and size: 1 is just enough. */
 function contrast(a: Spell, b: Spell): number {
-  const fit = (spell: Spell): number => (spell.events > 0 ? spell.events * Math.log(rateOf(spell)) : 0);
-  const evidence = 2 * (fit(a) + fit(b) - fit(join(a, b)));
-  const size = Math.abs(Math.log(rateOf(a) / rateOf(b))) || 0;
-  return Math.min(evidence / LEAST_EVIDENCE, size / Math.log(LEAST_RATIO));
+  // A short spell could have been found in more places, so it needs more.
+  const needed = LEAST_EVIDENCE - 2 * Math.log(2 * Math.min(a.exposure, b.exposure));
+  return Math.min(evidenceOf(a, b) / needed, gapOf(a, b));
 }
 
 /** The runs of the model's levels, with the least different neighbours joined until all differ clearly. */
-function spellsOf(levels: number[], { counts, exposure }: Required<Observed>): Spell[] {
+function spellsOf(years: Spell[], levels: number[]): Spell[] {
   const spells: Spell[] = [];
-  levels.forEach((level, year) => {
-    const own = { years: [year], events: counts[year], exposure: exposure[year] };
-    spells.push(level === levels[year - 1] ? join(spells.pop() as Spell, own) : own);
-  });
+  years.forEach((own, at) => spells.push(levels[at] === levels[at - 1] ? join(spells.pop() as Spell, own) : own));
   while (spells.length > 1) {
     const contrasts = spells.slice(1).map((spell, at) => contrast(spells[at], spell));
     const at = contrasts.indexOf(Math.min(...contrasts));
@@ -62,6 +68,21 @@ function spellsOf(levels: number[], { counts, exposure }: Required<Observed>): S
   return spells;
 }
 
+/** A drift can be clear though no one step of it is. Then the years are cut where they differ most in its direction. */
+function splitByDrift(years: Spell[]): Spell[] | null {
+  const events = sum(years.map((year) => year.events));
+  const middle = sum(years.map(({ exposure }, at) => exposure * at));
+  const drift = sum(years.map((year, at) => year.events * (at - middle)));
+  const variance = events * sum(years.map(({ exposure }, at) => exposure * (at - middle) ** 2));
+  if (drift ** 2 <= LEAST_DRIFT * variance) return null;
+  const cuts = years
+    .slice(1)
+    .map((_, at) => [years.slice(0, at + 1).reduce(join), years.slice(at + 1).reduce(join)])
+    .filter(([a, b]) => a.exposure * b.exposure * (rateOf(b) - rateOf(a)) * drift > 0);
+  const [best] = cuts.sort((one, other) => evidenceOf(other[0], other[1]) - evidenceOf(one[0], one[1]));
+  return best && gapOf(best[0], best[1]) >= 1 ? best : null;
+}
+
 /** A share rises if it ends clearly above its start, and was never clearly higher. Falling is the reverse. */
 function nameOf(spells: Spell[]): CourseName {
   if (spells.length === 1) return 'steady';
@@ -69,32 +90,42 @@ function nameOf(spells: Spell[]): CourseName {
   const byRate = spells.toSorted((a, b) => rateOf(a) - rateOf(b));
   const [lowest, highest] = [byRate[0], byRate[byRate.length - 1]];
   const isUp = rateOf(last) > rateOf(first);
-  if (contrast(first, last) >= 1 && contrast(last, isUp ? highest : lowest) < 1) return isUp ? 'rising' : 'falling';
+  const isClear = spells.length === 2 || contrast(first, last) >= 1;
+  if (isClear && contrast(last, isUp ? highest : lowest) < 1) return isUp ? 'rising' : 'falling';
   const [peak, dip] = [highest, lowest].map((turn) => Math.min(contrast(turn, first), contrast(turn, last)));
   return peak >= dip ? 'peaked' : 'dipped';
 }
 
 /**
  * The course of each series' share of the yearly volumes, from the MMPP with the volume as its exposure. Counts are
- * of patents or inventions, and a volume may be 0.
+ * of patents or inventions, and a volume may be 0. Counts of parts of patents can vary less than Poisson's, down to
+ * `leastDispersion` times its variance.
  */
 export async function fitCourses(
   series: number[][],
   volumes: number[],
   { signal }: Pick<RunOptions, 'signal'> = {},
+  leastDispersion = 1,
 ): Promise<Course[]> {
   const level = (counts: number[]): number[] => volumes.map(() => sum(counts) / sum(volumes) || 0);
   if (volumes.filter((volume) => volume > 0).length < FEWEST_YEARS) {
     return series.map((counts) => ({ course: 'unknown', rates: level(counts) }));
   }
   const observed = series.map((counts) => {
-    const dispersions = dispersionsOf(counts, volumes);
+    const dispersions = dispersionsOf(counts, volumes, leastDispersion);
     const discount = (values: number[]): number[] => values.map((value, year) => value / dispersions[year]);
     return { counts: discount(counts), exposure: discount(volumes) };
   });
   const fits = await fitChains(observed, { ...FITTING, signal });
   return series.map((counts, at) => {
-    const spells = spellsOf(fits[at].levels, observed[at]);
+    const total = sum(observed[at].exposure);
+    const years = observed[at].counts.map((events, year) => ({
+      years: [year],
+      events,
+      exposure: observed[at].exposure[year] / total,
+    }));
+    const stepped = spellsOf(years, fits[at].levels);
+    const spells = stepped.length > 1 ? stepped : (splitByDrift(years) ?? stepped);
     const course = nameOf(spells);
     const rates = spells.flatMap(({ years }) => {
       const [count, volume] = [counts, volumes].map((values) => sum(years.map((year) => values[year])));

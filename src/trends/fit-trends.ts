@@ -10,6 +10,7 @@ import type { Row, TableLike } from '../tables/table-like.js';
 import type { DomainTopics } from '../topics/fit-domain.js';
 import { labelOf, TopicModel } from '../topics/model.js';
 import { binCounts, type Trend, type TrendShape } from './binning.js';
+import { coursesOf } from './find-courses.js';
 import { fitMmpp, STATES_OPTION } from './mmpp.js';
 import { judgeNoise } from './noise.js';
 import { statesOf, toSeries, yearlyTotals } from './series.js';
@@ -57,20 +58,27 @@ export function noticeThinEnd({ name, years }: DomainTopics, run: Run): void {
 
 /**
  * Each topic's activeness in each year: `domain`, `topic`, `label`, `year`, `count`, `level` (1 inactive, 2 active,
- * 3 bursty) and the `rate`, the count that the level expects. Takes a model, or any table of `topic`, `year` and `count`.
+ * 3 bursty) and the `rate`, the count that the level expects. These are the paper's levels, which
+ * follow counts. Takes any table of `topic`, `year` and `count`; or a model, which adds the topic's `course`.
  */
 export async function fitTrends(counts: TopicModel | TableLike, options: TrendOptions = {}): Promise<Result> {
   const run = startCall('fitTrends', TREND_OPTIONS, options, settingsOf(counts));
   const { trend, method = trend ?? 'mmpp', states, exposure } = run;
   if (trend && trend !== method) throw new InputError('`method` and `trend` are one setting. Give only one of them.');
   const model = counts instanceof TopicModel ? counts : null;
-  model?.domains.forEach((topics) => noticeThinEnd(topics, run));
+  if (!exposure) model?.domains.forEach((topics) => noticeThinEnd(topics, run));
   const rows: Row[] = [];
   for (const { domain, topics, firstYear, values } of toSeries(model?.counts() ?? (counts as TableLike), 'count', 0)) {
     const fitted = model?.topicsOf(domain as string);
+    const courses = fitted && (await coursesOf(fitted, run));
     const volumes = exposure ? yearlyTotals(values) : undefined;
     (await trendModels[method](values, run, { states, exposure: volumes })).forEach(({ levels, rates }, at) => {
-      const key = { domain, topic: topics[at], label: fitted ? labelOf(fitted, at) : null };
+      const key = {
+        domain,
+        topic: topics[at],
+        label: fitted ? labelOf(fitted, at) : null,
+        course: courses?.[at].course,
+      };
       rows.push(
         ...levels.map((level, year) => ({
           ...key,
@@ -89,7 +97,11 @@ export async function fitTrends(counts: TopicModel | TableLike, options: TrendOp
     ...(exposure && { exposure }),
     backend: (await loadTensors()).getBackend(),
   };
-  return toResult(toColumns(rows, ['domain', 'topic', 'label', 'year', 'count', 'level', 'rate']), settings, run);
+  return toResult(
+    toColumns(rows, ['domain', 'topic', 'label', 'year', 'count', 'level', 'rate', ...(model ? ['course'] : [])]),
+    settings,
+    run,
+  );
 }
 
 /**

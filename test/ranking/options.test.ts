@@ -15,11 +15,18 @@ const topicScores = await scoreTopics(trends);
 /** Each function, with its data and what settings cannot hold, and with options that are not the default. */
 const CALLS = {
   fitTopics: [async (own) => (await fitTopics(patents, { ...quiet, ...own })).weights(), { topics: { b: 3 }, seed: 4 }],
-  inferTopics: [(own) => inferTopics(patents, { ...quiet, model, ...own }), {}],
+  inferTopics: [(own) => inferTopics(patents, { ...quiet, model, ...own }), { wide: true }],
   findSignatures: [(own) => findSignatures(patents, { ...quiet, weights: model.weights(), ...own }), { top: 3 }],
   countSignatures: [(own) => countSignatures(patents, { ...quiet, signatures: model.signatures(), ...own }), {}],
-  fitTrends: [(own) => fitTrends(model.counts(), { ...quiet, ...own }), { method: 'binning' }],
-  describeTopics: [(own) => describeTopics(model, { ...quiet, ...own }), { method: 'binning' }],
+  fitTrends: [
+    (own) => fitTrends(model.counts(), { ...quiet, ...own }),
+    { method: 'binning', states: 4, exposure: true },
+  ],
+  describeTopics: [
+    (own) => describeTopics(model, { ...quiet, ...own }),
+    { method: 'binning', states: 4, exposure: true },
+  ],
+  findCourses: [(own) => nuggets.findCourses(model, { ...quiet, ...own }), {}],
   filterTopics: [async (own) => filterTopics(trends, own), {}],
   signatures: [async (own) => model.signatures(own), {}],
   scoreTopics: [(own) => scoreTopics(trends, own), { verdicts: filterTopics(trends), sigma: 2 }],
@@ -37,7 +44,7 @@ async function expectRepeat(call, options) {
 test.each(Object.keys(CALLS))('%s takes its settings back, and refuses an unknown option', async (name) => {
   const [call, options] = CALLS[name];
   await expectRepeat(call, options);
-  await expect(call({ states: 5 })).rejects.toThrow(`${name} has no option "states"`);
+  await expect(call({ phases: 5 })).rejects.toThrow(`${name} has no option "phases"`);
 });
 
 test.each([

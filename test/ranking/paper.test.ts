@@ -58,7 +58,7 @@ describe('on the synthetic sample', () => {
 
   test('planted topics are found, and those that jitter are filtered', async () => {
     const { model } = await loading;
-    const found = (await nuggets.describeTopics(model)).objects();
+    const found = (await nuggets.describeTopics(model, { trend: 'mmpp' })).objects();
     for (const { domain, trend, words } of truth.topics) {
       const matches = found.filter(
         (topic) => topic.domain === domain && topic.label.split(', ').every((word) => words.includes(word)),

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { fitMmpp } from '../../dist/index.js';
+import { filterTopics, fitMmpp, fitTrends } from '../../dist/index.js';
 import { earthquakes } from '../support/earthquakes.ts';
 
 test('the earthquake counts give the reference fit', async () => {
@@ -99,4 +99,35 @@ test('typed arrays fit as plain ones do, the largest counts fit, and unknown opt
   expect(await fitMmpp([Uint8Array.of(1, 2, 9, 30)])).toEqual(await fitMmpp([[1, 2, 9, 30]]));
   expect((await fitMmpp([[0, 0, 5e14, 1e15, 1e15]]))[0].levels).toEqual([1, 1, 2, 3, 3]);
   await expect(fitMmpp([[1, 2]], { stats: 5 })).rejects.toThrow(/no option "stats"/);
+});
+
+test('with an exposure, levels follow shares, and a year without volume tells nothing', async () => {
+  const exposure = [1e3, 4e3, 0, 2e4, 1e4, 5e3, 1e3, 200];
+  const counts = [100, 400, 0, 2000, 3000, 1500, 300, 60];
+  const [fit] = await fitMmpp([counts], { exposure, states: 2 });
+  expect(fit.levels).toEqual([1, 1, 1, 1, 2, 2, 2, 2]);
+  expect(fit.rates).toEqual([expect.closeTo(0.1, 5), expect.closeTo(0.3, 5)]);
+  await expect(fitMmpp([counts], { exposure: [1, 2] })).rejects.toThrow('a volume for each year');
+  await expect(fitMmpp([[1, 2]], { exposure: [1, 0] })).rejects.toThrow('year 2 has a count');
+});
+
+test('two states give the reference fit of the earthquakes, four find four levels, and a signal may stand for the options', async () => {
+  // Zucchini and MacDonald, Hidden Markov Models for Time Series.
+  const [{ rates, history }] = await fitMmpp([earthquakes], { states: 2 });
+  expect([...rates, history.at(-1)]).toEqual([15.42, 26.02, -341.88].map((value) => expect.closeTo(value, 1)));
+  expect((await fitMmpp([[5, 5, 50, 50, 100, 100, 150, 150]], { states: 4 }))[0].levels).toEqual([
+    1, 1, 2, 2, 3, 3, 4, 4,
+  ]);
+  await expect(fitMmpp([earthquakes], AbortSignal.abort())).rejects.toThrow(/abort/i);
+});
+
+test.each(['mmpp', 'binning'])('fitTrends takes states and exposure (%s)', async (method) => {
+  const counts = [10, 20, 40, 240, 480, 960].flatMap((count, year) => [
+    { topic: 1, year, count },
+    { topic: 2, year, count: 100 * 2 ** year - count },
+  ]);
+  const trends = await fitTrends(counts, { method, states: 2, exposure: true });
+  expect(trends.array('level')).toEqual([1, 1, 1, 2, 2, 2, 2, 2, 2, 1, 1, 1]);
+  expect(trends.get('rate', 5)).toBeCloseTo(960, 1);
+  expect(filterTopics(trends).array('verdict')).toEqual(['kept', 'kept']);
 });

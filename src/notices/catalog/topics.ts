@@ -58,6 +58,15 @@ export const TOPICS_NOTICES = {
     say: ({ domain, cause }: Obstacle) =>
       `In domain "${domain}", ${cause}. A year that is only partly covered reads as a decline.`,
   },
+  'no-stable-topics': {
+    say: ({ domain }: { domain: string }) =>
+      `In domain "${domain}", seeds agree on under half of the top words at every number of topics; the most stable is recommended.`,
+  },
+  'most-topics-are-best': {
+    say: ({ domain, topics }: { domain: string; topics: number }) =>
+      `In domain "${domain}", the recommended ${topics} topics are the most that were tried, and more may do better.`,
+    cure: { option: 'topics', say: (option) => `Try larger numbers with ${option}.` },
+  },
   'trends-not-converged': {
     say: ({ count, topics }: { count: number; topics: number }) =>
       `The MMPP fit of ${count} of ${topics} topics had not converged.`,
