@@ -21,7 +21,7 @@ const WIDTHS: [characters: RegExp, width: number][] = [
   [/[a-lnopqu0-9]/, 0.64],
 ];
 
-const emsOf = (text: string): number =>
+export const emsOf = (text: string): number =>
   [...text].reduce((sum, character) => sum + (WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? 1.05), 0.3);
 
 const overlap = (a: PlacedPhrase, b: PlacedPhrase): boolean =>

@@ -76,7 +76,7 @@ test('a seed gives one map, whatever was laid out before', () => {
 });
 
 test.each([0, 1, 2, 3, 10, 16, 17, 33])('%i nodes get places of their own, with links and without', (size) => {
-  const linked = range(size).map((node) => range(size).filter((other) => other !== node));
+  const linked = range(size).map((node) => range(size - 1).map((step) => (node + step + 1) % size));
   for (const lists of [linked, linked.map(() => [])]) {
     const places = layOut(lists);
     expect(places.flat().every((value) => Math.abs(value) < 100)).toBe(true);
