@@ -54,6 +54,19 @@ export default ts.config(
     files: ['src/**/*.ts', 'bench/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/cli/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportDeclaration[source.value="arquero"] > ImportSpecifier[imported.name=/^(table|from)$/]',
+          message: 'Import it from tables/table.js, whose tables take plain JavaScript.',
+        },
+      ],
+    },
+  },
   // AssemblyScript has true 64-bit integers, and `==` is its only equality.
   { files: ['assembly/**/*.ts'], rules: { 'no-loss-of-precision': 'off', eqeqeq: 'off' } },
   layers.slice(0, -1).map((layer, index) => ({

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { from, type ColumnTable } from 'arquero';
+import type { ColumnTable } from 'arquero';
+import { from } from '../tables/table.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { ABLATE_OPTIONS, planAblation, runAblation, type AblateOptions } from '../evaluation/ablate.js';

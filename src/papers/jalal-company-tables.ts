@@ -1,4 +1,5 @@
-import { table, type ColumnTable } from 'arquero';
+import type { ColumnTable } from 'arquero';
+import { table } from '../tables/table.js';
 import { CATEGORIES, STABILITIES, type Stability } from '../companies/categories.js';
 import type { CompanyStudy, Subject } from '../companies/index.js';
 import { ZONES } from '../companies/zones.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { table } from 'arquero';
+import { table } from '../tables/table.js';
 import { choose } from '../run/errors.js';
 import type { Columns } from '../tables/result.js';
 import { tableExhibit, type Exhibit } from './exhibit.js';

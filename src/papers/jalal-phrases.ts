@@ -1,4 +1,4 @@
-import { from } from 'arquero';
+import { from } from '../tables/table.js';
 import { createRandom } from '../compute/random.js';
 import type { Patent, Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';

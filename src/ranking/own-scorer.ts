@@ -1,8 +1,9 @@
-import { table, type ColumnTable } from 'arquero';
+import type { ColumnTable } from 'arquero';
 import { OPTIONAL_COLUMNS, PATENT_COLUMNS, type Patent, type PatentSource } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import { toColumns } from '../tables/result.js';
+import { table } from '../tables/table.js';
 import type { Scorer } from './scorer.js';
 
 /** What a scorer of your own gives: a number, or null, for each patent. */

@@ -1,5 +1,6 @@
-import { table, type ColumnTable } from 'arquero';
+import type { ColumnTable } from 'arquero';
 import type { Notice } from '../notices/notice.js';
+import { table } from './table.js';
 
 /** How a result was made, and what its reader should know. */
 export interface About {
@@ -13,7 +14,7 @@ export interface About {
 /** A run, or the `about` of an earlier result. */
 export type Noticed = Pick<About, 'notices' | 'noticeData'>;
 
-/** An Arquero table that records how it was made. Tables derived from it are plain Arquero tables. */
+/** An Arquero table that records how it was made. Tables derived from it have no such record. */
 export type Result = ColumnTable & { readonly about: About };
 
 /** Equally long columns by name. A missing value is null. */

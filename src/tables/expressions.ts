@@ -1,0 +1,106 @@
+/**
+ * Arquero does not call the function that it is given: it compiles the source anew, in a language of its own that only
+ * looks like JavaScript. This makes an expression mean what it says, or refuses it.
+ */
+import { escape, parse, type ColumnTable } from 'arquero';
+import { groupBy } from '../collections/group-by.js';
+import { InputError } from '../run/errors.js';
+import { readExpression } from './expression-source.js';
+import { answerUses, guardSource, standIn, type AnsweredUse } from './missing-cells.js';
+import type { Row } from './table-like.js';
+import { unknownColumn } from './unknown-column.js';
+
+type RowFunction = (row: Row, params: unknown) => unknown;
+
+/** What `desc`, `rolling` and `escape` give. */
+interface Wrapped {
+  expr?: unknown;
+  escape?: boolean;
+  field?: boolean;
+}
+
+/** The expression in a form that Arquero reads rightly. With `bareOps`, `abs(d.x)` stands for `op.abs(d.x)`. */
+export function adaptExpression(given: unknown, table: ColumnTable, bareOps: boolean): unknown {
+  const wrapped = typeof given === 'object' ? (given as Wrapped | null) : null;
+  const expression = wrapped ? wrapped.expr : given;
+  const isFunction = typeof expression === 'function';
+  if (wrapped?.escape || wrapped?.field || !(isFunction || typeof given === 'string')) return given;
+  const source = String(expression);
+  const { methodCall, callsByName, aggregates, ...reading } = readExpression(source);
+  const uses = answerUses(reading.uses, table);
+  const refusal = methodCall ? undefined : refusalOf(source, table);
+  const needsJavaScript = methodCall || refusal || (callsByName && !bareOps);
+  if (needsJavaScript && isFunction && !aggregates && !/^async\b/.test(source)) {
+    return escape({ ...wrapped, expr: asWritten(expression as RowFunction, uses, table) });
+  }
+  if (methodCall) {
+    throw new InputError(
+      `Arquero cannot work out ${methodCall} ${isFunction ? 'beside an aggregate' : 'in a string'}. Make it a ` +
+        `column first, with .derive({ value: (d) => ${methodCall} }), and then use d.value.`,
+    );
+  }
+  const unknown = uses.find(({ column }) => !table.column(column));
+  if (unknown) throw unknownColumn(table.columnNames(), unknown.column);
+  if (refusal) {
+    const variable = /^Invalid variable reference: "(.*)"|^Variable not accessible.*: "(.*)"/.exec(refusal);
+    const name = variable?.[1] ?? variable?.[2];
+    const cure = name
+      ? `Write d.${name} for a column. Pass a variable with .params({ ${name} }) before this step.`
+      : 'Make that part a column first, with .derive(…).';
+    throw new InputError(`${refusal}. ${cure}`);
+  }
+  const guarded = guardSource(source, uses);
+  if (guarded === source) return given;
+  if (!isFunction) return guarded;
+  const expr = Object.assign(expression.bind(undefined), { toString: () => guarded });
+  return wrapped ? Object.assign(Object.create(Object.getPrototypeOf(wrapped)), wrapped, { expr }) : expr;
+}
+
+/** An expression of two tables can only be Arquero's. */
+export function checkJoinExpression(given: unknown): unknown {
+  const { methodCall } = typeof given === 'function' ? readExpression(String(given)) : {};
+  if (!methodCall) return given;
+  throw new InputError(
+    `Arquero cannot work out ${methodCall} in a join. Use a function of \`op\`, such as op.includes(a.title, b.word) ` +
+      'or op.lower(a.name), or make it a column first, with .derive(…).',
+  );
+}
+
+/** Why Arquero cannot compile the source, if it cannot. */
+function refusalOf(source: string, table: ColumnTable): string | undefined {
+  try {
+    parse({ source }, { table });
+    return undefined;
+  } catch (error) {
+    return (error as Error).message.split('\nNote:')[0];
+  }
+}
+
+/** The function itself, on rows that know their columns and cannot be changed. */
+function asWritten(expression: RowFunction, uses: AnsweredUse[], table: ColumnTable): RowFunction {
+  const byColumn = [...groupBy(uses, ({ column }) => column)];
+  const standIns = new Map(byColumn.map(([column, own]) => [column, standIn(own, String(expression))]));
+  const guard: ProxyHandler<Row> = {
+    get(row, name) {
+      if (typeof name === 'symbol' || name === 'toJSON') return undefined;
+      if (!(name in row)) throw unknownColumn(table.columnNames(), name);
+      return row[name] ?? (standIns.has(name) ? standIns.get(name) : null);
+    },
+    set(_, name) {
+      throw new InputError(`The expression assigns to "${String(name)}". Compare with ===, or set it with .derive(…).`);
+    },
+  };
+  return (row, params) => {
+    try {
+      return expression(new Proxy(row, guard), params) ?? null;
+    } catch (error) {
+      const use = uses.find(({ column }) => row[column] == null);
+      if (!use || !/properties of (null|undefined)/.test((error as Error)?.message)) throw error;
+      throw new InputError(
+        `"${use.column}" is missing in some rows. Put ?. before its methods, as in ${use.cell}?.includes(…), or ` +
+          `leave those rows out first with .filter((d) => d.${use.column} != null).`,
+        { cause: error },
+      );
+    }
+  };
+}
