@@ -1,5 +1,6 @@
 import { counted } from '../wording/counts.js';
-import { isTable, toRows, type DataFrameLike, type Row, type TableLike } from '../tables/table-like.js';
+import { isFrame, readFrame } from '../tables/frame.js';
+import { isTable, namesOf, type Row, type TableLike } from '../tables/table-like.js';
 import { dataNameOf } from './figure.js';
 import { escapeText, shorten } from './text.js';
 
@@ -17,27 +18,43 @@ const CELL_CHARACTERS = 90;
 const WHOLE_ROWS = 25;
 const FIRST_ROWS = 10;
 
-/** Whether a value is an Arquero table, a Danfo DataFrame or an array of plain objects. */
+/** Whether a value is an Arquero table, a Danfo DataFrame or Series, or an array of plain objects. */
 export function isTableLike(value: unknown): value is TableLike {
   if (Array.isArray(value)) return value.length > 0 && value.every((row) => row?.constructor?.name === 'Object');
-  const frame = value as Partial<DataFrameLike> | null;
-  return isTable(value) || (Array.isArray(frame?.columns) && Array.isArray(frame.values));
+  return isTable(value) || isFrame(value);
 }
 
 export function viewTable(table: TableLike, limit?: number): TableView {
-  const all = isTable(table) ? undefined : toRows(table);
-  const total = isTable(table) ? table.numRows() : (all?.length ?? 0);
-  limit ??= total <= WHOLE_ROWS ? total : FIRST_ROWS;
-  const rows = isTable(table) ? (table.objects({ limit, grouped: false }) as Row[]) : (all ?? []).slice(0, limit);
-  const names = isTable(table) ? table.columnNames() : [...new Set(rows.flatMap(Object.keys))];
+  const { names, total, width, first } = openTable(table);
+  const rows = first(limit ?? (total <= WHOLE_ROWS ? total : FIRST_ROWS));
   const shown = rows.length < total ? `, the first ${rows.length} shown` : '';
-  const source = 'about' in table ? `. Data: ${dataNameOf(table)}` : '';
+  const source = isTable(table) && 'about' in table ? `. Data: ${dataNameOf(table)}` : '';
   return {
     names,
-    numeric: names.map((name) => rows.some((row) => typeof row[name] === 'number')),
-    cells: rows.map((row) => names.map((name) => shorten(cellText(row[name]), CELL_CHARACTERS))),
-    size: `${counted(total, 'row')} × ${counted(names.length, 'column')}${shown}${source}`,
+    numeric: names.map((_, at) => rows.some((row) => typeof row[at] === 'number')),
+    cells: rows.map((row) => row.map((value) => shorten(cellText(value), CELL_CHARACTERS))),
+    size: `${counted(total, 'row')} × ${counted(width, 'column')}${shown}${source}`,
   };
+}
+
+/** A table's size, and a way to its first rows. A frame's index is shown, but is not counted as a column. */
+function openTable(table: TableLike): {
+  names: string[];
+  total: number;
+  width: number;
+  first(limit: number): unknown[][];
+} {
+  if (isFrame(table)) {
+    const { names, rows } = readFrame(table, true);
+    const width = '$index' in table ? names.length - 1 : names.length;
+    return { names, total: rows.length, width, first: (limit) => rows.slice(0, limit) };
+  }
+  const names = namesOf(table);
+  const first = (limit: number): unknown[][] =>
+    ((isTable(table) ? table.objects({ limit, grouped: false }) : table.slice(0, limit)) as Row[]).map((row) =>
+      names.map((name) => row[name]),
+    );
+  return { names, total: isTable(table) ? table.numRows() : table.length, width: names.length, first };
 }
 
 export function tableHtml({ names, numeric, cells, size }: TableView): string {

@@ -1,31 +1,42 @@
 import { createRequire } from 'node:module';
 import { InputError } from '../run/errors.js';
-import { toRows, isTable, type DataFrameLike, type TableLike } from './table-like.js';
+import { loadRepaired, type Danfo } from './danfo-repairs.js';
+import type { DataFrameLike } from './frame.js';
+import { namesOf, toRows, type TableLike } from './table-like.js';
 
-interface Danfo<Frame> {
-  DataFrame: new (rows: unknown[][], options: { columns: string[] }) => Frame;
-}
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment
+/** @ts-ignore Without the optional Danfo this is `any`. Only a comment of this form reaches the declaration file. */
+type DataFrame = import('danfojs-node').DataFrame;
 
 /**
  * A table as a Danfo DataFrame. It needs the optional `danfojs-node`. Lists become text joined by "; ", as Danfo has
- * no cells that are lists. Prefer Arquero for grouping: Danfo's `groupby` merges the keys ["x-y", "z"] and ["x", "y-z"].
+ * no cells that are lists, and a missing number is NaN. Danfo's `groupby` merges the keys ["x-y", "z"] and
+ * ["x", "y-z"], so group by two columns of text in Arquero.
  *
- * @example toDanfo<DataFrame>(ranked).describe()
+ * @example toDanfo(ranked).describe()
  */
-export function toDanfo<Frame extends DataFrameLike = DataFrameLike>(data: TableLike): Frame {
+export function toDanfo<Frame extends DataFrameLike = DataFrame>(data: TableLike): Frame {
   const rows = toRows(data);
-  const columns = isTable(data) ? data.columnNames() : [...new Set(rows.flatMap(Object.keys))];
-  const cell = (value: unknown): unknown => (Array.isArray(value) ? value.join('; ') : (value ?? null));
-  const { DataFrame } = loadDanfo<Frame>();
-  return new DataFrame(
-    rows.map((row) => columns.map((name) => cell(row[name]))),
-    { columns },
-  );
+  const columns = namesOf(data);
+  // Left to itself, Danfo would guess from the first rows, and take the id "007" for a number.
+  const dtypes = columns.map((name) => typeOf(rows.map((row) => row[name])));
+  const cell = (value: unknown, at: number): unknown =>
+    Array.isArray(value) ? value.join('; ') : (value ?? (dtypes[at] === 'float32' ? NaN : null));
+  const cells = rows.map((row) => columns.map((name, at) => cell(row[name], at)));
+  return new (loadDanfo().DataFrame)(cells, { columns, dtypes }) as unknown as Frame;
 }
 
-function loadDanfo<Frame>(): Danfo<Frame> {
+function typeOf(values: unknown[]): string {
+  const present = values.filter((value) => value != null);
+  if (values.every(Number.isInteger)) return 'int32';
+  if (present.every((value) => typeof value === 'number')) return present.length > 0 ? 'float32' : 'string';
+  if (present.every((value) => value instanceof Date)) return 'datetime';
+  return present.every((value) => typeof value === 'boolean') ? 'boolean' : 'string';
+}
+
+function loadDanfo(): Danfo {
   try {
-    return createRequire(import.meta.url)('danfojs-node');
+    return loadRepaired(createRequire(import.meta.url));
   } catch (error) {
     const reason = (error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND' ? 'is not installed' : 'does not load';
     throw new InputError(

@@ -1,13 +1,8 @@
 import type { ColumnTable } from 'arquero';
 import { InputError } from '../run/errors.js';
+import { isFrame, readFrame, type DataFrameLike } from './frame.js';
 
-/** The part of a Danfo DataFrame that is read. */
-export interface DataFrameLike {
-  columns: string[];
-  values: unknown[];
-}
-
-/** An Arquero table, a Danfo DataFrame or an array of objects. */
+/** An Arquero table, a Danfo DataFrame or Series, or an array of objects. */
 export type TableLike = ColumnTable | DataFrameLike | readonly object[];
 
 export type Row = Record<string, unknown>;
@@ -21,12 +16,21 @@ export function isTable(value: unknown): value is ColumnTable {
 export function toRows(data: TableLike): readonly Row[] {
   if (Array.isArray(data)) return data;
   if (isTable(data)) return data.objects({ grouped: false }) as Row[];
-  const { columns, values } = (data ?? {}) as Partial<DataFrameLike>;
-  if (Array.isArray(columns) && Array.isArray(values)) {
-    return (values as unknown[][]).map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+  if (isFrame(data)) {
+    const { names, rows } = readFrame(data);
+    return rows.map((row) => Object.fromEntries(names.map((name, at) => [name, row[at]])));
   }
   const hint = typeof (data as unknown as Promise<unknown>)?.then === 'function' ? ' Is an `await` missing?' : '';
   throw new InputError(`Expected an Arquero table, a Danfo DataFrame or an array of objects.${hint}`);
+}
+
+/** The columns of any kind of table, even one without rows. */
+export function namesOf(data: TableLike): string[] {
+  if (isTable(data)) return data.columnNames();
+  if (isFrame(data)) return readFrame(data).names;
+  const names = new Set<string>();
+  for (const row of toRows(data)) for (const name of Object.keys(row)) names.add(name);
+  return [...names];
 }
 
 /** The rows of a table that must have certain columns. `what` names the table in the error. */

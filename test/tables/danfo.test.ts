@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect } from '@jest/globals';
-import { testWith } from '../support/helpers.ts';
+import { scratchFolder, testWith } from '../support/helpers.ts';
 import { evaluateWithPeers, hasPeers } from '../support/optional-peers.ts';
+
+const folder = scratchFolder();
 
 testWith('danfojs-node', hasPeers)('a table becomes a DataFrame, which ranks as the table does', () => {
   const { small, mean, empty, direct, throughDanfo } = evaluateWithPeers(`
@@ -23,4 +26,62 @@ testWith('danfojs-node', hasPeers)('a table becomes a DataFrame, which ranks as 
   expect(empty).toEqual([]);
   expect(direct.length).toBeGreaterThan(100);
   expect(throughDanfo).toEqual(direct);
+});
+
+testWith('danfojs-node', hasPeers)('frames and series chain, skip missing values, and keep their index', () => {
+  const got = evaluateWithPeers(`
+    const frame = nuggets.toDanfo([
+      { id: '01', firm: '3M Co', year: 2001, score: 4 },
+      { id: '02', firm: null, year: 2001, score: null },
+      { id: '03', firm: 'Acme', year: 2002, score: 1 },
+      { id: '04', firm: 'Acme', year: 2002, score: 7 },
+    ]);
+    const csv = async (table) => {
+      const path = ${JSON.stringify(join(folder, 'table.csv'))};
+      await nuggets.writeTable(table, path);
+      return require('node:fs').readFileSync(path, 'utf8').trim().split(/\\r?\\n/);
+    };
+    const shown = (value) => {
+      let text;
+      globalThis[Symbol.for('patent-nuggets.screen')] = (view) => (text = view.text ?? [view.table.names, ...view.table.cells].join(' '));
+      nuggets.show(value);
+      return text;
+    };
+    const refusal = (run) => { try { run(); } catch ({ message }) { return message; } };
+    const sorted = frame.sortValues('score', { ascending: false });
+    return {
+      plain: await csv(frame.head(1)),
+      column: await csv(frame.firm),
+      counts: await csv(frame.firm.valueCounts()),
+      described: await csv(frame.describe().head(3)),
+      means: await csv(frame.groupby(['year']).col(['score']).mean()),
+      byYear: await csv(frame.head(1).setIndex({ column: 'year', drop: true })),
+      latex: nuggets.toLatex(frame.firm.valueCounts()),
+      order: [sorted.id.values, frame.score.sortValues().index],
+      asked: sorted.query(sorted.firm.str.includes('Acme')).id.values,
+      low: frame.loc({ rows: frame.score.lt(2) }).id.values,
+      shown: [frame.head(1), frame.score.tail(1), frame.groupby(['year'])].map(shown),
+      refusal: refusal(() => frame.groupby(['yaer'])),
+    };`);
+  expect(got).toEqual({
+    plain: ['id,firm,year,score', '01,3M Co,2001,4'],
+    column: ['index,firm', '0,3M Co', '1,', '2,Acme', '3,Acme'],
+    counts: ['index,count', 'Acme,2', '3M Co,1'],
+    described: ['index,year,score', 'count,4,3', 'mean,2001.5,4', expect.stringMatching(/^std,0\.577\d+,3$/)],
+    means: ['year,score_mean', '2001,4', '2002,4'],
+    byYear: ['index,id,firm,score', '2001,01,3M Co,4'],
+    latex: expect.stringContaining('Acme & 2'),
+    order: [
+      ['04', '01', '03', '02'],
+      [2, 0, 3, 1],
+    ],
+    asked: ['04', '03'],
+    low: ['03'],
+    shown: [
+      'index,id,firm,year,score 0,01,3M Co,2001,4',
+      'index,score 3,7',
+      expect.stringContaining('2 groups by year'),
+    ],
+    refusal: expect.stringContaining('no column "yaer"'),
+  });
 });

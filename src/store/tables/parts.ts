@@ -1,5 +1,5 @@
 import { InputError } from '../../run/errors.js';
-import { isTable, toRows, type TableLike } from '../../tables/table-like.js';
+import { isTable, namesOf, toRows, type TableLike } from '../../tables/table-like.js';
 
 /** A whole table, or its parts in order when it is too large for memory. */
 export type TableOrParts = TableLike | AsyncIterable<TableLike>;
@@ -28,10 +28,9 @@ export function toPart(table: TableLike): Part {
     return { names, columns, length: table.numRows() };
   }
   const rows = toRows(table);
-  const names = new Set<string>('columns' in table ? table.columns : []);
-  for (const row of rows) for (const name of Object.keys(row)) names.add(name);
-  const columns = [...names].map((name) => rows.map((row) => (Object.hasOwn(row, name) ? row[name] : null)));
-  return { names: [...names], columns, length: rows.length };
+  const names = namesOf(table);
+  const columns = names.map((name) => rows.map((row) => (Object.hasOwn(row, name) ? row[name] : null)));
+  return { names, columns, length: rows.length };
 }
 
 /** The parts of a table, all with the columns of the first, in the same order. */

@@ -1,0 +1,133 @@
+/** Mends what Danfo gets silently wrong on tables of patents. This reaches into its files, so it is pinned exactly. */
+import { inspect } from 'node:util';
+import { groupBy } from '../collections/group-by.js';
+import { unknownColumn } from './unknown-column.js';
+
+interface Frame {
+  $columns: string[];
+  $data: unknown[];
+  $index: unknown[];
+  $dtypes: string[];
+  $isSeries: boolean;
+  $setValues(values: unknown[]): void;
+  $setIndex(index: unknown[]): void;
+  column(name: string): Frame;
+  iloc(rows: number[]): Frame;
+}
+
+/** Danfo's classes, as far as they are used here. */
+export type Danfo = Record<'DataFrame' | 'Series' | 'NDframe' | 'Utils', new (data: unknown, options: object) => Frame>;
+
+interface Selection {
+  ndFrame: Frame;
+  rows?: unknown[] | Frame;
+  columns?: string[];
+}
+
+const STATISTICS = {
+  count: 'count',
+  mean: 'mean',
+  std: 'std',
+  min: 'min',
+  median: 'median',
+  max: 'max',
+  variance: 'var',
+};
+const REPAIRED = Symbol.for('patent-nuggets.repaired');
+
+const isPresent = (value: unknown): boolean => value != null && !Number.isNaN(value);
+
+/** Replaces a function with one that is handed the original. */
+function replace<Given extends unknown[]>(
+  owner: object,
+  name: string,
+  replacement: (this: Frame, original: (...given: unknown[]) => unknown, ...given: Given) => unknown,
+): void {
+  const original = Reflect.get(owner, name);
+  Reflect.set(owner, name, function (this: Frame, ...given: Given) {
+    return replacement.call(this, original.bind(this), ...given);
+  });
+}
+
+/** Loads Danfo through `require`, mended. */
+export function loadRepaired(require: NodeJS.Require, root = 'danfojs-node'): Danfo {
+  const danfo = require(root);
+  if (!danfo[REPAIRED]) {
+    const part = (path: string): { default: Danfo['Series'] } => require(`${root}/dist/danfojs-base/${path}`);
+    const [DataFrame, Series] = [part('core/frame').default, part('core/series').default];
+    repairSelecting(part('core/indexing'), DataFrame);
+    repairSorting(danfo.Utils, Series);
+    repairSummaries(DataFrame, Series, part('aggregators/groupby').default);
+    danfo.NDframe.prototype[inspect.custom] = function (this: Frame) {
+      return this.toString();
+    };
+    danfo[REPAIRED] = true;
+  }
+  return danfo;
+}
+
+/** Danfo takes the labels of a mask's rows for their positions, which they are not once a frame is sorted or cut. */
+function repairSelecting(indexing: object, DataFrame: Danfo['DataFrame']): void {
+  const maskOf = ({ rows }: Selection): unknown[] | undefined => {
+    const values = Array.isArray(rows) ? rows : rows?.$data;
+    return values?.every((value) => typeof value === 'boolean' || !isPresent(value)) ? values : undefined;
+  };
+  const checkColumns = ({ $columns }: Frame, names: string[] = []): void => {
+    const unknown = names.find((name) => !$columns.includes(name) && !String(name).includes(':'));
+    if (unknown !== undefined) throw unknownColumn($columns, unknown);
+  };
+  replace(indexing, '_iloc', (original, given: Selection) =>
+    original({ ...given, rows: maskOf(given)?.flatMap((kept, row) => (kept ? row : [])) ?? given.rows }),
+  );
+  replace(indexing, '_loc', (original, given: Selection) => {
+    checkColumns(given.ndFrame, given.columns);
+    return original({ ...given, rows: maskOf(given)?.map(Boolean) ?? given.rows });
+  });
+  replace(DataFrame.prototype, 'groupby', function (original, names: string[]) {
+    checkColumns(this, names);
+    return original(names);
+  });
+}
+
+/** One missing value would leave the rest in disorder. Missing values go last. */
+function repairSorting(Utils: Danfo['Utils'], Series: Danfo['Series']): void {
+  replace(Utils.prototype, 'sortObj', (original, items: { value: unknown }[], ascending: boolean) => [
+    ...(original(
+      items.filter(({ value }) => isPresent(value)),
+      ascending,
+    ) as unknown[]),
+    ...items.filter(({ value }) => !isPresent(value)),
+  ]);
+  replace(Series.prototype, 'sortValues', function (_, options?: { ascending?: boolean; inplace?: boolean }) {
+    const items = this.$data.map((value, row) => ({ value, row }));
+    const order: typeof items = Utils.prototype.sortObj(items, options?.ascending ?? true);
+    const sorted = this.iloc(order.map(({ row }) => row));
+    if (!options?.inplace) return sorted;
+    this.$setValues(sorted.$data);
+    return this.$setIndex(sorted.$index);
+  });
+}
+
+/** Summaries skip missing values, as pandas does. Danfo counts them as 0 or throws, and labels "3M" as 3. */
+function repairSummaries(DataFrame: Danfo['DataFrame'], Series: Danfo['Series'], Groups: Danfo['Series']): void {
+  replace(Groups.prototype, 'groupMathLog', (original, values: unknown[], operation: string) => {
+    const present = values.filter(isPresent);
+    if (operation.startsWith('cum')) return original(values, operation);
+    if (present.length > 0) return original(present, operation);
+    return [operation === 'count' || operation === 'sum' ? 0 : NaN];
+  });
+  replace(DataFrame.prototype, 'describe', function () {
+    const columns = this.$columns.filter((name) => {
+      const present = this.column(name).$data.filter(isPresent);
+      return present.length > 0 && present.every((value) => typeof value === 'number');
+    });
+    const series = columns.map((name) => new Series(this.column(name).$data, { dtypes: ['float32'] }));
+    const rows = Object.values(STATISTICS).map((method) => series.map((one) => Reflect.get(one, method).call(one)));
+    return new DataFrame(rows, { columns, index: Object.keys(STATISTICS) });
+  });
+  replace(Series.prototype, 'valueCounts', function () {
+    const groups = [...groupBy(this.$data.filter(isPresent), String).values()].sort((a, b) => b.length - a.length);
+    const counts = groups.map(({ length }) => length);
+    return new Series(counts, { index: groups.map(([value]) => value), columns: ['count'] });
+  });
+}
