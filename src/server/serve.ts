@@ -8,9 +8,11 @@ import { whole } from '../options/kinds.js';
 import { RUN_OPTIONS } from '../options/run-options.js';
 import { withFlag, type Schema } from '../options/schema.js';
 import { PHRASE_OPTIONS, type PhraseOptions } from '../phrases/options.js';
-import { createPhraseExtractor, type PhraseExtractor, type TextPhrases } from '../phrases/phrase-extractor.js';
+import { createPhraseExtractor, type PhraseExtractor } from '../phrases/phrase-extractor.js';
+import type { MarkedPhrases } from '../report/browser/paste.js';
 import { InputError } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
+import { findMarks } from './marks.js';
 import { pastePage } from './paste-page.js';
 
 /** The options of `servePhrases`. */
@@ -53,7 +55,7 @@ function checkSender({ headers: { host = '', origin } }: IncomingMessage): void 
   if (origin !== undefined && origin !== `http://${host}`) throw new Refusal(403, 'Other sites may not use this page.');
 }
 
-async function findPhrases(request: IncomingMessage, extract: PhraseExtractor): Promise<TextPhrases> {
+async function findPhrases(request: IncomingMessage, extract: PhraseExtractor): Promise<MarkedPhrases> {
   const length = request.headers['content-length'];
   if (length === undefined) throw new Refusal(411, 'Send the length of the request.');
   if (Number(length) > MOST_BYTES) throw new Refusal(413, 'The text is over 1 MB. Paste one patent at a time.');
@@ -63,7 +65,8 @@ async function findPhrases(request: IncomingMessage, extract: PhraseExtractor): 
   if ([options.method, options.top].some((value) => value instanceof Object))
     throw new InputError('Give one method and one number.');
   const found = await extract(text, options);
-  return { ...found, notices: found.noticeData.map((notice) => wordNotice(notice, () => null)) };
+  const notices = found.noticeData.map((notice) => wordNotice(notice, () => null));
+  return { ...found, notices, marks: findMarks(text, found.phrases) };
 }
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {

@@ -35,6 +35,14 @@ test('phrases have clean names, and notices name no option', async () => {
   expect(notices).toEqual(['One patent has no collection to be compared with, so rarity plays no part.']);
 });
 
+test('a phrase is marked in the singular and the plural, and an abbreviation only as one', async () => {
+  const text = 'A fuel cell is connected to a CAN. The CAN links batteries, and fuel cells can charge one battery.';
+  const { marks } = await post({ text });
+  const marked = marks.map(({ start, end }) => text.slice(start, end));
+  expect(marked).toEqual(expect.arrayContaining(['fuel cell', 'fuel cells', 'CAN', 'battery']));
+  expect(marked).not.toContain('can');
+});
+
 test('only its own page, under its own name, gets an answer', async () => {
   const { host, origin, port } = new URL(server.url);
   expect(host).toBe(`127.0.0.1:${port}`);
@@ -101,6 +109,12 @@ testInBrowser('a pasted abstract is marked by every method, and pasted markup st
     undefined,
     0,
   ]);
+  await page.fill(
+    'textarea',
+    'Die Erfindung betrifft eine Pumpe, die mit einem Motor verbunden ist und die das Wasser fördert.',
+  );
+  await page.getByText('does not seem to be English').waitFor();
+  expect(await page.textContent('#result')).toBe('');
   expect(new Set(requests)).toEqual(new Set([server.url, `${server.url}phrases`]));
   expect(problems).toEqual([]);
 });

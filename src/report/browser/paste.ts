@@ -1,7 +1,12 @@
 /** The script of the page that `nuggets serve` gives. */
 import type { TextPhrases } from '../../phrases/phrase-extractor.js';
 import { aside, bullets, element, fill, find, type Child } from './dom.js';
-import { highlight } from './highlight.js';
+
+/** The server's answer. */
+export interface MarkedPhrases extends TextPhrases {
+  /** Every use of a phrase in the text, in order. */
+  marks: { start: number; end: number }[];
+}
 
 const TYPING_PAUSE_MS = 250;
 
@@ -10,16 +15,13 @@ const [text, method, top] = ['text', 'method', 'top'].map((name) => find<HTMLInp
 let requests = 0;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
-function resultOf(pasted: string, { phrases, notices }: TextPhrases): Child {
+function resultOf(pasted: string, { phrases, marks, notices }: MarkedPhrases): Child {
+  const pieces = marks.map(({ start, end }, at) => [
+    pasted.slice(marks[at - 1]?.end ?? 0, start),
+    element('mark', {}, pasted.slice(start, end)),
+  ]);
   return [
-    element(
-      'p',
-      { class: 'text' },
-      highlight(
-        pasted,
-        phrases.map(({ phrase }) => phrase),
-      ),
-    ),
+    element('p', { class: 'text' }, pieces, pasted.slice(marks.at(-1)?.end ?? 0)),
     bullets(
       phrases.map(({ name, score }) => [element('span', {}, name), aside(score.toPrecision(3))]),
       'counts ranked',
@@ -35,10 +37,12 @@ async function ask(pasted: string): Promise<[status: string, result?: Child]> {
   const response = await fetch('phrases', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
   const answer = await response.json();
   if (!response.ok) return [answer.error];
-  const { length } = answer.phrases;
-  const status =
-    length === 0 ? 'No catchphrase was found.' : `The best ${length} by the ${method.value} method, with their scores.`;
-  return [status, resultOf(pasted, answer)];
+  const { phrases, noticeData }: MarkedPhrases = answer;
+  if (phrases.length > 0) {
+    return [`The best ${phrases.length} by the ${method.value} method, with their scores.`, resultOf(pasted, answer)];
+  }
+  const isForeign = noticeData.some(({ code }) => code === 'text-not-english');
+  return [isForeign ? 'This text does not seem to be English. Paste an English one.' : 'No catchphrase was found.'];
 }
 
 async function update(): Promise<void> {
