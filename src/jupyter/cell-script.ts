@@ -10,8 +10,8 @@ export interface Hooks {
   load(specifier: string): object;
   /** Throws once the user has interrupted. Every loop calls it. */
   check(): void;
-  /** The same promise, but rejected when the user interrupts. Every `await` goes through it. */
-  until(value: unknown): unknown;
+  /** The same promise, but rejected when the user interrupts. Every `await` goes through it, with its place. */
+  until(value: unknown, label: string, line: number): unknown;
 }
 
 export interface CellScript {
@@ -23,10 +23,18 @@ export interface CellScript {
   sourceLine(line: number, column: number): number | undefined;
 }
 
+/** Passes a value through the hook `until`, as standing at a place in the cell. */
+type Until = (value: ts.Expression, place: ts.Node) => ts.Expression;
+
 const make = ts.factory;
 
-export function compileCell(code: string): CellScript {
+/** `label` is the cell's name in stack traces. */
+export function compileCell(code: string, label: string): CellScript {
   const names = new Set<string>();
+  const until: Until = (value, place) => {
+    const line = code.slice(0, ts.getOriginalNode(place).getStart()).split('\n').length - 1;
+    return callHook('until', value, make.createStringLiteral(label), make.createNumericLiteral(line));
+  };
   const { outputText, sourceMapText = '' } = ts.transpileModule(`${code}\nexport {};`, {
     compilerOptions: {
       target: ts.ScriptTarget.ES2022,
@@ -34,7 +42,7 @@ export function compileCell(code: string): CellScript {
       verbatimModuleSyntax: true,
       sourceMap: true,
     },
-    transformers: { after: [addHooks, () => (file) => toBody(file, names)] },
+    transformers: { after: [(context) => addHooks(context, until), () => (file) => toBody(file, names, until)] },
   });
   const map = new SourceMap(JSON.parse(sourceMapText));
   return {
@@ -48,13 +56,13 @@ function callHook(name: keyof Hooks, ...values: ts.Expression[]): ts.Expression 
   return make.createCallExpression(make.createPropertyAccessExpression(make.createIdentifier(HOOKS), name), [], values);
 }
 
-function addHooks(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
+function addHooks(context: ts.TransformationContext, until: Until): ts.Transformer<ts.SourceFile> {
   const visit = (original: ts.Node): ts.Node => {
     const loopBody = ts.isIterationStatement(original, false) ? original.statement : undefined;
     const checked = (body: ts.Node): ts.Node =>
       make.createBlock([make.createExpressionStatement(callHook('check')), visit(body) as ts.Statement]);
     const node = ts.visitEachChild(original, (child) => (child === loopBody ? checked(child) : visit(child)), context);
-    if (ts.isAwaitExpression(node)) return make.updateAwaitExpression(node, callHook('until', node.expression));
+    if (ts.isAwaitExpression(node)) return make.updateAwaitExpression(node, until(node.expression, node));
     if (!ts.isCallExpression(node) || node.expression.kind !== ts.SyntaxKind.ImportKeyword) return node;
     const asynchronous = [make.createModifier(ts.SyntaxKind.AsyncKeyword)];
     const load = make.createArrowFunction(
@@ -70,7 +78,7 @@ function addHooks(context: ts.TransformationContext): ts.Transformer<ts.SourceFi
   return (file) => visit(file) as ts.SourceFile;
 }
 
-function toBody(file: ts.SourceFile, names: Set<string>): ts.SourceFile {
+function toBody(file: ts.SourceFile, names: Set<string>, until: Until): ts.SourceFile {
   const assign = (target: ts.BindingName, value: ts.Expression, place: ts.Node): ts.Statement => {
     namesIn(target).forEach((name) => names.add(name));
     return ts.setSourceMapRange(make.createExpressionStatement(assignment(target, value)), place);
@@ -81,7 +89,7 @@ function toBody(file: ts.SourceFile, names: Set<string>): ts.SourceFile {
   );
   const body = [...hoisted, ...statements.filter((node) => !hoisted.includes(node))].flatMap((node) => {
     if (node === statements.at(-1) && ts.isExpressionStatement(node) && !isAssignment(node.expression)) {
-      return make.createReturnStatement(make.createArrayLiteralExpression([node.expression]));
+      return make.createReturnStatement(make.createArrayLiteralExpression([until(node.expression, node)]));
     }
     return bindingsOf(node)?.map(([target, value]) => assign(target, value, node)) ?? node;
   });

@@ -4,7 +4,9 @@ import ts from '@tslab/typescript-for-tslab';
 import type * as Tslab from 'tslab/dist/converter.js';
 import type * as TslabInspect from 'tslab/dist/inspect.js';
 import { groupBy } from '../collections/group-by.js';
+import { declareAssigned, EARLIER, markEarlierUses, withoutVariables } from './cell-source.js';
 import { findPackage, ownRequire, PACKAGE_ROOT, providedPackages } from './packages.js';
+import { faultsOf } from './type-faults.js';
 
 const CELL_TYPES = join(PACKAGE_ROOT, 'kernels', 'cell-types.d.ts');
 
@@ -18,6 +20,7 @@ export interface TypeFault {
 export class CellTypes {
   private readonly tslab: typeof Tslab;
   private readonly converter: Tslab.Converter;
+  private readonly known = new Set<string>();
   private declarations = '';
 
   constructor(folder: string) {
@@ -27,16 +30,38 @@ export class CellTypes {
 
   /** The cell's type errors. If it has none, later cells know the names that it declares. */
   check(code: string, names: string[]): TypeFault[] {
-    const { diagnostics, declOutput = '' } = this.converter.convert(this.declarations, code);
+    const faults = this.convert(code, names);
+    // As in Python, any variable of an earlier cell can be given a new value, of any type.
+    const declaring = faults.length > 0 ? declareAssigned(code, this.known) : code;
+    if (declaring === code) return faults;
+    const remaining = this.convert(declaring, names);
+    return remaining.length <= faults.length ? remaining : faults;
+  }
+
+  /** Makes variables unknown again, which a failed cell never gave a value. */
+  forget(names: string[]): void {
+    this.declarations = withoutVariables(this.declarations, names);
+    names.forEach((name) => this.known.delete(name));
+  }
+
+  private convert(code: string, names: string[]): TypeFault[] {
+    const marked = markEarlierUses(code, this.known);
+    const earlier = marked.names.map((name) => `declare let ${name}${EARLIER}: typeof ${name};\n`);
+    const { diagnostics, declOutput = '' } = this.converter.convert(this.declarations + earlier.join(''), marked.code);
     if (diagnostics.length === 0) {
       // tslab writes "undefined" for a cell with a type that cannot be spelled out. Its names stay usable, untyped.
       const untyped = names.map((name) => `declare let ${name}: any;\n`).join('');
-      this.declarations = declOutput.replace(/^undefined/, () => untyped);
+      this.declarations = earlier
+        .reduce((kept, line) => kept.replace(line, ''), declOutput)
+        .replace(/^undefined/, () => untyped);
+      names.forEach((name) => this.known.add(name));
     }
     // tslab lists each step of an explanation. The first says what is wrong, and the last why.
     return [...groupBy(diagnostics, ({ start }) => start.offset).values()].map((steps) => ({
       line: steps[0].start.line,
-      message: [...new Set([steps[0], steps[steps.length - 1]])].map((step) => step.messageText).join(' '),
+      message: [...new Set([steps[0], steps[steps.length - 1]])]
+        .map(({ messageText }) => messageText.replaceAll(EARLIER, ''))
+        .join(' '),
     }));
   }
 
@@ -84,8 +109,10 @@ function loadTslab(folder: string): typeof Tslab {
     __esModule: true,
     createWatchCompilerHost: (files: string[], options: ts.CompilerOptions, system: ts.System, ...rest: []) =>
       ts.createWatchCompilerHost([...files, CELL_TYPES], { ...options, ...compilerOptions(folder) }, system, ...rest),
-    getPreEmitDiagnosticsOfFiles: (program: ts.Program, [cell]: ts.SourceFile[]) =>
-      [...program.getSyntacticDiagnostics(cell), ...program.getSemanticDiagnostics(cell)].filter(stopsCell),
+    getPreEmitDiagnosticsOfFiles: (program: ts.Program, [cell]: ts.SourceFile[]) => {
+      allowAnyPath(program, cell);
+      return faultsOf(program, cell);
+    },
     // tslab's own JavaScript is not used: it loses `{ name }` and some forms of `await`.
     visitEachChild: (node: ts.Node) => node,
     transpileModule: () => ({ outputText: '' }),
@@ -94,6 +121,21 @@ function loadTslab(folder: string): typeof Tslab {
     return ownRequire('tslab/dist/converter.js');
   } finally {
     compiler.exports = ts;
+  }
+}
+
+/**
+ * Later cells know a variable by its type's name. The compiler refuses one with a path into `node_modules`, such as
+ * Danfo's, since it would not do on another machine. Here it need not.
+ */
+function allowAnyPath(program: ts.Program, cell: ts.SourceFile): void {
+  type Spell = (node: ts.Node, within: ts.Node, flags: number, ...rest: unknown[]) => unknown;
+  const checker = program.getTypeChecker() as unknown as { getEmitResolver(file: ts.Node): Record<string, Spell> };
+  const resolver = checker.getEmitResolver(cell);
+  for (const name of ['createTypeOfDeclaration', 'createReturnTypeOfSignatureDeclaration']) {
+    const spell = resolver[name];
+    resolver[name] = (node, within, flags, ...rest) =>
+      spell(node, within, flags | ts.NodeBuilderFlags.AllowNodeModulesRelativePaths, ...rest);
   }
 }
 
@@ -114,10 +156,4 @@ function compilerOptions(folder: string): ts.CompilerOptions {
     checkJs: false,
     disableTopLevelAwait: false,
   };
-}
-
-/** A module that the compiler cannot find, or may not name with `.ts`, may load all the same. */
-function stopsCell({ code }: ts.Diagnostic): boolean {
-  const [NO_MODULE, TS_EXTENSION] = [2307, 5097];
-  return code !== NO_MODULE && code !== TS_EXTENSION;
 }

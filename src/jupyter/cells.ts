@@ -1,25 +1,32 @@
 import { setMaxListeners } from 'node:events';
-import { inspect, types } from 'node:util';
+import { inspect } from 'node:util';
+import { ColumnTable } from 'arquero';
 import { setScreen, viewsOf } from '../figures/show.js';
+import { tableText, viewTable } from '../figures/table-view.js';
 import { setRunDefaults } from '../run/run.js';
+import { takeJavaScript } from '../tables/table.js';
 import { compileCell, type CellScript, type Hooks } from './cell-script.js';
+import { withLastObject } from './cell-source.js';
 import type { CellTypes } from './cell-types.js';
 import { createLoader, toNamespace } from './modules.js';
-import { CellOutputs, type Publish } from './outputs.js';
-import { LINES_BEFORE_BODY, Scope } from './scope.js';
+import { bundleOf, CellOutputs, type Publish } from './outputs.js';
+import { Scope } from './scope.js';
+import { failure, STACK_DEPTH, Tracebacks, type Failure } from './tracebacks.js';
 import type { Content } from './wire.js';
 
-interface Failure extends Content {
-  ename: string;
-  evalue: string;
-  traceback: string[];
+/** The content of an execute request. */
+export interface Execution {
+  code?: string;
+  silent?: boolean;
+  store_history?: boolean;
+  user_expressions?: Record<string, string>;
 }
 
 const INTERRUPTED = failure('Interrupted', 'The cell was stopped. Variables keep their values.');
 
 /** Runs a notebook's cells, one at a time. */
 export class Cells {
-  private readonly history: { lines: string[]; script: CellScript }[] = [];
+  private readonly tracebacks = new Tracebacks();
   private readonly scope: Scope;
   private count = 0;
   private running = new AbortController();
@@ -34,51 +41,86 @@ export class Cells {
     const hooks: Hooks = {
       load: (specifier) => toNamespace(load(specifier)),
       check: () => this.stopIfInterrupted(),
-      until: (value) => this.until(value),
+      until: (value, label, line) => this.until(value, (error) => this.tracebacks.noteAwait(error, label, line)),
     };
     this.scope = new Scope(hooks, load);
+    Error.stackTraceLimit = STACK_DEPTH;
+    // The tables that cells make with Arquero itself behave as ours do, and all print as tables.
+    takeJavaScript(ColumnTable);
+    Reflect.set(ColumnTable.prototype, inspect.custom, function (this: ColumnTable) {
+      return tableText(viewTable(this));
+    });
   }
 
   interrupt(): void {
     this.running.abort();
   }
 
-  /** Answers an execute request. */
-  async execute(code: string, silent: boolean): Promise<Content> {
-    const execution_count = silent ? this.count : ++this.count;
-    const publish = silent ? () => {} : this.publish;
-    publish('execute_input', { code, execution_count });
-    const outputs = new CellOutputs(publish);
+  /** Answers an execute request, as ipykernel does. A silent one shows what it prints, but not its input or value. */
+  async execute({ code = '', silent, store_history = true, user_expressions }: Execution): Promise<Content> {
+    if (!silent) this.publish('execute_input', { code, execution_count: this.count + 1 });
+    const numbered = !silent && store_history && code.trim() !== '';
+    const execution_count = numbered ? ++this.count : this.count;
+    const outputs = new CellOutputs(this.publish);
     const { signal } = (this.running = new AbortController());
     setMaxListeners(0, signal);
     setScreen((view) => outputs.show(view));
     setRunDefaults({ signal, onProgress: (step) => outputs.progress(step), onNotice: (text) => outputs.notice(text) });
-    const failed = await this.run(code, outputs).catch((error) => {
-      if (error?.code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED' || this.interrupted[0] === 1) this.interrupt();
-      return signal.aborted ? INTERRUPTED : this.explain(error);
+    const failed = await this.run(code, numbered, async (value) => {
+      const views = silent || value === undefined ? [] : viewsOf(value);
+      views.forEach((view, at) => outputs.show(view, at === views.length - 1 ? execution_count : undefined));
+      await this.until(outputs.drawn());
     });
+    const evaluated = failed ? {} : await this.evaluate(user_expressions ?? {});
     outputs.close();
-    if (!failed) return { status: 'ok', execution_count, user_expressions: {}, payload: [] };
-    publish('error', failed);
-    return { status: 'error', execution_count, ...failed };
+    if (failed) this.publish('error', failed);
+    return { status: failed ? 'error' : 'ok', ...failed, execution_count, user_expressions: evaluated, payload: [] };
   }
 
-  private async run(code: string, outputs: CellOutputs): Promise<Failure | undefined> {
-    const lines = code.split('\n');
-    const script = compileCell(code);
-    this.history[this.count] = { lines, script };
-    const faults = this.types.check(code, script.names);
-    if (faults.length > 0) {
-      const details = faults.flatMap(({ line, message }) => [this.quote(this.count, line), `    ${message}`]);
-      return failure('TypeScript error', faults[0].message, details);
+  private async evaluate(expressions: Record<string, string>): Promise<Content> {
+    const results: Content = {};
+    for (const [name, expression] of Object.entries(expressions)) {
+      const failed = await this.run(`(${expression}\n)`, false, async (value) => {
+        results[name] = { status: 'ok', data: bundleOf(viewsOf(value).at(-1) ?? { text: '' }), metadata: {} };
+      });
+      if (failed) results[name] = { status: 'error', ...failed };
     }
-    this.stopIfInterrupted();
-    const last = (await this.until(this.scope.run(script, `In[${this.count}]`))) as [unknown] | undefined;
-    const value = await this.until(last?.[0]);
-    const views = value === undefined ? [] : viewsOf(value);
-    views.forEach((view, at) => outputs.show(view, at === views.length - 1 ? this.count : undefined));
-    await this.until(outputs.drawn());
-    return undefined;
+    return results;
+  }
+
+  /** Checks the code's types, runs it and hands over its last value. */
+  private async run(
+    written: string,
+    numbered: boolean,
+    use: (value: unknown) => Promise<void>,
+  ): Promise<Failure | void> {
+    try {
+      const code = withLastObject(written);
+      const label = this.tracebacks.labelFor(this.count, numbered);
+      const script = compileCell(code, label);
+      this.tracebacks.add(label, written, script);
+      const faults = this.types.check(code, script.names);
+      if (faults.length > 0) {
+        const details = faults.flatMap(({ line, message }) => [this.tracebacks.quote(label, line), `    ${message}`]);
+        return failure('TypeScript error', faults[0].message, details);
+      }
+      this.stopIfInterrupted();
+      const last = await this.runScript(script, label);
+      await use(await last?.[0]);
+    } catch (error) {
+      const broken = (error as NodeJS.ErrnoException | null)?.code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED';
+      if (broken || this.interrupted[0] === 1) this.interrupt();
+      return this.running.signal.aborted ? INTERRUPTED : this.tracebacks.explain(error);
+    }
+  }
+
+  private async runScript(script: CellScript, label: string): Promise<[unknown] | undefined> {
+    try {
+      return (await this.until(this.scope.run(script, label))) as [unknown] | undefined;
+    } catch (error) {
+      this.types.forget(script.names.filter((name) => this.scope.isUnset(name)));
+      throw error;
+    }
   }
 
   private stopIfInterrupted(): void {
@@ -87,7 +129,7 @@ export class Cells {
     this.running.signal.throwIfAborted();
   }
 
-  private until(value: unknown): unknown {
+  private until(value: unknown, onError?: (error: unknown) => void): unknown {
     const { signal } = this.running;
     if (this.interrupted[0] === 1) this.interrupt();
     if (typeof (value as Promise<unknown> | null)?.then !== 'function') return value;
@@ -96,29 +138,11 @@ export class Cells {
       if (signal.aborted) stop();
       signal.addEventListener('abort', stop);
       Promise.resolve(value)
-        .then(resolve, reject)
+        .then(resolve, (error) => {
+          onError?.(error);
+          reject(error);
+        })
         .finally(() => signal.removeEventListener('abort', stop));
     });
   }
-
-  /** An error with the lines of the cells that led to it. A user's mistake gets no frames of the library. */
-  private explain(error: unknown): Failure {
-    if (!types.isNativeError(error) && !(error instanceof Error)) return failure('Thrown', inspect(error));
-    const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
-    const details = frames.flatMap((frame) => {
-      const [cell, line, column] = /In\[(\d+)\]:(\d+):(\d+)/.exec(frame)?.slice(1).map(Number) ?? [];
-      const source = this.history[cell]?.script.sourceLine(line - 1 - LINES_BEFORE_BODY, column - 1);
-      if (source !== undefined) return this.quote(cell, source);
-      return error.name === 'InputError' || /node:|evalmachine|[\\/]jupyter[\\/]/.test(frame) ? [] : frame;
-    });
-    return failure(error.name, error.message, details);
-  }
-
-  private quote(cell: number, line: number): string {
-    return `  In[${cell}], line ${line + 1}: ${this.history[cell].lines[line]?.trim() ?? ''}`;
-  }
-}
-
-function failure(ename: string, evalue: string, details: string[] = []): Failure {
-  return { ename, evalue, traceback: [`\x1b[31m${ename}\x1b[0m: ${evalue}`, ...details] };
 }

@@ -56,7 +56,7 @@ async function answer(request: string, content: Content, types: CellTypes, cells
   const toCursor = (at: number): number => [...code.slice(0, at)].length;
   switch (request) {
     case 'execute_request':
-      return cells.execute(code, content.silent === true);
+      return cells.execute(content);
     case 'complete_request': {
       const { candidates, start, end } = types.complete(code, position);
       return {

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import ts from '@tslab/typescript-for-tslab';
+import { loadRepaired } from '../tables/danfo-repairs.js';
 import { providedPackages, requireFrom } from './packages.js';
 
 type Exports = Record<string, unknown>;
@@ -13,6 +14,7 @@ export function createLoader(folder: string): (specifier: string) => Exports {
   return (specifier) => {
     const source = specifier.startsWith('.') ? resolve(folder, specifier).replace(/(\.[jt]s)?$/, '.ts') : undefined;
     if (source && ts.sys.fileExists(source)) return loadTypeScript(source);
+    if (specifier === 'danfojs-node') return loadRepaired(require, provided.get(specifier));
     return require(provided.get(specifier) ?? specifier);
   };
 }
@@ -24,24 +26,36 @@ export function toNamespace(module: Exports): Exports {
   return new Proxy(Object(module), { get: (target, key) => (key === 'default' ? module : target[key]) });
 }
 
-const sources = new Map<string, { text: string; exports: Exports }>();
+const sources = new Map<string, { text: string; map: SourceMap; exports?: Exports }>();
 
-/** Loads the file again whenever it has changed, so that an edit needs no restart. */
+/** The line of a user's TypeScript file behind a place in its JavaScript, all from 0. */
+export function placeInModule(path: string, line: number, column: number): { line: number; text?: string } | undefined {
+  const source = sources.get(path);
+  const { originalLine } = (source?.map.findEntry(line, column) ?? {}) as { originalLine?: number };
+  return originalLine === undefined ? undefined : { line: originalLine, text: source?.text.split('\n')[originalLine] };
+}
+
+/** Once a file has changed, all are loaded again, as any may import it. So an edit needs no restart. */
 function loadTypeScript(path: string): Exports {
-  const text = readFileSync(path, 'utf8');
-  const known = sources.get(path);
-  if (known?.text === text) return known.exports;
-  const exports = {};
-  const code = ts.transpile(text, {
-    module: ts.ModuleKind.CommonJS,
-    target: ts.ScriptTarget.ES2022,
-    esModuleInterop: true,
+  if ([...sources].some(([known, { text }]) => ts.sys.readFile(known) !== text)) sources.clear();
+  const loaded = sources.get(path)?.exports;
+  if (loaded) return loaded;
+  const text = ts.sys.readFile(path) as string;
+  const { outputText: code, sourceMapText = '' } = ts.transpileModule(text, {
+    compilerOptions: {
+      module: ts.ModuleKind.CommonJS,
+      target: ts.ScriptTarget.ES2022,
+      esModuleInterop: true,
+      sourceMap: true,
+    },
   });
-  sources.set(path, { text, exports });
+  const exports = {};
+  const source = { text, map: new SourceMap(JSON.parse(sourceMapText)) };
+  sources.set(path, { ...source, exports });
   try {
     compileFunction(code, ['exports', 'require'], { filename: path })(exports, createLoader(dirname(path)));
   } catch (error) {
-    sources.delete(path);
+    sources.set(path, source);
     throw error;
   }
   return exports;

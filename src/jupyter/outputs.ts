@@ -11,7 +11,20 @@ import type { Content } from './wire.js';
 
 export type Publish = (type: string, content: Content) => void;
 
+const PLOTLY = 'application/vnd.plotly.v1+json';
+
 let toldOfNoBrowser = false;
+
+/** A view in each form that Jupyter can show, by media type. */
+export function bundleOf(view: View): Content {
+  if ('text' in view) return { 'text/plain': view.text };
+  if ('table' in view) return { 'text/html': tableHtml(view.table), 'text/plain': tableText(view.table) };
+  const { title, caption } = view.figure;
+  return {
+    [PLOTLY]: JSON.parse(toPlotlyJson(view.figure)),
+    'text/plain': caption ? `${title}. ${caption}` : 'A Plotly figure',
+  };
+}
 
 /** What one cell shows. */
 export class CellOutputs {
@@ -25,11 +38,8 @@ export class CellOutputs {
   /** With the cell's number, the view is the cell's result. */
   show(view: View, cellNumber?: number): void {
     if ('figure' in view) return this.showFigure(view.figure);
-    const data =
-      'table' in view
-        ? { 'text/html': tableHtml(view.table), 'text/plain': tableText(view.table) }
-        : { 'text/plain': view.text };
-    if (cellNumber) this.publish('execute_result', { data, metadata: {}, execution_count: cellNumber });
+    const data = bundleOf(view);
+    if (cellNumber !== undefined) this.publish('execute_result', { data, metadata: {}, execution_count: cellNumber });
     else this.publish('display_data', { data, metadata: {} });
   }
 
@@ -66,11 +76,8 @@ export class CellOutputs {
    */
   private showFigure(figure: Figure): void {
     const id = randomUUID();
-    const spec = JSON.parse(toPlotlyJson(figure)) as Figure;
-    const data = {
-      'application/vnd.plotly.v1+json': spec,
-      'text/plain': figure.caption ? `${figure.title}. ${figure.caption}` : 'A Plotly figure',
-    };
+    const data = bundleOf({ figure });
+    const spec = data[PLOTLY] as Figure;
     this.display('display_data', id, data);
     if (!findBrowser()) {
       if (!toldOfNoBrowser) this.notice(NO_BROWSER);

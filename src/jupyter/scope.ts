@@ -18,6 +18,11 @@ export class Scope {
     this.evaluate = runInThisContext(`'use strict'; (${HOOKS}, require) => ${EVALUATOR}`)(hooks, require);
   }
 
+  /** Whether a variable holds nothing. */
+  isUnset(name: string): boolean {
+    return this.declared.has(name) && this.evaluate(name) === undefined;
+  }
+
   /** Runs a cell, which stack traces call `label`. Until its first `await`, a SIGINT breaks whatever it is doing. */
   run({ body, names }: CellScript, label: string): Promise<[unknown] | undefined> {
     const added = names.filter((name) => !this.declared.has(name));

@@ -58,10 +58,19 @@ function answer(channel: 'shell' | 'control', request: Message, content?: Conten
   setStatus('idle', request);
 }
 
+/** The kernel has no targets, so it closes a comm at once. Else the other side would wait for ever. */
+function declineComm(message: Message): void {
+  const { header, content } = message;
+  setStatus('busy', message);
+  if (header.msg_type === 'comm_open') sockets.publish('comm_close', { comm_id: content.comm_id, data: {} }, header);
+  setStatus('idle', message);
+}
+
 function startNext(): void {
   while (!current && waiting.length > 0) {
     const request = waiting.shift() as Message;
     if (FIXED_REPLIES.has(request.header.msg_type)) answer('shell', request);
+    else if (!request.header.msg_type.endsWith('_request')) declineComm(request);
     else {
       current = request;
       if (isCell(request)) lastCell = request.header;
@@ -76,7 +85,8 @@ function finish(request: Message, reply: Content): void {
   Atomics.store(interrupted, 0, 0);
   sockets.reply('shell', request, reply);
   setStatus('idle', request);
-  if (isCell(request) && reply.status === 'error' && request.content.stop_on_error !== false) {
+  const { silent, stop_on_error = true } = request.content;
+  if (isCell(request) && reply.status === 'error' && stop_on_error && !silent) {
     for (const next of waiting.splice(0)) {
       if (isCell(next)) answer('shell', next, { status: 'aborted' });
       else waiting.push(next);
@@ -118,10 +128,12 @@ await sockets.listen((channel, request) => {
   if (type === 'shutdown_request') {
     answer(channel, request, { restart: request.content.restart });
     void shutDown();
-  } else if (channel === 'control') {
-    if (type === 'interrupt_request') interrupt();
+  } else if (type === 'interrupt_request') {
+    // It belongs on the control channel, but some clients send it on the shell, where it must not wait its turn.
+    interrupt();
     answer(channel, request);
-  } else if (type.endsWith('_request')) {
+  } else if (channel === 'control') answer(channel, request);
+  else {
     waiting.push(request);
     startNext();
   }

@@ -36,7 +36,10 @@ export async function startKernel(folder, env = {}) {
   /** Gives the reply and the outputs, once the kernel is idle again. */
   function request(type, content = {}, { channel = 'shell', onOutput, signWith = key } = {}) {
     const id = randomUUID();
-    const parts = [{ msg_id: id, msg_type: `${type}_request` }, {}, {}, content].map((part) => JSON.stringify(part));
+    const isComm = type === 'comm_open';
+    const parts = [{ msg_id: id, msg_type: isComm ? type : `${type}_request` }, {}, {}, content].map((part) =>
+      JSON.stringify(part),
+    );
     void sockets[channel].send([
       '<IDS|MSG>',
       createHmac('sha256', signWith).update(parts.join('')).digest('hex'),
@@ -52,7 +55,7 @@ export async function startKernel(folder, env = {}) {
           outputs.push(message);
           onOutput?.(message);
         }
-        if (reply && idle) resolve({ ...reply, outputs });
+        if ((reply || isComm) && idle) resolve({ ...reply, outputs });
       });
     });
   }

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { scratchFolder } from '../support/helpers.ts';
+import { scratchFolder, testWith } from '../support/helpers.ts';
+import { hasPeers } from '../support/optional-peers.ts';
 import { startKernel } from './kernel-client.ts';
 
 const folder = scratchFolder();
@@ -25,6 +26,11 @@ describe('cells', () => {
     ['let rounds = 0; outer: for (; rounds < 3; rounds++) for (;;) continue outer; rounds', '3'],
     ['table({ x: [1, null] }).rollup({ mean: (row) => op.mean(row.x ?? 2) }).objects()[0].mean', '1.5'],
     ["table({ x: ['ab'] }).array('x').map((text) => text.length)", '[ 2 ]'],
+    ["table({ x: ['ab', null] }).filter((d) => d.x.includes('b')).numRows()", '1'],
+    ["table({ x: ['AB'] }).filter((d) => op.includes(op.lower(d.x), 'b') && op.match(d.x, /A/)).numRows()", '1'],
+    ["const format = { format: 'csv' }; typeof (() => nuggets.writeTable([], 't.csv', format))", 'function'],
+    ['const width = 2;\n{ width, height: 3 }', '{ width: 2, height: 3 }'],
+    ['let inner = 0; { inner = 1 }', undefined],
     ['let quiet; quiet = 1', undefined],
   ])('%s', async (code, value) => expect(await kernel.value(code)).toBe(value));
 
@@ -32,6 +38,21 @@ describe('cells', () => {
     await kernel.run('let count = 1; const next = () => ++count;');
     expect(await kernel.value('count = 10; next(); ({ count })')).toBe('{ count: 11 }');
     expect(await kernel.value("const count = 'again'; count.toUpperCase()")).toBe('AGAIN');
+  });
+
+  test('make a variable anew from its earlier value, and know its new type', async () => {
+    await kernel.run('const rows = nuggets.filterTopics([]), sizes = [1, 2];');
+    expect(await kernel.value('rows = rows.slice(0, 0); rows.numRows()')).toBe('0');
+    expect(await kernel.value('const sizes = sizes.map((size) => ({ size, sizes })); sizes[1].sizes[0]')).toBe('1');
+    expect(await kernel.value('const sizes = sizes.length; sizes.toFixed(1)')).toBe('2.0');
+    expect(await kernel.value("sizes = 'a' + sizes; sizes.toUpperCase()")).toBe('A2');
+    expect(await kernel.value('sizes.toFixed()')).toContain("'toFixed' does not exist on type 'string'");
+    expect(await kernel.value('const fresh = fresh + 1')).toContain('before its declaration');
+  });
+
+  testWith('danfojs-node', hasPeers)("know Danfo's types from cell to cell", async () => {
+    await kernel.run('const makeFrame = () => nuggets.toDanfo([]).head();');
+    expect(await kernel.value("makeFrame().head('two')")).toContain("parameter of type 'number'");
   });
 
   test('keep their variables after an empty cell, and after one whose type has no name', async () => {
@@ -51,6 +72,14 @@ describe('cells', () => {
     expect(await kernel.value("import { n } from './mine'; n")).toBe('1');
     write(2);
     expect(await kernel.value("import { n } from './mine'; n")).toBe('2');
+  });
+
+  test('see a change in a file that an imported file imports', async () => {
+    writeFileSync(join(folder, 'outer.ts'), "export { n as m } from './mine';");
+    for (const n of [3, 4]) {
+      writeFileSync(join(folder, 'mine.ts'), `export const n: number = ${n};`);
+      expect(await kernel.value("import { m } from './outer'; m")).toBe(String(n));
+    }
   });
 
   test('deliver every line of a flood', async () => {
@@ -80,6 +109,45 @@ describe('errors', () => {
     expect(ename).toBe('RangeError');
     expect(traceback.slice(1).join('\n')).toMatch(/^ +In\[\d+\], line 4: throw.*\n +In\[\d+\], line 2: fail\(\);$/);
   });
+
+  test.each([
+    ['table({ title: [1] })\n  .filter((d) => d.titel > 1)', 'Did you mean "title"', [2]],
+    ['const none = 0;\nawait nuggets.ablate([], { sigmas: [none] });', 'above 0', [2]],
+    ["1;\nnuggets.readPatents('absent.csv')", 'absent.csv', [2]],
+    [
+      "const own = (patents) => patents.array('titel');\nconst few = await nuggets.readPatents(nuggets.samplePath, { to: 1992 });\nawait nuggets.rankPatents(few, { method: own });",
+      'no column "titel"',
+      [1, 3],
+    ],
+  ])('%s names its lines and no library', async (code, message, lines) => {
+    const { evalue, traceback, execution_count } = await kernel.run(code);
+    expect(evalue).toContain(message);
+    const source = code.split('\n');
+    expect(traceback.slice(1)).toEqual(
+      lines.map((n) => `  In[${execution_count}], line ${n}: ${source[n - 1].trim()}`),
+    );
+  });
+
+  test('a throw in an imported file names its line', async () => {
+    writeFileSync(
+      join(folder, 'failing.ts'),
+      "type T = 1;\n\nexport function stop(): T {\n  throw new Error('no');\n}",
+    );
+    const { traceback } = await kernel.run("import { stop } from './failing'; stop();");
+    expect(traceback[1]).toBe("  failing.ts, line 4: throw new Error('no');");
+  });
+
+  test('a variable that a failed cell never set stays unknown', async () => {
+    await kernel.run("const reached = 1; const unreached = JSON.parse('{');");
+    expect(await kernel.value('reached')).toBe('1');
+    expect(await kernel.value('unreached')).toContain("Cannot find name 'unreached'");
+  });
+
+  test.each([
+    ["table({ x: [1] })['x']", ".array('name')"],
+    ['table({ x: [1] }).head()', '.slice(0, 5)'],
+    ["const size = { rows: 'many' }; nuggets.show(1, size)", 'not assignable'],
+  ])('%s is refused with %s', async (code, hint) => expect(await kernel.value(code)).toContain(hint));
 
   test('a stray rejection does not end the kernel, whatever listens for it', async () => {
     const { outputs } = await kernel.run(`process.on('unhandledRejection', (error) => { throw error; });
@@ -114,6 +182,42 @@ describe('an interrupt', () => {
   });
 });
 
+// The expected answers are those of ipykernel 7.4.
+describe('the protocol', () => {
+  test('a silent request has no number or result, and its failure aborts nothing', async () => {
+    const { execution_count } = await kernel.run('0');
+    const failing = kernel.request('execute', { code: "throw new Error('quiet')", silent: true });
+    await new Promise(setImmediate);
+    expect(await kernel.run('1')).toMatchObject({ status: 'ok', execution_count: execution_count + 1 });
+    expect(await failing).toMatchObject({ status: 'error', execution_count });
+    expect((await kernel.request('execute', { code: '2', silent: true })).outputs).toEqual([]);
+  });
+
+  test('a request without history takes no number, and leaves the last cell as it was', async () => {
+    const { execution_count } = await kernel.run("function earlier() { throw new Error('kept'); }");
+    expect(await kernel.request('execute', { code: '1', store_history: false })).toMatchObject({ execution_count });
+    expect((await kernel.run('earlier()')).traceback[1]).toContain(`In[${execution_count}], line 1: function earlier`);
+  });
+
+  test('user expressions are worked out after the code, each on its own', async () => {
+    const asked = { code: 'const base = 2;', user_expressions: { wrong: 'absent', right: 'base + 1' } };
+    expect((await kernel.request('execute', asked)).user_expressions).toMatchObject({
+      wrong: { status: 'error', evalue: expect.stringContaining('absent') },
+      right: { status: 'ok', data: { 'text/plain': '3' }, metadata: {} },
+    });
+  });
+
+  test('a comm is closed at once', async () => {
+    const { outputs } = await kernel.request('comm_open', { comm_id: 'one', target_name: 'widgets', data: {} });
+    expect(outputs).toEqual([{ type: 'comm_close', comm_id: 'one', data: {} }]);
+  });
+
+  test('an interrupt on the shell channel does not wait its turn', async () => {
+    const onOutput = ({ type }) => type === 'stream' && kernel.request('interrupt');
+    expect((await kernel.run('console.log(); for (;;) {}', { onOutput })).ename).toBe('Interrupted');
+  });
+});
+
 describe('display', () => {
   test('a table shows as HTML with its size', async () => {
     const { outputs } = await kernel.run("table({ title: ['<script>'] })");
@@ -127,6 +231,28 @@ describe('display', () => {
     );
     expect(outputs[0].data['application/vnd.plotly.v1+json'].data).toEqual([{ y: [1] }]);
     expect(outputs[1].data['text/plain']).toContain('Chromium');
+  });
+
+  test('a tensor shows its numbers', async () => {
+    await kernel.run(
+      'await nuggets.fitTopics(await nuggets.readPatents(nuggets.samplePath, { to: 1995 }), { topics: 2 });',
+    );
+    expect(await kernel.value("import * as tf from '@tensorflow/tfjs-core'; tf.tensor([1.5, 2])")).toContain(
+      '[1.5, 2]',
+    );
+  });
+
+  test.each([
+    "nuggets.createFigure({ title: 'T', caption: '', source: 's', traces: data })",
+    '{ data }',
+    '{ data: data, layout: {} };',
+  ])('%s is a figure', async (code) => {
+    const { outputs } = await kernel.run(`const data = [{ type: 'histogram', x: [1] }];\n${code}`);
+    expect(outputs[0].data['application/vnd.plotly.v1+json'].data).toEqual([{ type: 'histogram', x: [1] }]);
+  });
+
+  test('a table prints as a table', async () => {
+    expect((await kernel.run('console.log(table({ x: [7] }))')).outputs[0].text).toBe('x\n7\n1 row × 1 column\n');
   });
 
   test("tslab's own display works", async () => {
