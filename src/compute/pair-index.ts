@@ -1,6 +1,8 @@
 import { scramble } from './random.js';
 import { withRoom } from './with-room.js';
 
+const hashOf = (first: number, second: number): number => scramble(Math.imul(first, 0x9e3779b1) + second);
+
 /** Numbers pairs of 32-bit integers 0, 1, 2, … as they come. Unlike a Map, it holds hundreds of millions. */
 export class PairIndex {
   size = 0;
@@ -11,6 +13,22 @@ export class PairIndex {
   /** The pair's number, or −1. */
   find(first: number, second: number): number {
     return this.slots[this.slotOf(first, second)] - 1;
+  }
+
+  /**
+   * `find` for each of the pairs in `wanted`. In a large index every look-up waits for memory, so each step is taken for
+   * all of them before the next, and the waits overlap.
+   */
+  findAll(wanted: Int32Array, found: Int32Array): void {
+    const { slots, pairs } = this;
+    const mask = slots.length - 1;
+    for (let at = 0; at < found.length; at++) found[at] = slots[hashOf(wanted[2 * at], wanted[2 * at + 1]) & mask] - 1;
+    for (let at = 0; at < found.length; at++) {
+      const pair = 2 * Math.max(found[at], 0);
+      found[at] |= -Number(((pairs[pair] ^ wanted[2 * at]) | (pairs[pair + 1] ^ wanted[2 * at + 1])) !== 0);
+    }
+    for (let at = 0; at < found.length; at++)
+      if (found[at] < 0) found[at] = this.find(wanted[2 * at], wanted[2 * at + 1]);
   }
 
   /** The pair's number, which is `size` − 1 if the pair is new. */
@@ -42,7 +60,7 @@ export class PairIndex {
   private slotOf(first: number, second: number): number {
     const { slots, pairs } = this;
     const mask = slots.length - 1;
-    for (let slot = scramble(Math.imul(first, 0x9e3779b1) + second) & mask; ; slot = (slot + 1) & mask) {
+    for (let slot = hashOf(first, second) & mask; ; slot = (slot + 1) & mask) {
       const at = 2 * slots[slot] - 2;
       if (at < 0 || (pairs[at] === (first | 0) && pairs[at + 1] === (second | 0))) return slot;
     }

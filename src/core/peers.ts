@@ -4,6 +4,8 @@ import { describeSort, documentSortOf } from '../corpus/document-sort.js';
 import { cohortsOf, FEWEST_PEERS } from '../ranking/cohorts.js';
 import type { PatentInfo } from '../words/corpus.js';
 
+type Peer = Pick<PatentInfo, 'id' | 'kind' | 'year'>;
+
 /** Some patents of one year, office and kind, and the values of the patents that they are set against. */
 export interface PeerGroup {
   members: number[];
@@ -17,7 +19,7 @@ export interface PeerGroup {
 export class Peers {
   private readonly sorts: string[];
 
-  constructor(readonly patents: PatentInfo[]) {
+  constructor(readonly patents: Peer[]) {
     this.sorts = new Array<string>(patents.length);
   }
 
@@ -47,7 +49,7 @@ export class Peers {
 }
 
 /** Each year of the `chosen` patents, set against those of them in the same year or, if they are few, in the years around. */
-export function byYear(patents: PatentInfo[], chosen: number[], values: ArrayLike<number>, noun: string): PeerGroup[] {
+export function byYear(patents: Peer[], chosen: number[], values: ArrayLike<number>, noun: string): PeerGroup[] {
   const years = new Int32Array(chosen.map((patent) => patents[patent].year as number));
   return cohortsOf(years, indices(chosen.length)).map(({ from, to, peers }) => {
     const [first, last] = [years[peers[0]], years[peers[peers.length - 1]]];

@@ -93,8 +93,6 @@ export class PatentFiles implements PatentSource {
       this.meter?.advance(count);
     });
     const isSmall = files.reduce((sum, file) => sum + textBytes(file), 0) <= HELD_BYTES;
-    // Without their table of patents, PatentsView's abstracts stand for the patents.
-    if (inputs.every(({ details }) => details)) for (const input of inputs) input.details = !input.columns?.abstract;
     const plan = new Plan(isSmall ? inputs.map(remembered) : inputs, { ...settings, needsReferences });
     plan.notices.unshift(...notices);
     // Exports overlap and complete one another. An office's weekly files at most repeat a record.

@@ -52,7 +52,7 @@ function findComponents({ starts, items }: Lists): { components: Int32Array; cou
  * Only citations on a cycle are `dropped`: those whose citing patent is not the later one.
  */
 export function withoutCycles(
-  { references, days }: CitationGraph,
+  { references, days }: Pick<CitationGraph, 'references' | 'days'>,
   domains: Int32Array,
 ): { links: Lists; order: Int32Array; dropped: number } {
   const within = keepLinks(references, (citing, cited) => cited < domains.length && domains[cited] === domains[citing]);

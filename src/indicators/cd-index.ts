@@ -5,11 +5,12 @@
 import { indices } from '../collections/indices.js';
 import { sharedArray } from '../compute/arrays.js';
 import { runTask } from '../compute/tasks.js';
+import { openKernel } from '../compute/wasm.js';
 import { YEAR } from '../ranking/rivals/coverage.js';
 import type { Run } from '../run/run.js';
 import { defineTask } from '../run/task.js';
 import type { CitationGraph } from './citation-graph.js';
-import { positionsByKey, type Lists } from './lists.js';
+import { lengthOf, positionsByKey, type Lists } from './lists.js';
 
 interface Shard extends Pick<CitationGraph, 'references' | 'citers' | 'mirrors'> {
   /** Node n's window holds the nodes from `windows[2n]` up to `windows[2n + 1]`. */
@@ -20,84 +21,63 @@ interface Shard extends Pick<CitationGraph, 'references' | 'citers' | 'mirrors'>
 }
 
 /** A reference with this many citers is a hub. Its citers are marked once for all the patents that cite it. */
-const HUB_CITERS = 128;
-const HUB_MARK = 2 ** 30;
-const SHARD_CITATIONS = 2 ** 21;
+const HUB_CITERS = 512;
+const MOST_HUBS = 2 ** 16 - 1;
+const SHARD_CITATIONS = 2 ** 19;
 
-/** The first position in [from, to) of ascending items that holds at least `least`, or `to`. */
-function seek(items: Int32Array, from: number, to: number, least: number): number {
-  while (from < to) {
-    const middle = (from + to) >>> 1;
-    if (items[middle] < least) from = middle + 1;
-    else to = middle;
-  }
-  return from;
+interface Disruption {
+  prepare(citerStarts: number, lists: number, citers: number, marks: number, patents: number): void;
+  setShard(referenceStarts: number, mirrors: number, windows: number): void;
+  measure(nodes: number, count: number, hubFrom: number, hubTo: number, values: number): void;
 }
 
-/** The shard's nodes, less `from`, listed by their most cited reference plus one; list 0 has those without a hub. */
-function groupByHub({ references: { starts, items }, citers, from, to }: Shard): Lists {
-  const hubs = new Int32Array(to - from);
+/** The shard's nodes, less `from`, listed by the place in `hubs` of their most cited reference. The first is no hub. */
+function groupByHub({ references: { starts, items }, citers, from, to }: Shard): { hubs: number[]; groups: Lists } {
+  const sized: number[] = [];
+  for (let node = 0; node + 1 < citers.starts.length; node++)
+    if (lengthOf(citers, node) >= HUB_CITERS) sized.push(node);
+  const hubs = [-1, ...sized.sort((a, b) => lengthOf(citers, a) - lengthOf(citers, b)).slice(-MOST_HUBS)];
+  const places = new Uint16Array(citers.starts.length);
+  for (let place = 1; place < hubs.length; place++) places[hubs[place]] = place;
+  const keys = new Int32Array(to - from);
   for (let node = from; node < to; node++) {
-    let most = HUB_CITERS - 1;
-    for (let at = starts[node]; at < starts[node + 1]; at++) {
-      const count = citers.starts[items[at] + 1] - citers.starts[items[at]];
-      if (count <= most) continue;
-      most = count;
-      hubs[node - from] = items[at] + 1;
-    }
+    let place = 0;
+    for (let at = starts[node], end = starts[node + 1]; at < end; at++) place = Math.max(place, places[items[at]]);
+    keys[node - from] = place;
   }
-  return positionsByKey(hubs, citers.starts.length);
-}
-
-/** Each node's mark has `HUB_MARK` if it cites the hub, and below that the turn in which it was last seen. */
-function indexOf(shard: Shard, node: number, hub: number, marks: Int32Array, turn: number): number {
-  const { references, mirrors, windows } = shard;
-  const { starts, items: citers } = shard.citers;
-  const first = windows[2 * node];
-  const after = windows[2 * node + 1];
-  const ownFrom = seek(citers, starts[node], starts[node + 1], first);
-  const ownTo = seek(citers, ownFrom, starts[node + 1], after);
-  let citingReferences = 0;
-  for (let at = references.starts[node], last = references.starts[node + 1]; at < last; at++) {
-    const reference = references.items[at];
-    const end = starts[reference + 1];
-    // The node is among its reference's citers, so the later ones follow it there.
-    let position = mirrors[at] + 1;
-    if (position < end && citers[position] < first) position = seek(citers, position, end, first);
-    if (reference === hub) citingReferences += seek(citers, position, end, after) - position;
-    else {
-      for (; position < end; position++) {
-        const citer = citers[position];
-        if (citer >= after) break;
-        const mark = marks[citer];
-        citingReferences += (mark - turn) >>> 31;
-        marks[citer] = (mark & HUB_MARK) | turn;
-      }
-    }
-    if (ownFrom === ownTo && citingReferences > 0) return 0;
-  }
-  let alone = 0;
-  for (let position = ownFrom; position < ownTo; position++) alone += (marks[citers[position]] - turn) >>> 31;
-  const both = ownTo - ownFrom - alone;
-  return (alone - both) / (alone + citingReferences);
+  return { hubs, groups: positionsByKey(keys, hubs.length) };
 }
 
 function measureShard(shard: Shard): Float64Array {
-  const { starts, items: citers } = shard.citers;
-  const groups = groupByHub(shard);
-  const marks = new Int32Array(shard.references.starts.length);
-  const values = new Float64Array(shard.to - shard.from);
-  const markCiters = (hub: number, mark: number): void => {
-    if (hub >= 0) for (let at = starts[hub]; at < starts[hub + 1]; at++) marks[citers[at]] = mark;
-  };
-  for (let hub = -1, at = 0; at < values.length; hub++) {
-    const end = groups.starts[hub + 2];
-    if (at === end) continue;
-    markCiters(hub, HUB_MARK);
-    for (; at < end; at++) values[groups.items[at]] = indexOf(shard, shard.from + groups.items[at], hub, marks, at + 1);
-    markCiters(hub, 0);
-  }
-  return values;
+  const { references, citers, mirrors, windows, from, to } = shard;
+  const { hubs, groups } = groupByHub(shard);
+  const kernel = openKernel<Disruption>('disruption');
+  /** Copies a part of an array, and gives the address that its first item would have. */
+  const putPart = (values: Int32Array, first: number, after: number): number =>
+    kernel.put(values.subarray(first, after)) - 4 * first;
+  const citerItems = kernel.put(citers.items);
+  kernel.reserve(16);
+  const patents = references.starts.length - 1;
+  kernel.call.prepare(
+    kernel.put(citers.starts),
+    citers.starts.length - 1,
+    citerItems,
+    kernel.zeros(2 * patents + 2),
+    patents,
+  );
+  kernel.call.setShard(
+    putPart(references.starts, from, to + 1),
+    putPart(mirrors, references.starts[from], references.starts[to]),
+    putPart(windows, 2 * from, 2 * to),
+  );
+  const nodes = kernel.put(groups.items.map((node) => from + node));
+  const values = kernel.reserve(8 * (to - from));
+  hubs.forEach((hub, place) => {
+    const [hubFrom, hubTo] = hub < 0 ? [0, 0] : [citers.starts[hub], citers.starts[hub + 1]];
+    const count = lengthOf(groups, place);
+    if (count > 0) kernel.call.measure(nodes + 4 * groups.starts[place], count, hubFrom, hubTo, values - 8 * from);
+  });
+  return kernel.view(Float64Array, values, to - from).slice();
 }
 
 export const measureShardTask = defineTask(import.meta.url, 'measureShardTask', measureShard, { transient: true });
@@ -118,11 +98,9 @@ function windowsOf(days: Int32Array, years: number): Int32Array {
 export async function measureCd(graph: CitationGraph, years: number, run: Run): Promise<Float64Array> {
   const { days, references, citers, mirrors } = graph;
   const windows = windowsOf(days, years);
-  const shards = Math.ceil(references.items.length / SHARD_CITATIONS);
-  const startOf = (shard: number): number =>
-    shard === shards
-      ? days.length
-      : seek(references.starts, 0, days.length, (shard * references.items.length) / shards);
+  // Each shard copies all the citers, so there is one a thread at most. The index is a ratio of counts, whatever the shards.
+  const shards = Math.min(Math.ceil(references.items.length / SHARD_CITATIONS), run.threads);
+  const startOf = (shard: number): number => Math.round((shard * days.length) / shards);
   const values = new Float64Array(graph.rowOfNode.length).fill(NaN);
   await Promise.all(
     indices(shards).map(async (shard) => {

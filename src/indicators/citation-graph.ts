@@ -3,7 +3,7 @@ import { sharedArray, withRoom } from '../compute/arrays.js';
 import type { Patent } from '../corpus/patent.js';
 import { KeyIndex } from '../corpus/pipeline/key-index.js';
 import { joinId } from '../corpus/pipeline/record.js';
-import { dayOf } from '../ranking/rivals/coverage.js';
+import { UNDATED } from '../ranking/rivals/coverage.js';
 import { positionsByKey, startsOf, type Lists } from './lists.js';
 
 /**
@@ -25,9 +25,6 @@ export interface CitationGraph {
   mirrors: Int32Array;
 }
 
-type Dated = Pick<Patent, 'kind' | 'year' | 'date'>;
-
-const UNDATED = 2 ** 30;
 const OUTSIDE = UNDATED + 1;
 
 /** Each key's node: its place in the order of days. */
@@ -70,34 +67,37 @@ export class CitationReader {
   private starts = new Int32Array(1024);
   private cited = new Int32Array(1024);
 
-  /** An id that is a key already needs no reading, and most are. */
-  private keyOf(id: string): number {
-    const key = this.keys.find(id);
-    return key >= 0 ? key : this.keys.add(joinId(id));
+  /** An id that is a key already needs no reading, and most references are. */
+  private lookUp(ids: string[], keys: Int32Array): void {
+    this.keys.findAll(ids, keys);
+    for (let at = 0; at < ids.length; at++) if (keys[at] < 0) keys[at] = this.keys.add(joinId(ids[at]));
   }
 
-  add({ id, references }: Pick<Patent, 'id' | 'references'>): void {
-    let end = this.starts[this.rows];
-    this.keyOfRow = withRoom(this.keyOfRow, this.rows + 1);
-    this.keyOfRow[this.rows] = this.keyOf(id);
-    if (references) {
-      this.cited = withRoom(this.cited, end + references.length);
-      for (const reference of references) this.cited[end++] = this.keyOf(reference);
+  add(patents: readonly Patent[]): void {
+    const [row, start] = [this.rows, this.starts[this.rows]];
+    const references: string[] = [];
+    this.starts = withRoom(this.starts, row + patents.length + 1);
+    for (const patent of patents) {
+      if (patent.references) for (const reference of patent.references) references.push(reference);
+      this.starts[++this.rows] = start + references.length;
     }
-    this.starts = withRoom(this.starts, this.rows + 2);
-    this.starts[++this.rows] = end;
+    this.keyOfRow = withRoom(this.keyOfRow, this.rows);
+    this.cited = withRoom(this.cited, start + references.length);
+    this.lookUp(
+      patents.map(({ id }) => id),
+      this.keyOfRow.subarray(row, this.rows),
+    );
+    this.lookUp(references, this.cited.subarray(start, start + references.length));
   }
 
-  /** The graph of the patents that were added, which are given again for their dates. Null if none cites another. */
-  toGraph(patents: readonly Dated[]): CitationGraph | null {
+  /** The graph of the patents that were added, given the day and kind of each. Null if none cites another. */
+  toGraph(daysOfRows: readonly number[], kinds: readonly (string | null)[]): CitationGraph | null {
     const keyOfRow = this.keyOfRow.subarray(0, this.rows);
     const daysOfKeys = new Int32Array(this.keys.size).fill(OUTSIDE);
     const rowOfKey = new Int32Array(this.keys.size);
     keyOfRow.forEach((key, row) => {
-      const day = patents[row].year === null ? UNDATED : dayOf(patents[row]);
-      if ((day - daysOfKeys[key] || compareText(patents[row].kind ?? '', patents[rowOfKey[key]].kind ?? '')) > 0)
-        return;
-      daysOfKeys[key] = day;
+      if ((daysOfRows[row] - daysOfKeys[key] || compareText(kinds[row] ?? '', kinds[rowOfKey[key]] ?? '')) > 0) return;
+      daysOfKeys[key] = daysOfRows[row];
       rowOfKey[key] = row;
     });
     const { nodeOfKey, days, size } = numberByDay(daysOfKeys);

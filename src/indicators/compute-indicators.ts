@@ -1,21 +1,20 @@
-import { infoMaker, type PatentInfo } from '../corpus/patent-info.js';
 import type { Patent, Patents } from '../corpus/patent.js';
 import { textLength } from '../corpus/pipeline/record.js';
 import { toSource } from '../corpus/source.js';
 import { withinMemory, type MemoryCost } from '../memory/budget.js';
 import { startCall } from '../options/check-options.js';
 import { toResult, type Result } from '../tables/result.js';
-import { rowsByDomainOf } from '../words/corpus.js';
 import { CODING_COST, encodePatents } from '../words/encode-patents.js';
 import { CitationReader } from './citation-graph.js';
 import { addCitationPercentiles } from './citation-percentiles.js';
+import { GivenColumns } from './given-columns.js';
 import { addGraphIndicators, GRAPH_COUNTS, GRAPH_INDICATORS } from './graph-indicators.js';
 import { chooseIndicators, INDICATOR_OPTIONS, type IndicatorOptions } from './options.js';
 import { Panel } from './panel.js';
 import { addTextIndicators, TEXT_INDICATORS } from './text-indicators.js';
 
 /** A row of the panel, and its share of the graph. */
-const PANEL_COST: MemoryCost = { ...CODING_COST, heapPerPatent: 500, perPatent: 300, perCharacter: 0 };
+const PANEL_COST: MemoryCost = { ...CODING_COST, heapPerPatent: 250, perPatent: 300, perCharacter: 0 };
 
 /**
  * The field's standard indicators as one panel, with a row for each patent in the input's order: the CD index (`cd5`),
@@ -35,8 +34,7 @@ export async function computeIndicators(patents: Patents, options: IndicatorOpti
     indicators.some((indicator) => chosen.includes(indicator)),
   );
   const source = withinMemory(toSource(patents), PANEL_COST);
-  const infos: PatentInfo[] = [];
-  const infoOf = infoMaker();
+  const given = new GivenColumns();
   const citations = new CitationReader();
   const rowsWithText: number[] = [];
 
@@ -44,22 +42,18 @@ export async function computeIndicators(patents: Patents, options: IndicatorOpti
   async function* batches(): AsyncGenerator<Patent[]> {
     for await (const batch of source.batches({ ...call, needsReferences })) {
       call.signal?.throwIfAborted();
-      const withText: Patent[] = [];
-      for (const patent of batch) {
-        if (needsReferences) citations.add(patent);
-        if (needsText && textLength(patent) > 0) {
-          withText.push(patent);
-          rowsWithText.push(infos.length);
-        }
-        infos.push(infoOf(patent));
-      }
-      yield withText;
+      if (needsReferences) citations.add(batch);
+      const withText = batch.filter(
+        (patent, at) => needsText && textLength(patent) > 0 && rowsWithText.push(given.size + at),
+      );
+      given.add(batch);
+      if (withText.length > 0) yield withText;
     }
   }
 
   const corpus = await encodePatents({ ...source, batches }, call);
-  const panel = new Panel(infos, rowsByDomainOf(infos), chosen, call);
-  const graph = needsReferences ? citations.toGraph(infos) : null;
+  const panel = new Panel(given, chosen, call);
+  const graph = needsReferences ? citations.toGraph(given.days, given.column('kind')) : null;
   if (needsReferences) await addGraphIndicators(panel, graph);
   if (chosen.includes('citationPercentile')) addCitationPercentiles(panel, graph !== null);
   if (needsText) await addTextIndicators(panel, corpus, rowsWithText);

@@ -4,10 +4,9 @@ import { runTask } from '../compute/tasks.js';
 import { coverageOf, YEAR } from '../ranking/rivals/coverage.js';
 import { measureCd } from './cd-index.js';
 import type { CitationGraph } from './citation-graph.js';
-import { listClasses } from './classes.js';
 import { measureDiversityTask } from './diversity.js';
 import { lengthOf } from './lists.js';
-import { findMainPaths } from './main-path.js';
+import { findMainPathsTask } from './main-path.js';
 import type { Indicator } from './options.js';
 import type { Panel } from './panel.js';
 
@@ -55,7 +54,7 @@ function addCounts(panel: Panel, graph: CitationGraph): void {
 }
 
 async function addCd(panel: Panel, graph: CitationGraph): Promise<void> {
-  const { patents, call } = panel;
+  const { given, call } = panel;
   const { days, nodeOfRow, references } = graph;
   const { cdYears = 5, keepStrayYears = false } = call;
   if (days.length === 0) return panel.lacks(['cd'], 'no patent has a year');
@@ -64,7 +63,7 @@ async function addCd(panel: Panel, graph: CitationGraph): Promise<void> {
   let [measured, unreferenced] = [0, 0];
   for (const rows of panel.rowsByDomain.values()) {
     const coverage = coverageOf(
-      rows.map((row) => patents[row]),
+      rows.map((row) => given.days[row]),
       keepStrayYears,
     );
     for (const row of rows) {
@@ -80,10 +79,10 @@ async function addCd(panel: Panel, graph: CitationGraph): Promise<void> {
 }
 
 async function addDiversity(panel: Panel, graph: CitationGraph): Promise<void> {
-  const { patents, call } = panel;
+  const { given, call } = panel;
   const wanted = panel.wants('originality', 'generality');
-  if (!patents.some(({ classes }) => classes)) return panel.lacks(wanted, 'no patent has a class');
-  const { classes, classCount, classLevel } = listClasses(patents, graph, call);
+  if (given.classes.isEmpty) return panel.lacks(wanted, 'no patent has a class');
+  const { classes, classCount, classLevel } = given.classes.toLists(graph, call);
   Object.assign(panel.settings, classLevel && { classLevel }, { firstClass: call.firstClass ?? false });
   await Promise.all(
     wanted.map(async (name) => {
@@ -94,39 +93,41 @@ async function addDiversity(panel: Panel, graph: CitationGraph): Promise<void> {
 }
 
 async function addMainPaths(panel: Panel, graph: CitationGraph): Promise<void> {
-  const { patents, rowsByDomain } = panel;
-  const { rowOfNode, citers } = graph;
-  const domainOfRow = new Int32Array(patents.length);
+  const { given, rowsByDomain, call } = panel;
+  const { rowOfNode, references, days } = graph;
+  const domainOfRow = new Int32Array(given.size);
   [...rowsByDomain.values()].forEach((rows, domain) => rows.forEach((row) => (domainOfRow[row] = domain)));
-  const citationsOf = (node: number): number => patents[rowOfNode[node]].citations ?? 0;
-  const { weights, steps, dropped } = findMainPaths(
-    graph,
-    rowOfNode.map((row) => domainOfRow[row]),
-    rowsByDomain.size,
-    (a, b) =>
-      lengthOf(citers, b) - lengthOf(citers, a) ||
-      citationsOf(b) - citationsOf(a) ||
-      compareText(patents[rowOfNode[a]].id, patents[rowOfNode[b]].id),
-  );
+  const domains = rowOfNode.map((row) => domainOfRow[row]);
+  const input = { references, days, domains, domainCount: rowsByDomain.size };
+  const { weights, ends, best, dropped } = await runTask(findMainPathsTask, input, call);
   if (weights.every(Number.isNaN)) return panel.lacks(['mainPath'], 'no patent cites another of its domain');
-  fill(panel, 'mainPath', graph, steps.map(Math.sign));
-  fill(panel, 'mainPathWeight', graph, weights);
+  const ids = given.column('id');
+  const first = (nodes: number[]): number | undefined =>
+    nodes.sort((a, b) => weights[b] - weights[a] || compareText(ids[rowOfNode[a]], ids[rowOfNode[b]]))[0];
+  const steps = weights.map(() => NaN);
+  for (const tied of ends) {
+    const path: number[] = [];
+    for (let node = first(tied); node !== undefined; node = first(best[node])) path.push(node);
+    path.forEach((node, at) => (steps[node] = path.length - at));
+  }
   fill(
     panel,
-    'mainPathStep',
+    'mainPath',
     graph,
-    steps.map((step) => step || NaN),
+    steps.map((step, node) => (step > 0 ? 1 : 0 * weights[node])),
   );
+  fill(panel, 'mainPathWeight', graph, weights);
+  fill(panel, 'mainPathStep', graph, steps);
   if (dropped > 0) panel.call.notify('citation-cycles', { count: dropped });
 }
 
 export async function addGraphIndicators(panel: Panel, graph: CitationGraph | null): Promise<void> {
   if (!graph) return panel.lacks(GRAPH_INDICATORS, 'no patent lists its references');
-  addCounts(panel, graph);
-  // This thread finds the main paths while others work on the rest.
-  await Promise.all([
+  const measuring = Promise.all([
+    panel.wants('mainPath').length > 0 && addMainPaths(panel, graph),
     panel.wants('cd').length > 0 && addCd(panel, graph),
     panel.wants('originality', 'generality').length > 0 && addDiversity(panel, graph),
-    panel.wants('mainPath').length > 0 && addMainPaths(panel, graph),
   ]);
+  addCounts(panel, graph);
+  await measuring;
 }

@@ -2,6 +2,8 @@
  * The main path (Hummon and Doreian, 1989; Batagelj, 2003). Each citation is weighed by the number of paths through it,
  * from a patent that cites none to one that none cites, and the path with the largest sum is taken.
  */
+import { groupBy } from '../collections/group-by.js';
+import { defineTask } from '../run/task.js';
 import { withoutCycles } from './acyclic.js';
 import type { CitationGraph } from './citation-graph.js';
 import { lengthOf, type Lists } from './lists.js';
@@ -35,12 +37,20 @@ class PathCounts {
   }
 }
 
-/** For each node: NaN, all of them, in a domain without a citation. */
-export interface MainPaths {
-  /** The share of the domain's paths that pass through it. */
+interface Network extends Pick<CitationGraph, 'references' | 'days'> {
+  /** The number of each node's domain. Each has its own main path. */
+  domains: Int32Array;
+  domainCount: number;
+}
+
+/** The main paths, with a choice wherever several tie. */
+interface MainPaths {
+  /** For each node, the share of its domain's paths that pass through it. NaN in a domain without a citation. */
   weights: Float64Array;
-  /** Its place on the main path, from 1 for the patent that it starts from; 0 off the path. */
-  steps: Float64Array;
+  /** For each domain, the last nodes of its main paths. */
+  ends: number[][];
+  /** For each node on a main path, the nodes before it on one. */
+  best: Record<number, number[]>;
   /** The number of citations that were left out to break cycles. */
   dropped: number;
 }
@@ -84,42 +94,31 @@ function countPaths(
   return { ends, shareOf };
 }
 
-/** The main path of each domain. `domains` numbers each node's; of two that tie, `compare` puts the chosen one first. */
-export function findMainPaths(
-  graph: CitationGraph,
-  domains: Int32Array,
-  domainCount: number,
-  compare: (a: number, b: number) => number,
-): MainPaths {
-  const { links, order, dropped } = withoutCycles(graph, domains);
-  const { ends, shareOf } = countPaths(links, order, domains, domainCount);
-  const beats = (sum: number, node: number, bestSum: number, best: number): boolean =>
-    best < 0 || (Math.abs(sum - bestSum) > TIE * bestSum ? sum > bestSum : compare(node, best) < 0);
+/** The items whose sum is the largest. */
+function largest(items: number[], sumOf: (item: number) => number): number[] {
+  const most = items.reduce((most, item) => Math.max(most, sumOf(item)), 0);
+  return items.filter((item) => sumOf(item) >= most * (1 - TIE));
+}
 
+function findMainPaths(network: Network): MainPaths {
+  const { domains, domainCount } = network;
+  const { links, order, dropped } = withoutCycles(network, domains);
+  const { starts, items } = links;
+  const { ends: allEnds, shareOf } = countPaths(links, order, domains, domainCount);
   const sums = new Float64Array(order.length);
-  const previous = new Int32Array(order.length).fill(-1);
+  const sumVia = (cited: number, node: number): number => sums[cited] + shareOf(cited, node);
   for (let turn = 0; turn < order.length; turn++) {
     const node = order[turn];
-    for (let at = links.starts[node]; at < links.starts[node + 1]; at++) {
-      const cited = links.items[at];
-      const sum = sums[cited] + shareOf(cited, node);
-      if (!beats(sum, cited, sums[node], previous[node])) continue;
-      sums[node] = sum;
-      previous[node] = cited;
-    }
+    for (let at = starts[node]; at < starts[node + 1]; at++) sums[node] = Math.max(sums[node], sumVia(items[at], node));
   }
-  const bestEnds = new Int32Array(domainCount).fill(-1);
-  for (const end of ends) {
-    const best = bestEnds[domains[end]];
-    if (beats(sums[end], end, sums[best], best)) bestEnds[domains[end]] = end;
+  const ends = [...groupBy(allEnds, (end) => domains[end]).values()].map((own) => largest(own, (end) => sums[end]));
+  const best: MainPaths['best'] = {};
+  const reached = new Set(ends.flat());
+  for (const node of reached) {
+    best[node] = largest([...items.subarray(starts[node], starts[node + 1])], (cited) => sumVia(cited, node));
+    for (const cited of best[node]) reached.add(cited);
   }
-
-  const weights = sums.map((_, node) => rounded(shareOf(node, node)));
-  const steps = weights.map((weight) => (Number.isNaN(weight) ? NaN : 0));
-  for (const end of bestEnds) {
-    const path: number[] = [];
-    for (let node = end; node >= 0; node = previous[node]) path.push(node);
-    path.forEach((node, at) => (steps[node] = path.length - at));
-  }
-  return { weights, steps, dropped };
+  return { weights: sums.map((_, node) => rounded(shareOf(node, node))), ends, best, dropped };
 }
+
+export const findMainPathsTask = defineTask(import.meta.url, 'findMainPathsTask', findMainPaths, { transient: true });

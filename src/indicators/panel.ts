@@ -1,24 +1,24 @@
-import type { PatentInfo } from '../corpus/patent-info.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import type { Columns } from '../tables/result.js';
+import { rowsByDomainOf } from '../words/corpus.js';
+import type { GivenColumns } from './given-columns.js';
 import { INDICATORS, type Indicator, type IndicatorOptions } from './options.js';
-
-/** Given as they were read, to join, group and judge by. */
-const GIVEN = ['id', 'kind', 'title', 'year', 'date', 'domain', 'assignee', 'citations', 'maintenance'] as const;
 
 /** The table that the indicators fill in: a row for each patent, in the input's order. */
 export class Panel {
   /** The settings that the indicators used. */
   readonly settings: Record<string, unknown> = {};
+  readonly rowsByDomain: Map<string, number[]>;
   private readonly filled = new Map<string, Float64Array>();
 
   constructor(
-    readonly patents: PatentInfo[],
-    readonly rowsByDomain: Map<string, number[]>,
+    readonly given: GivenColumns,
     private readonly chosen: Indicator[],
     readonly call: IndicatorOptions & Run,
-  ) {}
+  ) {
+    this.rowsByDomain = rowsByDomainOf(given.column('domain'));
+  }
 
   /** Those of some indicators that are to be computed. */
   wants(...indicators: Indicator[]): Indicator[] {
@@ -32,7 +32,7 @@ export class Panel {
 
   /** A column to fill in. NaN is missing. */
   column(name: string): Float64Array {
-    if (!this.filled.has(name)) this.filled.set(name, new Float64Array(this.patents.length).fill(NaN));
+    if (!this.filled.has(name)) this.filled.set(name, new Float64Array(this.given.size).fill(NaN));
     return this.filled.get(name) as Float64Array;
   }
 
@@ -56,17 +56,17 @@ export class Panel {
 
   /** The given columns, the indicators and then the `counts` behind them. */
   toColumns(counts: string[]): Columns {
-    const { patents } = this;
     const measured = [...this.chosen.flatMap((indicator) => INDICATORS[indicator].columns), ...counts];
-    return Object.fromEntries([
-      ...GIVEN.map((name) => [name, patents.map((patent) => patent[name])]),
-      ...measured.map((name) => [this.nameOf(name), withNulls(this.filled.get(name), patents.length)]),
-    ]);
+    const columnOf = (values?: Float64Array): unknown[] => (values ? withNulls(values) : this.given.nulls());
+    return {
+      ...this.given.toColumns(),
+      ...Object.fromEntries(measured.map((name) => [this.nameOf(name), columnOf(this.filled.get(name))])),
+    };
   }
 }
 
-function withNulls(values: Float64Array | undefined, length: number): (number | null)[] {
-  const column = new Array<number | null>(length).fill(null);
-  if (values) for (let row = 0; row < length; row++) if (!Number.isNaN(values[row])) column[row] = values[row];
+function withNulls(values: Float64Array): (number | null)[] {
+  const column = new Array<number | null>(values.length).fill(null);
+  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) column[row] = values[row];
   return column;
 }

@@ -34,7 +34,10 @@ export function splitList(text: string): string[] {
       // It only looks like JSON.
     }
   }
-  return text.split(/[;|\r\n]/).flatMap((item) => item.trim() || []);
+  return text
+    .split(/[;|\r\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
 }
 
 /** JSON that also takes big integers and typed arrays. */

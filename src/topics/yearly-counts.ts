@@ -54,8 +54,7 @@ function countByYear({ tokens, termCount, yearStarts, signatures }: YearSearch):
 
 export const countByYearTask = defineTask(import.meta.url, 'countByYearTask', countByYear);
 
-/** Why the last year of some patents, oldest first, seems only partly covered; otherwise null. */
-export function findThinEnd(dated: { year: number | null; date: string | null }[]): string | null {
+function findThinEnd(dated: { year: number | null; date: string | null }[]): string | null {
   const { year, date } = dated[dated.length - 1] as { year: number; date: string | null };
   const [last, before] = [year, year - 1].map((wanted) => dated.filter((patent) => patent.year === wanted).length);
   if (last < before / 2) return `${year} has ${last} patents against ${before} the year before`;

@@ -31,10 +31,10 @@ export interface Domain {
 const WHOLE_INPUT = 'all';
 const NO_DOMAIN = '(no domain)';
 
-/** The positions of each domain's members. */
-export function rowsByDomainOf(patents: PatentInfo[]): Map<string, number[]> {
-  const unnamed = patents.some(({ domain }) => domain !== null) ? NO_DOMAIN : WHOLE_INPUT;
-  return groupBy(indices(patents.length), (row) => patents[row].domain ?? unnamed);
+/** The positions of each domain's members, given each patent's domain. */
+export function rowsByDomainOf(domains: (string | null)[]): Map<string, number[]> {
+  const unnamed = domains.some((domain) => domain !== null) ? NO_DOMAIN : WHOLE_INPUT;
+  return groupBy(indices(domains.length), (row) => domains[row] ?? unnamed);
 }
 
 /** Patents whose text has been turned into numbered words. */
@@ -57,7 +57,7 @@ export class Corpus {
     private readonly foreign: ReadonlySet<number>,
     private readonly isApart: (row: number) => boolean = () => false,
   ) {
-    this.rowsByDomain = rowsByDomainOf(patents);
+    this.rowsByDomain = rowsByDomainOf(patents.map(({ domain }) => domain));
   }
 
   /** In alphabetical order. */

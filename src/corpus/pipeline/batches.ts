@@ -14,6 +14,8 @@ import { UnreadCells } from './unread-cells.js';
 
 const BATCH_CHARACTERS = 2e6;
 const BATCH_PATENTS = 5000;
+/** What a patent without text counts as. Small batches of them are gone before the garbage collector has to move them. */
+const TEXTLESS_CHARACTERS = 4000;
 
 /** Patents, and the user's own columns of each. */
 export interface Batch {
@@ -66,7 +68,7 @@ export async function* batchesOf(name: string, plan: Plan, run: Run): AsyncGener
       if (length === patent.title?.length) titlesOnly++;
       batch.patents.push(patent);
       batch.extras.push(record.extra);
-      if ((size += length) < BATCH_CHARACTERS && batch.patents.length < BATCH_PATENTS) continue;
+      if ((size += length || TEXTLESS_CHARACTERS) < BATCH_CHARACTERS && batch.patents.length < BATCH_PATENTS) continue;
       yield named();
       [batch, size] = [{ patents: [], extras: [] }, 0];
     }

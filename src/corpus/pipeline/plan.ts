@@ -1,7 +1,7 @@
 import { toNotice, type Notice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';
-import { datedEvent, yearOf, type Event } from '../events.js';
+import { datedEvent, EVENTS, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import type { FileOptions, SelectionOptions } from '../options.js';
@@ -16,6 +16,14 @@ import { Pass } from './pass.js';
 import { select, type Selection } from './selection.js';
 
 export type PlanOptions = FileOptions & SelectionOptions;
+
+/** Without a table of patents, PatentsView's abstracts stand for them, or else the dated tables of a citation graph. */
+function chooseStandIns(inputs: Input[]): void {
+  const having = (...fields: string[]): Input[] =>
+    inputs.filter(({ columns = {} }) => fields.some((field) => field in columns));
+  const dated = having('references').length > 0 ? having(...Object.values(EVENTS).flat(2)) : [];
+  for (const input of having('abstract').length > 0 ? having('abstract') : dated) input.details = false;
+}
 
 /**
  * All that has to be known of the inputs before their first patent can be given. For one large file and no choice
@@ -38,6 +46,7 @@ export class Plan {
     readonly inputs: Input[],
     readonly options: PlanOptions & Pick<BatchOptions, 'needsReferences'>,
   ) {
+    if (inputs.every(({ details }) => details)) chooseStandIns(inputs);
     const patents = inputs.filter(({ details }) => !details);
     if (patents.length === 0) {
       throw new InputError(

@@ -39,9 +39,13 @@ export function toApplication(cell: unknown): string | null {
 }
 
 const RUN_OF_NUMBERS = /^[A-Z]{2,4}\d{4,}([A-Z]\d?)?([,\s]+[A-Z]{2,4}\d{4,}([A-Z]\d?)?)+$/;
+/** The commonest list, which needs no cleaning. A citation graph has millions. */
+const PLAIN_NUMBERS = /^(?:[A-Z]{2})?\d\w*(; ?|\|)(?:(?:[A-Z]{2})?\d\w*(?:\1(?!$)|$))+$/;
 
 /** Commas and spaces part the items only where they cannot belong to one number, as those of US 7,123,456 do. */
 export function toReferences(cell: unknown): string[] | null {
+  const plain = typeof cell === 'string' && PLAIN_NUMBERS.exec(cell);
+  if (plain) return [...new Set(cell.split(plain[1]))];
   const items = toList(cell)?.filter((item) => /^[A-Z]{2}\d|^\d/.test(item) || toToken(item) !== null);
   if (!items?.length) return null;
   return items.length === 1 && RUN_OF_NUMBERS.test(items[0]) ? toList(items[0].split(/[,\s]+/)) : items;

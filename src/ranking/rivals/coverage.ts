@@ -2,7 +2,6 @@
 import type { Patent } from '../../corpus/patent.js';
 import { timelineOf } from '../../corpus/timeline.js';
 import type { Run } from '../../run/run.js';
-import { findThinEnd } from '../../topics/yearly-counts.js';
 import type { Domain } from '../../words/corpus.js';
 
 type Dated = Pick<Patent, 'year' | 'date'>;
@@ -10,11 +9,16 @@ type Dated = Pick<Patent, 'year' | 'date'>;
 /** Every month counts as 31 days, so that the same date of a later year is a whole multiple of this away. */
 export const YEAR = 372;
 
-/** The day of a patent that has a year. Without a date, it is the middle of that year. */
+/** The day of a patent without a year, which is later than any other. */
+export const UNDATED = 2 ** 29;
+
+/** A patent's date as a number. Without a date, it is the middle of its year. */
 export function dayOf({ year, date }: Dated): number {
-  const inYear = date === null ? YEAR / 2 : 31 * (Number(date.slice(5, 7)) - 1) + Number(date.slice(8, 10)) - 1;
-  return YEAR * (year as number) + inYear;
+  if (year === null) return UNDATED;
+  return YEAR * year + (date === null ? YEAR / 2 : 31 * (Number(date.slice(5, 7)) - 1) + Number(date.slice(8, 10)) - 1);
 }
+
+const yearOf = (day: number): number => Math.floor(day / YEAR);
 
 export interface Coverage {
   /** The first and the last year that are covered whole. */
@@ -27,34 +31,34 @@ export interface Coverage {
 const TELLING_PATENTS = 30;
 const TWO_MONTHS = 62;
 
-/** What the patents cover, without stray years and a last year that is thin. Null if none has a year. */
-export function coverageOf(patents: readonly Dated[], keepStrayYears: boolean): Coverage | null {
+/** What patents of these days cover, without stray years and a last year that is thin. Null if none has a year. */
+export function coverageOf(days: readonly number[], keepStrayYears: boolean): Coverage | null {
   const timeline = timelineOf(
-    patents.map(({ year }) => year),
+    days.map((day) => (day === UNDATED ? null : yearOf(day))),
     keepStrayYears,
   );
   if (!timeline) return null;
   const { first, last } = timeline;
-  const inYear = (wanted: number): Dated[] => patents.filter(({ year }) => year === wanted);
-  const [opening, closing] = [inYear(first), inYear(last)];
-  const firstDay = opening.reduce((day, patent) => Math.min(day, dayOf(patent)), Infinity);
-  const latest = closing.reduce((later, patent) => (dayOf(patent) > dayOf(later) ? patent : later));
-  const lastDay = dayOf(latest);
-  const isThin = findThinEnd([...inYear(last - 1), ...closing.filter((patent) => patent !== latest), latest]) !== null;
+  const [opening, before, closing] = [first, last - 1, last].map((year) =>
+    new Int32Array(days.filter((day) => yearOf(day) === year)).sort(),
+  );
+  const lastDay = closing[closing.length - 1];
   // One day for a whole year, such as 1 January, only stands for the year.
-  const stopsShort = (ofYear: Dated[], gap: number): boolean =>
-    gap > TWO_MONTHS && ofYear.length >= TELLING_PATENTS && ofYear.some(({ date }) => date !== ofYear[0].date);
+  const stopsShort = (ofYear: Int32Array, gap: number): boolean =>
+    gap > TWO_MONTHS && ofYear.length >= TELLING_PATENTS && ofYear[0] !== ofYear.at(-1);
+  const endsEarly = stopsShort(closing, YEAR * (last + 1) - lastDay);
+  const isThin = !endsEarly && closing.length < before.length / 2;
   return {
-    first: first + Number(stopsShort(opening, firstDay - YEAR * first)),
-    last: last - Number(isThin || stopsShort(closing, YEAR * (last + 1) - lastDay)),
+    first: first + Number(stopsShort(opening, opening[0] - YEAR * first)),
+    last: last - Number(endsEarly || isThin),
     lastDay: isThin ? YEAR * last - 1 : lastDay,
   };
 }
 
-/** What the patents with words cover. A domain that is scored has some, and its stray years are gone. */
+/** What the patents with words cover. A scored domain has no stray years. */
 export function coverageOfDomain({ patents, documents: { starts } }: Domain): Coverage {
   const worded = patents.filter((_, patent) => starts[patent + 1] > starts[patent]);
-  return coverageOf(worded.length > 0 ? worded : patents, true) as Coverage;
+  return coverageOf((worded.length > 0 ? worded : patents).map(dayOf), true) as Coverage;
 }
 
 /** Tells of the scores of a ranking whose window runs past the data. */
