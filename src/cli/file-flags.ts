@@ -31,3 +31,8 @@ export function modelFlag(help: string): FlagSpec {
     (await import('../topics/model-file.js')).loadModel(path),
   );
 }
+
+export const OWN_TOPICS_FLAG = tableFlag(
+  withFlag(text, '--own-topics <file>', "the paper's methods take topics from this table of id, topic and share"),
+  ['id'],
+);

@@ -4,7 +4,9 @@ import { mergeSettings } from '../options/by-domain.js';
 import { startCall } from '../options/check-options.js';
 import { records } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
+import { omit } from '../options/subsets.js';
 import type { DomainOptions } from '../ranking/domains.js';
+import { REPAIRS } from '../ranking/paper/repairs.js';
 import { PREPARATION_OPTIONS, prepareScoring, type ScorerCall } from '../ranking/prepare.js';
 import type { Scores } from '../ranking/scorer.js';
 import { readersOf } from '../ranking/scorers.js';
@@ -41,6 +43,7 @@ const CELLS_A_THREAD = 16;
  * @example
  * await ablate(patents); // every method
  * await ablate(patents, { model, sigmas: [1, 5, 10, 15] }); // the paper's 16 cells
+ * await ablate(patents, { exposure: [false, true], weighted: [false, true], against: 'MGTF' }); // two repairs
  * await ablate(patents, { methods: ['default', myScorer], against: 'default' });
  * @throws InputError if there is too little to judge by.
  */
@@ -61,7 +64,7 @@ export function planAblation(given: AblateOptions): AblationPlan {
   const grid = planGrid(options);
   if (grid.every(({ cell }) => cell.sigma === undefined)) {
     const methods = grid.map(({ cell }) => cell.method);
-    for (const setting of ['sigmas', 'seeds'] as const) {
+    for (const setting of ['sigmas', 'seeds', ...REPAIRS, 'ownTopics'] as const) {
       if (call[setting]) call.notify('setting-not-read', { methods, setting, readers: readersOf('sigma') });
     }
   }
@@ -78,7 +81,9 @@ function gridSettings(options: AblateOptions): Record<string, unknown> {
     : methods && Object.fromEntries(Object.entries(methods).map(([label, method]) => [label, nameOf(method)]));
   const given = Object.entries({ ...options, methods: named });
   return Object.fromEntries(
-    given.filter(([name, value]) => value !== undefined && name in GRID_OPTIONS && name !== 'model'),
+    given.filter(
+      ([name, value]) => value !== undefined && name in GRID_OPTIONS && name !== 'model' && name !== 'ownTopics',
+    ),
   );
 }
 
@@ -103,7 +108,7 @@ export async function runAblation(
       return { name, verdict: { domain: name, patents: members.length, findings: [] }, settings: [] };
     }
     const fill = async ({ scorer, options: own }: PlannedCell): Promise<Pick<Scores, 'score' | 'settings'>> => {
-      const { score, settings } = await scorer.score(domain, { ...call, ...own });
+      const { score, settings } = await scorer.score(domain, { ...call, ownTopics: options.ownTopics, ...own });
       return { score, settings };
     };
     const ofRivals = rivals.map((rival) => named(rival, members));
@@ -118,7 +123,8 @@ export async function runAblation(
 
   const [topics] = [options.topics].flat();
   const scorers = grid.map(({ scorer }) => scorer);
-  const scoring = await prepareScoring(patents, { ...options, topics }, scorers);
+  // The plan has checked the repairs, and each cell brings its own.
+  const scoring = await prepareScoring(patents, { ...omit(options, ...REPAIRS, 'ownTopics'), topics }, scorers);
   const { corpus } = scoring.field;
   const studies = await scoring.mapDomains(study);
   const verdicts = judgedVerdicts(

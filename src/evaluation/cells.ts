@@ -1,10 +1,11 @@
+import type { Repairs } from '../ranking/paper/repairs.js';
 import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import type { JudgeOptions } from './evidence.js';
 
 /** One thing that is judged: a method with its settings. Those that do not apply to it are absent. */
-export interface Cell {
+export interface Cell extends Partial<Repairs> {
   method: string;
   trend?: string;
   filter?: boolean;

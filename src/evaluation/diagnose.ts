@@ -7,16 +7,17 @@ import { listOf, oneOf } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
 import type { DomainOptions } from '../ranking/domains.js';
 import { topicalDomain } from '../ranking/paper/topics.js';
-import { PAPER_OPTIONS, paperScorers, type PaperConfiguration, type PaperOptions } from '../ranking/paper/scorers.js';
+import { PAPER_OPTIONS, paperScorers, type PaperOptions, type PaperSettings } from '../ranking/paper/scorers.js';
+import { nameWithRepairs, repairsOf } from '../ranking/paper/repairs.js';
 import { settleWindow } from '../ranking/paper/windows.js';
 import { PREPARATION_OPTIONS, prepareScoring, type ScorerCall } from '../ranking/prepare.js';
 import { toScorer, type NamedScorer } from '../ranking/scorers.js';
+import { InputError } from '../run/errors.js';
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import type { Domain } from '../words/corpus.js';
 import type { WordOptions } from '../words/options.js';
-import type { YearlyCounts } from '../topics/yearly-counts.js';
 import { judgeNoise } from '../trends/noise.js';
 
 /** The options of `diagnosePaperScorer`. */
@@ -91,10 +92,10 @@ async function examine(domain: Domain, scorer: NamedScorer, options: ScorerCall)
   const { score, settings } = await scorer.score(domain, options);
   const topical = await topicalDomain(domain, options);
   if (typeof topical === 'string') return [];
-  const { trend, filter } = settings as unknown as PaperConfiguration;
-  const { counts, firstYear } = topical.topics.years as YearlyCounts;
-  const levels = (await topical.trends(trend, options)).map((fitted) => fitted.levels);
-  const kept = levels.map((ofTopic) => !filter || judgeNoise(ofTopic).verdict === 'kept');
+  const own = settings as PaperSettings;
+  const { counts, firstYear } = topical.years;
+  const levels = await topical.levels(own, options);
+  const kept = levels.map((ofTopic) => !own.filter || judgeNoise(ofTopic, own.states).verdict === 'kept');
 
   const { patents, documents } = domain;
   const byYear = groupBy(indices(patents.length), (at) => patents[at].year);
@@ -107,12 +108,12 @@ async function examine(domain: Domain, scorer: NamedScorer, options: ScorerCall)
   const scoresOf = (members: number[]): number[] => members.map((at) => score[at]);
   const perPatent = (ofYear: (members: number[]) => number): number | null =>
     mean(years.flatMap((members) => Array(members.length).fill(ofYear(members))));
-  const topicCount = (at: number): number => topical.dominant[at]?.filter((topic) => kept[topic]).length ?? 0;
+  const topicCount = (at: number): number => topical.dominant[at]?.topics.filter((topic) => kept[topic]).length ?? 0;
   const ranks = (values: number[]): number[] => [...averageRanks(values)];
   return [
     {
       domain: domain.name,
-      method: scorer.name,
+      method: nameWithRepairs(scorer.name, own),
       topics: levels.length,
       topicsKept: kept.filter(Boolean).length,
       distinctTrends: new Set(levels.filter((_, topic) => kept[topic]).map(String)).size,
@@ -141,6 +142,8 @@ async function examine(domain: Domain, scorer: NamedScorer, options: ScorerCall)
 export async function diagnosePaperScorer(patents: Patents, options: DiagnoseOptions = {}): Promise<Result> {
   const call = startCall('diagnosePaperScorer', DIAGNOSE_OPTIONS, options);
   const { methods = Object.keys(paperScorers), trend, filter, window } = call;
+  const repairs = repairsOf(call);
+  if (repairs.states === 0) throw new InputError('The diagnosis examines levels, so it needs 2 or more `states`.');
   const scorers = methods.map(toScorer);
   const scoring = await prepareScoring(patents, call, scorers);
   const examined = await scoring.mapDomains(async (domain, own) => {
@@ -154,6 +157,7 @@ export async function diagnosePaperScorer(patents: Patents, options: DiagnoseOpt
     ...mergeSettings(examined),
     methods,
     ...Object.fromEntries(overrides),
+    ...repairs,
     sigma: settleWindow(call).sigma,
   };
   return toResult(

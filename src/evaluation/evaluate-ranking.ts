@@ -4,6 +4,7 @@ import { MAINTENANCE } from '../corpus/patent.js';
 import { startCall } from '../options/check-options.js';
 import { listOf, text } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
+import { nameWithRepairs } from '../ranking/paper/repairs.js';
 import { InputError } from '../run/errors.js';
 import { isMissing } from '../store/cell-text.js';
 import { compareText } from '../collections/compare-text.js';
@@ -88,7 +89,9 @@ export async function evaluateRanking(ranked: TableLike, options: EvaluateRankin
   const { data = 'the table', method = 'score' } = settingsOf(ranked);
 
   const withLength = rows.some(({ words }) => words != null);
-  const cells = columns.map((column) => ({ method: column === 'score' ? String(method) : column }));
+  const cells = columns.map((column) => ({
+    method: column === 'score' ? nameWithRepairs(String(method), settingsOf(ranked)) : column,
+  }));
   const lineup = lineUp(cells, run, withLength);
   const domains = [...groupBy(rows, ({ domain }) => (isMissing(domain) ? 'all' : String(domain)))]
     .sort(([a], [b]) => compareText(a, b))

@@ -1,3 +1,4 @@
+import { REPAIRS } from '../ranking/paper/repairs.js';
 import type { Run } from '../run/run.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import type { Cell, Lineup } from './cells.js';
@@ -58,7 +59,7 @@ export type Evaluation = Result & {
   readonly roc: Result;
 };
 
-const SETTINGS = ['trend', 'filter', 'window', 'sigma', 'topics', 'seed', 'seeds'] as const;
+const SETTINGS = ['trend', 'filter', 'window', 'sigma', ...REPAIRS, 'topics', 'seed', 'seeds'] as const;
 const RESULTS = ['value', 'low', 'high', 'chance', 'versusChance'] as const;
 const COMPARISON = ['against', 'difference', 'differenceLow', 'differenceHigh', 'verdict'] as const;
 const CLASSES = ['kept', 'core', 'lapsed'] as const;

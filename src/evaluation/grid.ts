@@ -1,6 +1,7 @@
 import type { ByDomain } from '../options/by-domain.js';
-import { boolean, listOf } from '../options/kinds.js';
+import { listOf } from '../options/kinds.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
+import { AS_PUBLISHED, checkSources, nameWithRepairs, type Repairs } from '../ranking/paper/repairs.js';
 import { PAPER_CONFIGURATIONS, settleConfiguration, type PaperConfiguration } from '../ranking/paper/scorers.js';
 import type { WindowName } from '../ranking/paper/windows.js';
 import { SEEDS } from '../ranking/pool-seeds.js';
@@ -17,13 +18,14 @@ import { InputError } from '../run/errors.js';
 import { TOPIC_COUNT } from '../topics/settings.js';
 import type { TrendModel } from '../trends/fit-trends.js';
 import type { Cell } from './cells.js';
+import { axis, crossRepairs, onOrOff, REPAIR_GRID_OPTIONS, triesRepairs, type RepairGrid } from './grid-axes.js';
 
 /** What to try. The paper's pipeline is run with every combination of the lists; other methods are run once. */
-export interface GridOptions extends Omit<ScorerOptions, 'topics'> {
+export interface GridOptions extends Omit<ScorerOptions, 'topics' | keyof Repairs>, RepairGrid {
   /**
    * Names, and functions of your own; or an object that gives each a name, such as `{ longTitles, MGTF: 'MGTF' }`.
    * Default: the paper's four configurations if `sigmas`, `seeds` or several `topics` are given, the combinations of
-   * `trends`, `filters` and `windows` if any of those is, and otherwise every method.
+   * `trends`, `filters` and `windows` if any of those is, MGTF if a repair is, and otherwise every method.
    */
   methods?: readonly Method[] | Record<string, Method>;
   /**
@@ -60,9 +62,6 @@ const TOPICS: OptionSpec = {
   check: (value, name) => (isNamed(value) ? SCORER_OPTIONS.topics : topicList).check(value, name),
 };
 
-const SWITCHES: Record<string, boolean> = { on: true, yes: true, true: true, off: false, no: false, false: false };
-const onOrOff: OptionSpec = { ...boolean, parse: (typed) => SWITCHES[typed.toLowerCase()] ?? typed };
-
 export const GRID_OPTIONS: Schema<GridOptions> = {
   ...SCORER_OPTIONS,
   methods: withFlag(
@@ -82,6 +81,7 @@ export const GRID_OPTIONS: Schema<GridOptions> = {
   trends: withFlag(listOf(SCORER_OPTIONS.trend), '--trend <list>', 'cross these trend models: binning, mmpp'),
   filters: withFlag(listOf(onOrOff), '--filter <list>', 'cross topic filtering: on, off'),
   windows: withFlag(listOf(SCORER_OPTIONS.window), '--window <list>', 'cross these windows: rectangular, gaussian'),
+  ...REPAIR_GRID_OPTIONS,
 };
 
 /** A cell with the scorer that fills it and the options that are its own. */
@@ -99,11 +99,6 @@ interface Entry {
 
 /** Each cell holds a score for every patent and hundreds of resamples of every metric in every domain. */
 const MOST_CELLS = 5000;
-
-/** The distinct values of a list, or the usual one alone. */
-function axis<Value>(values: Value | readonly Value[] | undefined, usual: Value): Value[] {
-  return [...new Set([values ?? usual].flat() as Value[])];
-}
 
 function crossConfigurations(grid: GridOptions): Entry[] {
   const trends = axis<TrendModel>(grid.trends ?? grid.trend, 'mmpp');
@@ -125,7 +120,8 @@ function listEntries(grid: GridOptions): Entry[] {
     (given) => given != null,
   );
   const paperOnly = grid.sigmas || grid.seeds || [grid.topics].flat().length > 1;
-  const methods = grid.methods ?? (crossed ? [] : Object.keys(paperOnly ? PAPER_CONFIGURATIONS : scorers));
+  const usual = triesRepairs(grid) ? ['MGTF'] : Object.keys(paperOnly ? PAPER_CONFIGURATIONS : scorers);
+  const methods = grid.methods ?? (crossed ? [] : usual);
   const pairs: [string | null, Method][] = isNamed(methods)
     ? Object.entries(methods)
     : [...new Set(methods)].map((method) => [null, method]);
@@ -140,6 +136,28 @@ function listEntries(grid: GridOptions): Entry[] {
   return [...entries, ...(crossed ? crossConfigurations(grid).filter(isNew) : [])];
 }
 
+const tooManyCells = (size: number): InputError =>
+  new InputError(`The grid has ${size} cells. Choose methods and settings that make 1 to ${MOST_CELLS}.`);
+
+/** The settings with which each of the paper's configurations is run. Words and a table have no K and no seed. */
+function listVariants(grid: GridOptions): PlannedCell['options'][] {
+  const repairs = crossRepairs(grid);
+  checkSources([...new Set(repairs.map(({ topicsFrom = 'lda' }) => topicsFrom))], grid);
+  const sigmas = axis(grid.sigmas, grid.sigma);
+  const [topicCounts, seeds] = [
+    axis<ByDomain<number> | undefined>(grid.topics, undefined),
+    axis(grid.seeds, undefined),
+  ];
+  const fits = topicCounts.length * seeds.length;
+  if (fits * sigmas.length > MOST_CELLS) throw tooManyCells(fits * sigmas.length * repairs.length);
+  return repairs.flatMap((repair) => {
+    const isFitted = repair.topicsFrom !== 'words' && repair.topicsFrom !== 'table';
+    return (isFitted ? topicCounts : [undefined]).flatMap((topics) =>
+      (isFitted ? seeds : [undefined]).flatMap((seed) => sigmas.map((sigma) => ({ ...repair, topics, seed, sigma }))),
+    );
+  });
+}
+
 /** Lists the cells, and refuses a bad setting before any work is done. */
 export function planGrid(grid: GridOptions): PlannedCell[] {
   if (grid.model && (grid.topics !== undefined || grid.seeds)) {
@@ -151,25 +169,19 @@ export function planGrid(grid: GridOptions): PlannedCell[] {
     if (grid[one] !== undefined && grid[`${one}s`])
       throw new InputError(`Give either \`${one}\` or \`${one}s\`, not both.`);
   }
-  const sigmas = axis(grid.sigmas, grid.sigma);
-  const topicCounts = axis<ByDomain<number> | undefined>(grid.topics, undefined);
-  const seeds = axis(grid.seeds, undefined);
   const entries = listEntries(grid);
-  const variants = sigmas.length * topicCounts.length * seeds.length;
-  const size = entries.reduce((sum, { configuration }) => sum + (configuration ? variants : 1), 0);
-  if (size === 0 || size > MOST_CELLS) {
-    throw new InputError(`The grid has ${size} cells. Choose methods and settings that make 1 to ${MOST_CELLS}.`);
-  }
-  return entries.flatMap(({ name: method, scorer, configuration }): PlannedCell[] => {
-    if (!configuration) return [{ cell: { method }, scorer, options: {} }];
-    return topicCounts.flatMap((topics) =>
-      seeds.flatMap((seed) =>
-        sigmas.map((sigma) => {
-          const settings = settleConfiguration(configuration, { sigma });
-          const cell = { method, ...settings, topics: typeof topics === 'number' ? topics : undefined, seed };
-          return { cell, scorer, options: { ...settings, topics, ...(seed !== undefined && { seed }) } };
-        }),
-      ),
-    );
+  const variants = listVariants(grid);
+  const size = entries.reduce((sum, { configuration }) => sum + (configuration ? variants.length : 1), 0);
+  if (size === 0 || size > MOST_CELLS) throw tooManyCells(size);
+  const published = triesRepairs(grid) ? AS_PUBLISHED : {};
+  return entries.flatMap(({ name, scorer, configuration }): PlannedCell[] => {
+    if (!configuration) return [{ cell: { method: name }, scorer, options: {} }];
+    return variants.map(({ topics, seed, ...variant }) => {
+      const settings = settleConfiguration(configuration, variant);
+      const method = nameWithRepairs(name, settings);
+      const cell = { method, ...published, ...settings, topics: typeof topics === 'number' ? topics : undefined, seed };
+      const options = { ...AS_PUBLISHED, trend: undefined, ...settings, topics, ...(seed !== undefined && { seed }) };
+      return { cell, scorer, options };
+    });
   });
 }

@@ -12,3 +12,5 @@ export { evaluatePhrases, type EvaluatePhrasesOptions } from './phrase-precision
 export type { GridOptions } from './grid.js';
 export type { TrialOptions, JudgedMethod } from './phrase-trial.js';
 export type { Cell } from './cells.js';
+export type { RepairGrid } from './grid-axes.js';
+export { chooseHeldOut, type HeldOutOptions, type HeldOutRow } from './held-out.js';

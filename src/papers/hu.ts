@@ -14,6 +14,7 @@ import { startCall } from '../options/check-options.js';
 import type { Schema } from '../options/schema.js';
 import { omit } from '../options/subsets.js';
 import { FEWEST_IN_PAPER } from '../ranking/domains.js';
+import { REPAIRS } from '../ranking/paper/repairs.js';
 import { PAPER_CONFIGURATIONS } from '../ranking/paper/scorers.js';
 import { InputError } from '../run/errors.js';
 import { wordsFor } from '../topics/fitted-words.js';
@@ -122,17 +123,12 @@ export function huFigure1(evaluation: ColumnTable): Exhibit {
 }
 
 /** The paper fixes the methods, the windows and what they are judged by. */
-export type HuOptions = Omit<AblateOptions, 'methods' | 'sigma' | 'sigmas' | 'outcome' | 'rivals' | 'indicators'>;
+const FIXED = ['methods', 'sigma', 'sigmas', ...REPAIRS, 'ownTopics', 'outcome', 'rivals', 'indicators'] as const;
 
-const HU_OPTIONS: Schema<HuOptions> = omit(
-  ABLATE_OPTIONS,
-  'methods',
-  'sigma',
-  'sigmas',
-  'outcome',
-  'rivals',
-  'indicators',
-);
+/** The options of `huExhibits`. */
+export type HuOptions = Omit<AblateOptions, (typeof FIXED)[number]>;
+
+const HU_OPTIONS: Schema<HuOptions> = omit(ABLATE_OPTIONS, ...FIXED);
 
 /** All of Hu et al.'s tables and figures. Those that need citations or fees are left out, with a notice, without them. */
 export async function huExhibits(patents: Patents, options: HuOptions = {}): Promise<Exhibit[]> {

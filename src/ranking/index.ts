@@ -11,3 +11,4 @@ export type { PaperOptions, PaperConfiguration } from './paper/scorers.js';
 export type { ModelOptions } from './paper/topics.js';
 export type { KellyOptions } from './rivals/kelly.js';
 export type { ArtsOptions } from './rivals/arts.js';
+export type { RepairOptions, Repairs, TopicSource } from './paper/repairs.js';

@@ -23,7 +23,7 @@ export interface TrendShape {
 /** Each year's share is drawn towards the overall one by this many events, so that a thin year sets no bin. */
 const PRIOR_EVENTS = 3;
 
-function sharesOf(counts: readonly number[], exposure: readonly number[]): number[] {
+export function sharesOf(counts: readonly number[], exposure: readonly number[]): number[] {
   const overall = sum(counts) / sum(exposure);
   return counts.map((count, year) => (count + PRIOR_EVENTS) / (exposure[year] + PRIOR_EVENTS / overall) || 0);
 }

@@ -52,7 +52,7 @@ export const TREND_OPTIONS: Schema<TrendOptions> = {
   ...RUN_OPTIONS,
 };
 
-export function noticeThinEnd({ name, years }: DomainTopics, run: Run): void {
+export function noticeThinEnd({ name, years }: Pick<DomainTopics, 'name' | 'years'>, run: Run): void {
   if (years?.thinEnd) run.notify('thin-last-year', { domain: name, cause: years.thinEnd });
 }
 

@@ -4,8 +4,9 @@ import { diagnosePaperScorer, DIAGNOSE_OPTIONS, type DiagnoseOptions } from '../
 import { describeLeaders, summarizeEvaluation } from '../../evaluation/summary.js';
 import { text } from '../../options/kinds.js';
 import { withFlag } from '../../options/schema.js';
+import { REPAIRS } from '../../ranking/paper/repairs.js';
 import { InputError } from '../../run/errors.js';
-import { modelFlag, tableFlag } from '../file-flags.js';
+import { modelFlag, OWN_TOPICS_FLAG, tableFlag } from '../file-flags.js';
 import { addFlags, flagOf, withChoices } from '../flags.js';
 import { addInputFlags } from '../input.js';
 import { addOutputFlags, openOutput } from '../output.js';
@@ -23,6 +24,7 @@ const ONE_OF_LIST: Record<string, string> = {
   trends: 'trend',
   filters: 'filter',
   windows: 'window',
+  ...Object.fromEntries(REPAIRS.map((name) => [name, name])),
 };
 
 /** A diagnosis is of one cell of the grid, and judges nothing. */
@@ -49,6 +51,7 @@ export function define(command: Command): void {
     ),
     ...ABLATE_OPTIONS,
     model: modelFlag('use the topics that `topics --save` wrote'),
+    ownTopics: OWN_TOPICS_FLAG,
     indicators: tableFlag(
       withFlag(text, '--indicators <file>', 'a table of id and columns for --outcome and --rivals'),
       ['id'],

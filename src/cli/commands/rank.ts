@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { whole } from '../../options/kinds.js';
 import { withFlag } from '../../options/schema.js';
 import { RANK_OPTIONS, rankPatents, type RankOptions } from '../../ranking/rank-patents.js';
-import { modelFlag } from '../file-flags.js';
+import { modelFlag, OWN_TOPICS_FLAG } from '../file-flags.js';
 import { addFlags } from '../flags.js';
 import { addInputFlags, REFERENCE_FLAG } from '../input.js';
 import { addOutputFlags, openOutput } from '../output.js';
@@ -17,6 +17,7 @@ export function define(command: Command): void {
     top: withFlag(whole('The number of patents', 1), '--top <n>', 'give only the best n patents'),
     ...RANK_OPTIONS,
     model: modelFlag("score by the paper's method with a model that `topics --save` wrote"),
+    ownTopics: OWN_TOPICS_FLAG,
     reference: REFERENCE_FLAG,
     ...STOP_WORD_FLAGS,
   });

@@ -1,4 +1,4 @@
-import { digits } from '../../wording/counts.js';
+import { counted, digits } from '../../wording/counts.js';
 import { listObstacles, type Obstacle } from '../../wording/obstacles.js';
 import type { Catalog } from '../entry.js';
 
@@ -16,6 +16,10 @@ export const RANKING_NOTICES = {
     say: ({ methods, setting, readers }: { methods: string[]; setting: string; readers: string[] }) =>
       `The ${methods.join(', ')} ${methods.length > 1 ? 'methods ignore' : 'method ignores'} \`${setting}\`, ` +
       `which is a setting of ${readers.join(', ')}.`,
+  },
+  'patents-without-own-topics': {
+    say: ({ domain, count }: { domain: string; count: number }) =>
+      `Your table gives no topic to ${counted(count, 'patent')} of domain "${domain}". A patent without one has no score.`,
   },
   'model-gives-words-only': {
     say: ({ readers }: { readers: string[] }) =>

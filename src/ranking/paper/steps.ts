@@ -102,14 +102,15 @@ export async function scorePatents(mixtures: TableLike, options: { topicScores: 
 
   const byPatent = [...groupBy(shares, ({ id, kind }) => keyOf(id, kind)).values()];
   const patents = byPatent.map((own) => own[0]);
-  const cells = byPatent.map((own) => {
+  const terms = byPatent.map((own) => {
     const { domain, year, topic } = own[0];
     if (topic == null || !scoredYears.has(keyOf(domain, year))) return null;
-    return own
+    const cells = own
       .filter(({ share }) => Number(share) > DOMINANT)
       .flatMap((row) => cellOf.get(keyOf(domain, row.topic, year)) ?? []);
+    return { cells };
   });
-  const sums = sumTopics(tf, { novelty, influence }, cells);
+  const sums = sumTopics(tf, { novelty, influence }, terms);
   const percentile = percentilesWithin(
     sums.score,
     patents.map(({ domain, year }) => keyOf(domain, year)),

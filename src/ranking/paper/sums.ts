@@ -1,3 +1,4 @@
+import { sum } from '../../compute/sums.js';
 import type { Tensors } from '../../compute/tensors.js';
 import { indices } from '../../collections/indices.js';
 import type { Scores } from '../scorer.js';
@@ -6,12 +7,30 @@ import type { TopicScores } from './windows.js';
 /** A topic is dominant in a patent above this share. */
 export const DOMINANT = Math.fround(0.1);
 
+/** Some of a patent's topics. Without `shares` they count alike. */
+export interface Mix {
+  topics: number[];
+  shares?: number[];
+}
+
+/** The topics above 10%, largest first. */
+export function dominantOf(shares: ArrayLike<number>, topics?: number[]): Mix {
+  const places: number[] = [];
+  for (let at = 0; at < shares.length; at++) if (shares[at] > DOMINANT) places.push(at);
+  places.sort((a, b) => shares[b] - shares[a]);
+  return { topics: topics ? places.map((at) => topics[at]) : places, shares: places.map((at) => shares[at]) };
+}
+
+/** Patents are summed in batches of about this many terms. */
+const BATCH_TERMS = 2 ** 22;
+
 /** Scores this close differ only by float32 rounding. */
 const SAME = 1e-6;
 
 /** Why a patent has no score, or a score of 0. */
 export const REASONS = {
   noWords: "none of the model's words",
+  notInTable: 'your table gives it no topic',
   firstYear: 'first year: no prior art, so equation 6 is 0/0',
   lastYear: 'last year: no follow-up work, so equation 7 is 0/0',
   outside: "outside the years of the model's trends",
@@ -30,36 +49,52 @@ function mendTies(scores: Float64Array): void {
   }
 }
 
-/**
- * A patent's novelty and influence are the sums of its dominant topics', and its score is their product.
- * `cells` has, for each patent, where those topics' values for its year are in `topicScores`; null is no score.
- */
+/** Where a patent's topics have their values for its year in `TopicScores`. Without `weights`, each counts once. */
+export interface Terms {
+  cells: number[];
+  weights?: number[];
+}
+
+/** A patent's novelty and influence are the sums of its terms, and its score is their product. Null is no score. */
 export function sumTopics(
   tf: Tensors,
   topicScores: TopicScores,
-  cells: (number[] | null)[],
+  terms: (Terms | null)[],
 ): Required<Pick<Scores, 'score' | 'novelty' | 'influence'>> {
-  const most = cells.reduce((longest, own) => Math.max(longest, own?.length ?? 0), 1);
+  const most = terms.reduce((longest, own) => Math.max(longest, own?.cells.length ?? 0), 1);
+  const batchSize = Math.ceil(BATCH_TERMS / most);
   // Two cells follow the topics' own: a zero for padding, and a NaN.
   const padding = topicScores.novelty.length;
-  const places = new Int32Array(cells.length * most).fill(padding);
-  cells.forEach((own, patent) => places.set(own ?? [padding + 1], patent * most));
-  const [novelty, influence, score] = tf
-    .tidy(() => {
-      const chosen = tf.tensor2d(places, [cells.length, most], 'int32');
-      const sums = [topicScores.novelty, topicScores.influence].map((values) =>
-        tf.sum(tf.gather(tf.concat([tf.tensor1d(values), tf.tensor1d([0, NaN])]), chosen), 1),
-      );
-      return [...sums, tf.mul(sums[0], sums[1])].map((values) => values.dataSync() as Float32Array);
-    })
-    .map((values) => Float64Array.from(values));
+  const [novelty, influence, score] = [0, 1, 2].map(() => new Float64Array(terms.length));
+  for (let first = 0; first < terms.length; first += batchSize) {
+    const batch = terms.slice(first, first + batchSize);
+    const places = new Int32Array(batch.length * most).fill(padding);
+    const weights = new Float32Array(places.length).fill(1);
+    batch.forEach((own, patent) => {
+      places.set(own?.cells ?? [padding + 1], patent * most);
+      if (own?.weights) weights.set(own.weights, patent * most);
+    });
+    tf.tidy(() => {
+      const chosen = tf.tensor2d(places, [batch.length, most], 'int32');
+      const sums = [topicScores.novelty, topicScores.influence].map((values) => {
+        const gathered = tf.gather(tf.concat([tf.tensor1d(values), tf.tensor1d([0, NaN])]), chosen);
+        return tf.sum(tf.mul(gathered, tf.tensor2d(weights, chosen.shape)), 1);
+      });
+      novelty.set(sums[0].dataSync(), first);
+      influence.set(sums[1].dataSync(), first);
+      score.set(tf.mul(sums[0], sums[1]).dataSync(), first);
+    });
+  }
   mendTies(score);
   return { score, novelty, influence };
 }
 
 /** Each topic's part of a patent's score: the mean of its parts of the novelty and of the influence. They sum to 1. */
-export function shareScore({ novelty, influence }: TopicScores, cells: number[]): number[] {
-  const partOf = (values: Float32Array, cell: number): number =>
-    values[cell] / cells.reduce((sum, other) => sum + values[other], 0);
-  return cells.map((cell) => Math.round(500 * (partOf(novelty, cell) + partOf(influence, cell))) / 1000);
+export function shareScore({ novelty, influence }: TopicScores, { cells, weights }: Terms): number[] {
+  const [ofNovelty, ofInfluence] = [novelty, influence].map((values) => {
+    const parts = cells.map((cell, at) => values[cell] * (weights?.[at] ?? 1));
+    const whole = sum(parts);
+    return parts.map((part) => part / whole);
+  });
+  return cells.map((_, at) => Math.round(500 * (ofNovelty[at] + ofInfluence[at])) / 1000);
 }

@@ -1,14 +1,19 @@
+import { sum } from '../../compute/sums.js';
 import { records } from '../../options/kinds.js';
 import type { Schema } from '../../options/schema.js';
 import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
 import { fitDomain, planModel, type DomainTopics } from '../../topics/fit-domain.js';
 import { inferMixtures } from '../../topics/mixtures.js';
-import { MODEL_OPTION, type TopicModel } from '../../topics/model.js';
+import { labelOf, MODEL_OPTION, type TopicModel } from '../../topics/model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from '../../topics/settings.js';
-import type { Trend } from '../../trends/binning.js';
+import type { YearlyCounts } from '../../topics/yearly-counts.js';
+import { sharesOf } from '../../trends/binning.js';
 import { trendModels, type TrendModel } from '../../trends/fit-trends.js';
-import { DOMINANT } from './sums.js';
+import { yearlyTotals } from '../../trends/series.js';
+import { otherTopics, type SourceCall } from './other-topics.js';
+import { repairsOf, type Repairs } from './repairs.js';
+import { dominantOf, type Mix } from './sums.js';
 
 /** The topic model to score with, or how to fit one. */
 export interface ModelOptions extends TopicOptions {
@@ -22,13 +27,22 @@ export const MODEL_OPTIONS: Schema<ModelOptions> = {
   ...records('converged', 'modelData'),
 };
 
-/** A domain's topics as the paper's scorers need them. */
-export interface TopicalDomain {
-  topics: DomainTopics;
-  /** For each patent, its topics above 10%, largest first; null if it has none of the model's words. */
-  dominant: (number[] | null)[];
-  trends(method: TrendModel, run: Run): Promise<Trend[]>;
+/** A domain's topics, from any source. */
+export interface DomainMixes {
+  years: YearlyCounts;
+  /** For each patent, its dominant topics; null if the source says nothing of it. */
+  dominant: (Mix | null)[];
+  labelOf(topic: number): string;
   settings: Record<string, unknown>;
+}
+
+/** How yearly counts become activeness. Only 0 `states` need no `trend`. */
+type Shape = { trend?: TrendModel } & Partial<Pick<Repairs, 'exposure' | 'states'>>;
+
+/** A domain's topics as the paper's scorers need them. */
+export interface TopicalDomain extends DomainMixes {
+  /** Each topic's activeness in each year. */
+  levels(shape: Shape, run: Run): Promise<number[][]>;
 }
 
 /** An ablation asks for each fit many times. Its entries go when their domain does. */
@@ -43,11 +57,23 @@ function cached<Key, Value>(
   return known.get(key) as Value;
 }
 
-function dominantTopics(mixture: Float32Array | null): number[] | null {
-  if (!mixture) return null;
-  const topics: number[] = [];
-  for (let topic = 0; topic < mixture.length; topic++) if (mixture[topic] > DOMINANT) topics.push(topic);
-  return topics.sort((a, b) => mixture[b] - mixture[a]);
+async function findLevels(counts: number[][], { trend, exposure, states }: Shape, run: Run): Promise<number[][]> {
+  const volumes = exposure ? yearlyTotals(counts) : undefined;
+  if (trend) return (await trendModels[trend](counts, run, { states, exposure: volumes })).map(({ levels }) => levels);
+  return counts.map((own) => {
+    const years = volumes ?? own.map(() => 1);
+    const usual = sum(own) / sum(years);
+    return sharesOf(own, years).map((share) => (usual > 0 ? share / usual : 1));
+  });
+}
+
+async function withLevels(found: Promise<DomainMixes | string>): Promise<TopicalDomain | string> {
+  const mixes = await found;
+  if (typeof mixes === 'string') return mixes;
+  const known = new Map<string, Promise<number[][]>>();
+  const levels: TopicalDomain['levels'] = (shape, run) =>
+    cached(known, `${shape.trend} ${shape.exposure} ${shape.states}`, () => findLevels(mixes.years.counts, shape, run));
+  return { ...mixes, levels };
 }
 
 async function applyTopics(
@@ -55,36 +81,42 @@ async function applyTopics(
   topics: DomainTopics,
   settings: Record<string, unknown>,
   run: Run,
-): Promise<TopicalDomain | string> {
+): Promise<DomainMixes | string> {
   const { years, topicCount } = topics;
   if (!years) return 'the model was fitted on patents without years';
-  const dominant: (number[] | null)[][] = [];
+  const dominant: (Mix | null)[][] = [];
   for await (const mixtures of inferMixtures(domain.documents, topics, settings.alpha as number, run)) {
-    dominant.push(mixtures.map(dominantTopics));
+    dominant.push(mixtures.map((mixture) => mixture && dominantOf(mixture)));
   }
-  const trends = new Map<TrendModel, Promise<Trend[]>>();
   return {
-    topics,
+    years,
     dominant: dominant.flat(),
-    trends: (method, caller) => cached(trends, method, () => trendModels[method](years.counts, caller)),
+    labelOf: (topic) => `${topic + 1}: ${labelOf(topics, topic)}`,
     settings: { ...settings, topics: topicCount, converged: topics.converged },
   };
 }
 
-/** The domain's topics, from the model or from a fit that is made once for these settings; or why it has none. */
-export function topicalDomain(domain: Domain, options: ModelOptions & Run): Promise<TopicalDomain | string> {
-  const known = cached(fits, domain, () => new Map());
+async function fromLda(domain: Domain, options: SourceCall): Promise<DomainMixes | string> {
   const { model } = options;
   if (model) {
     const { data, ...settings } = model.about.settings;
     const topics = model.topicsOf(domain.name);
-    if (!topics) return Promise.resolve(`the model has no topics for domain "${domain.name}"`);
-    return cached(known, model, () => applyTopics(domain, topics, { ...settings, modelData: data }, options));
+    if (!topics) return `the model has no topics for domain "${domain.name}"`;
+    return applyTopics(domain, topics, { ...settings, modelData: data }, options);
   }
   const settings = settleTopicOptions(options);
-  return cached(known, JSON.stringify(settings), async () => {
-    const plan = planModel(domain, settings);
-    if (typeof plan === 'string') return plan;
-    return applyTopics(domain, await fitDomain(domain, plan, settings, options), { ...settings }, options);
-  });
+  const plan = planModel(domain, settings);
+  if (typeof plan === 'string') return plan;
+  return applyTopics(domain, await fitDomain(domain, plan, settings, options), { ...settings }, options);
+}
+
+/** The domain's topics, which are found once for these settings; or why it has none. */
+export function topicalDomain(domain: Domain, options: SourceCall): Promise<TopicalDomain | string> {
+  const { topicsFrom = 'lda' } = repairsOf(options);
+  const given = { lda: options.model, table: options.ownTopics }[topicsFrom as string];
+  return cached(
+    cached(fits, domain, () => new Map()),
+    given ?? JSON.stringify([topicsFrom, settleTopicOptions(options)]),
+    () => withLevels({ lda: fromLda, ...otherTopics }[topicsFrom](domain, options)),
+  );
 }
