@@ -29,7 +29,9 @@ test('the best of thirty worthless methods gains nothing when it is held out', (
   const noise = () => Array.from({ length: 9 }, () => normal(random));
   const gains = Array.from({ length: 100 }, () => {
     const methods = Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`cell ${at}`, noise()]));
-    return chooseHeldOut(tableOf({ ...methods, rival: noise() })).objects().at(-1).difference;
+    return chooseHeldOut(tableOf({ ...methods, rival: noise() }))
+      .objects()
+      .at(-1).difference;
   });
   // Chosen on all nine, it would gain 2.04 / √9.
   expect(Math.abs(gains.reduce((sum, gain) => sum + gain) / 100)).toBeLessThan(0.15);
@@ -37,5 +39,7 @@ test('the best of thirty worthless methods gains nothing when it is held out', (
 
 test('one domain, or a method without a result in each, is refused', () => {
   expect(() => chooseHeldOut(tableOf({ one: [0.1], rival: [0.2] }))).toThrow(/two or more/);
-  expect(() => chooseHeldOut(tableOf({ one: [0.1, 0.2], rival: [0.2, null] }), { against: ['rival'] })).toThrow(/in every domain/);
+  expect(() => chooseHeldOut(tableOf({ one: [0.1, 0.2], rival: [0.2, null] }), { against: ['rival'] })).toThrow(
+    /in every domain/,
+  );
 });

@@ -19,7 +19,8 @@ const rowOf = (ranked, id) => ranked.objects().find((row) => row.id === id);
 
 /** Equations 6 and 7 in the middle year, under a window that covers all five. */
 const partsOf = ([a, b, , d, e]) => ({ novelty: 2 / (a + b), influence: (d + e) / 2 });
-const near = (parts) => Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, expect.closeTo(value, 5)]));
+const near = (parts) =>
+  Object.fromEntries(Object.entries(parts).map(([name, value]) => [name, expect.closeTo(value, 5)]));
 
 describe('worked by hand', () => {
   test('levels follow counts, or with exposure shares', async () => {
@@ -45,7 +46,9 @@ describe('worked by hand', () => {
       const lithium = id === 'lead-2-0' ? 25 : abstract === 'lithium' ? 100 : 0;
       return { id, lithium, lead: 100 - lithium };
     });
-    const long = shares.flatMap(({ id, ...own }) => Object.entries(own).map(([topic, share]) => ({ id, topic, share })));
+    const long = shares.flatMap(({ id, ...own }) =>
+      Object.entries(own).map(([topic, share]) => ({ id, topic, share })),
+    );
     for (const table of [shares, long]) {
       for (const [weighted, ofLithium, ofLead] of [
         [false, 1, 1],
@@ -69,9 +72,20 @@ describe('worked by hand', () => {
 test('the command takes the repairs, and a file of topics', async () => {
   const [file, topics] = ['patents.csv', 'topics.csv'].map((name) => join(folder, name));
   await Promise.all([writeTable(patents, file), writeTable(ownTopics, topics)]);
-  const { stdout } = nuggets(['rank', file, '--own-topics', topics, ...'--exposure --states 0 --format jsonl'.split(' ')]);
+  const { stdout } = nuggets([
+    'rank',
+    file,
+    '--own-topics',
+    topics,
+    ...'--exposure --states 0 --format jsonl'.split(' '),
+  ]);
   const expected = await rankPatents(patents, { ...quiet, ownTopics, exposure: true, states: 0 });
-  expect(stdout.trim().split('\n').map((line) => JSON.parse(line).score)).toEqual(expected.array('score'));
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).score),
+  ).toEqual(expected.array('score'));
 });
 
 test.each(['lda', 'areas', 'words'])(
@@ -85,7 +99,8 @@ test.each(['lda', 'areas', 'words'])(
 
 test('a grid names each repaired cell, judges it as its own ranking is judged, and leaves MGTF as it was', async () => {
   const judging = { ...quiet, resamples: 0 };
-  const spearman = (table) => table.objects().filter((row) => row.metric === 'spearman' && row.method.startsWith('MGTF'));
+  const spearman = (table) =>
+    table.objects().filter((row) => row.metric === 'spearman' && row.method.startsWith('MGTF'));
   const grid = { exposure: true, states: [2, 0], topicsFrom: ['lda', 'areas', 'words'], weighted: true };
   const evaluation = await ablate(synthetic, { ...judging, ...grid });
   const cells = spearman(evaluation);
@@ -126,7 +141,8 @@ test.each([
   [{ ownTopics: [{ id: 'lead-2-0', topic: 1, share: -1 }] }, /share is at least 0/],
 ])('%#: rankPatents and ablate refuse alike', async (options, message) => {
   const cited = patents.map((patent, at) => ({ ...patent, citations: at }));
-  for (const call of [rankPatents, ablate]) await expect(call(cited, { ...quiet, ...options })).rejects.toThrow(message);
+  for (const call of [rankPatents, ablate])
+    await expect(call(cited, { ...quiet, ...options })).rejects.toThrow(message);
 });
 
 test('what needs levels is refused without them', async () => {
