@@ -19,7 +19,7 @@ import { JUDGE_OPTIONS, settleJudging, type JudgeOptions, type JudgeSettings } f
 import type { Verdict } from './findings.js';
 import { GRID_OPTIONS, planGrid, type GridOptions, type PlannedCell } from './grid.js';
 import { canBeJudged, judgeDomain, judgedVerdicts } from './judge.js';
-import { findNamedColumns, ownRowsOf } from './named-columns.js';
+import { findNamedColumns, tablesOf } from './named-columns.js';
 
 /** The options of `ablate`. */
 export interface AblateOptions extends GridOptions, JudgeOptions, WordOptions, DomainOptions {}
@@ -93,9 +93,7 @@ export async function runAblation(
   { grid, lineup, options }: AblationPlan,
 ): Promise<Evaluation> {
   const { outcome, rivals = [] } = options;
-  const named = await findNamedColumns(options, () =>
-    patents instanceof Corpus ? patents.patents.map((patent) => ({ ...patent })) : ownRowsOf(patents, options),
-  );
+  const named = await findNamedColumns(options, ...(patents instanceof Corpus ? [] : tablesOf(patents, options)));
   async function study(
     domain: Domain,
     call: ScorerCall,

@@ -48,7 +48,10 @@ export interface JudgeOptions extends RunOptions {
   outcome?: string;
   /** Numeric columns to judge beside the methods, such as `['originality']`. Higher is better. */
   rivals?: readonly string[];
-  /** A table of `id` and numeric columns, as `computeIndicators` gives. `outcome` and `rivals` are first sought here. */
+  /**
+   * A table of `id` and numeric columns, as `computeIndicators` gives. `outcome` and `rivals` are sought here, and then
+   * among the patents' own columns. Failing both, `ablate` computes the standard indicator of that name.
+   */
   indicators?: TableLike;
 }
 

@@ -4,6 +4,8 @@ import { joinById, numberIn, type Identified } from '../corpus/join-by-id.js';
 import { PatentFiles } from '../corpus/patent-files.js';
 import type { Patents, PatentSource } from '../corpus/patent.js';
 import type { Batch } from '../corpus/pipeline/batches.js';
+import { computeIndicators } from '../indicators/compute-indicators.js';
+import { INDICATOR_NAMES } from '../indicators/options.js';
 import { InputError } from '../run/errors.js';
 import { startRun, type Run } from '../run/run.js';
 import { toResult } from '../tables/result.js';
@@ -17,7 +19,7 @@ export type NamedColumns = (name: string, patents: readonly Identified[]) => Flo
 const NO_TEXT = { abstract: null, claims: null, description: null };
 
 /** The patents' own columns. Files are read again for them, without their text. */
-export async function ownRowsOf(patents: Patents, run: Run): Promise<readonly Row[]> {
+async function ownRowsOf(patents: Patents, run: Run): Promise<readonly Row[]> {
   const source = patents as PatentSource;
   if (typeof source.batches !== 'function') return toRows(patents as TableLike);
   const again = { ...startRun({ ...run, onNotice: () => {} }), needsReferences: false };
@@ -33,6 +35,18 @@ export async function ownRowsOf(patents: Patents, run: Run): Promise<readonly Ro
   return rows;
 }
 
+/** A table that is made only when some names are still lacking. */
+type LazyRows = (lacking: string[]) => readonly Row[] | Promise<readonly Row[]>;
+
+/** What patents can offer: their own columns, and then the standard indicators with their usual settings. */
+export function tablesOf(patents: Patents, run: Run): LazyRows[] {
+  async function compute(lacking: string[]): Promise<readonly Row[]> {
+    const only = lacking.filter((name) => INDICATOR_NAMES.includes(name));
+    return only.length > 0 ? toRows(await computeIndicators(patents, { ...startRun(run), only })) : [];
+  }
+  return [() => ownRowsOf(patents, run), compute];
+}
+
 function columnsOf(rows: readonly Row[]): NamedColumns {
   const rowsOf = joinById(rows);
   return (name, patents) => {
@@ -46,13 +60,12 @@ function columnsOf(rows: readonly Row[]): NamedColumns {
 }
 
 /**
- * Finds each named column in `indicators`, or else in the first of the other tables that has it. A table is made only
- * if those before it lack a name.
+ * Finds each named column in `indicators`, or else in the first of the other tables that has it.
  * @throws InputError if none has.
  */
 export async function findNamedColumns(
   { outcome, rivals = [], indicators }: JudgeOptions,
-  ...others: ((lacking: string[]) => readonly Row[] | Promise<readonly Row[]>)[]
+  ...others: LazyRows[]
 ): Promise<NamedColumns> {
   const found = new Map<string, NamedColumns>();
   const seen = new Set<string>();
@@ -68,6 +81,11 @@ export async function findNamedColumns(
     lacking = lacking.filter((name) => !own.has(name));
   }
   if (lacking.length === 0) return (name, patents) => (found.get(name) as NamedColumns)(name, patents);
-  const hint = didYouMean(lacking[0], [...seen]) || ' Give a table of ids that has it as `indicators`.';
-  throw new InputError(`There is no column "${lacking[0]}" to judge.${hint}`);
+  const hint = didYouMean(
+    lacking[0],
+    [...seen, ...INDICATOR_NAMES].filter((name) => name !== lacking[0]),
+  );
+  throw new InputError(
+    `There is no column "${lacking[0]}".${hint} A table of ids that has it can be given as \`indicators\`.`,
+  );
 }

@@ -32,6 +32,16 @@ export const HU_EXPERIMENT = {
   sigmas: [1, 5, TABLE_3_SIGMA, 15],
 } as const satisfies AblateOptions;
 
+/** The options that make `ablate` try every combination of the repairs on MGTF, beside two rivals and the default. */
+export const REPAIR_EXPERIMENT = {
+  methods: ['MGTF', 'COA1', 'KeyPlayer', 'default'],
+  exposure: [false, true],
+  weighted: [false, true],
+  states: [3, 2, 5, 0],
+  topicsFrom: ['lda', 'areas', 'words'],
+  against: 'MGTF',
+} as const satisfies AblateOptions;
+
 /** The order in which the paper numbers the patterns. */
 const PATTERN_ORDER = '121 131 132 212 213 232 231 313 323 312';
 

@@ -1,5 +1,14 @@
 export type { Exhibit } from './exhibit.js';
-export { HU_EXPERIMENT, huExhibits, huFigure1, huTable1, huTable2, huTable3, type HuOptions } from './hu.js';
+export {
+  HU_EXPERIMENT,
+  REPAIR_EXPERIMENT,
+  huExhibits,
+  huFigure1,
+  huTable1,
+  huTable2,
+  huTable3,
+  type HuOptions,
+} from './hu.js';
 export { reproduce, type Manifest, type ReproduceOptions } from './reproduce.js';
 export { jalalCompanyFigure } from './jalal-company-figures.js';
 export { jalalCompanyTable } from './jalal-company-tables.js';

@@ -12,9 +12,10 @@ import { toResult, type About, type Columns, type Result } from '../tables/resul
  * - `abstracts`: every method on `ultrasound` without its claims and descriptions.
  * - `fees`: every method's AUC on `energy-us`, with the 8-year fee.
  * - `energy-all`, `ferrofluids-all`: every method on the applications and other offices' documents that those add.
+ * - `repairs`: `REPAIR_EXPERIMENT` on nine domains with citations. Of its five seeds, only the means are kept.
  */
 export type MeasuredStudy =
-  'methods' | 'paper' | 'seeds' | 'diagnosis' | 'abstracts' | 'fees' | 'energy-all' | 'ferrofluids-all';
+  'methods' | 'paper' | 'seeds' | 'diagnosis' | 'abstracts' | 'fees' | 'energy-all' | 'ferrofluids-all' | 'repairs';
 
 /** The content of `data-samples/measured/core-patents.json`. */
 export interface MeasuredFile {

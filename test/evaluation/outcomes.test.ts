@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { ablate, evaluateRanking, huTable3, plotEvaluation, writeTable } from '../../dist/index.js';
+import { ablate, computeIndicators, evaluateRanking, huTable3, plotEvaluation, writeTable } from '../../dist/index.js';
 import { nuggets, scratchFolder } from '../support/helpers.ts';
 import { byMetric, quiet, withEnds } from './support.ts';
 
@@ -53,6 +53,15 @@ test("ablate and the command take the patents' own columns, and a table of other
   const flags = '--methods COA2 --outcome worth --rivals swapped --format jsonl --indicators'.split(' ');
   const { stdout } = nuggets(['evaluate', own, ...flags, others]);
   expect(stdout.trim().split('\n').map(JSON.parse)).toEqual(evaluation.objects());
+});
+
+test('ablate computes an indicator that is named, as computeIndicators does', async () => {
+  const options = { ...quiet, methods: ['COA2'], outcome: 'worth', rivals: ['citationPercentile'] };
+  const evaluation = await ablate(patents, options);
+  const indicators = await computeIndicators(patents, { ...quiet, only: options.rivals });
+  expect(byMetric(evaluation, 'citationPercentile').spearman.value).toBe(-1);
+  expect(evaluation.objects()).toEqual((await ablate(patents, { ...options, indicators })).objects());
+  await expect(ablate(patents, { ...options, outcome: 'originalty' })).rejects.toThrow(/"originalty".*originality/);
 });
 
 test.each([
