@@ -15,7 +15,7 @@ import {
 } from '../similarity/neighbours/find-neighbours.js';
 import type { Search } from '../similarity/neighbours/search.js';
 import { rolesOf } from '../similarity/word-roles.js';
-import { candidatesFor, fitProfiles, rounded, similarityOf, type Profiles } from './profiles.js';
+import { candidatesFor, comparer, fitProfiles, rounded, type Profiles } from './profiles.js';
 import { SharedPhrases, type Searched } from './shared-phrases.js';
 import type { Texts } from './term-space.js';
 
@@ -66,9 +66,8 @@ interface Profiled {
 function profileTexts({ searched, queries, seed }: Pick<Question, keyof Profiled> & { seed: number }): Profiled {
   const { profiles, profile } = fitProfiles(searched, seed);
   const { words } = searched;
-  const { isStock, isNoun, isModifier } = rolesOf(words);
   return {
-    searched: { ...share(profiles), words, roles: { isStock, isNoun, isModifier } },
+    searched: { ...share(profiles), words, roles: share(rolesOf(words)) },
     queries: share(profile(queries)),
   };
 }
@@ -81,14 +80,15 @@ async function rankShard({ shard, searched, queries, inventions, ownInventions, 
   const { lists, cosines } = await searchShardTask.run(shard);
   const { embeddings, ranges } = shard.search;
   const { count } = ranges[0];
+  const similarityOf = comparer(queries, searched);
 
   /** `cosine` is that of their terms, blended with that of any embeddings. */
   function wholeSimilarity(query: number, text: number, cosine: number): number {
-    if (!embeddings) return similarityOf(queries, query, searched, text, cosine);
+    if (!embeddings) return similarityOf(query, text, cosine);
     const { size, values, among = values, weight } = embeddings;
     if (weight === 1) return cosine;
     const part = weight * denseDot(values, query, among, text, size);
-    return part + (1 - weight) * similarityOf(queries, query, searched, text, (cosine - part) / (1 - weight));
+    return part + (1 - weight) * similarityOf(query, text, (cosine - part) / (1 - weight));
   }
 
   const hits: Hits = { queries: [], texts: [], similarities: [], shared: [] };

@@ -7,7 +7,7 @@ import type { Profiles } from './profiles.js';
 /** The searched texts, with the spelling and the roles of their words. */
 export interface Searched extends Profiles {
   words: string[];
-  roles: Pick<WordRoles, 'isStock' | 'isNoun' | 'isModifier'>;
+  roles: Pick<WordRoles, 'isStock' | 'isNoun' | 'isModifier' | 'isName'>;
 }
 
 const MOST_PHRASES = 5;
@@ -68,13 +68,21 @@ export class SharedPhrases {
     }
   }
 
-  /** From each shared noun, back over the words before it, as far as the query has them in the same order. */
+  /**
+   * From each shared noun, back over the words before it, as far as the query has them in the same order. A shared
+   * adjective that is in no such phrase, as "convolutional" may be, stands alone and counts for less.
+   */
   private phrasesOf(text: number): Phrase[] {
     const { starts, tokens, stems, roles } = this.searched;
     const phrases: Phrase[] = [];
     for (let last = starts[text + 1] - 1; last >= starts[text]; last--) {
       let word = tokens[last] >>> 1;
-      if (this.asked[stems[word]] === 0 || !roles.isNoun[word]) continue;
+      if (this.asked[stems[word]] === 0) continue;
+      if (!roles.isNoun[word]) {
+        if (roles.isModifier[word] & roles.isName[word])
+          phrases.push({ from: last, to: last + 1, weight: this.asked[stems[word]] / 2 });
+        continue;
+      }
       let [from, weight] = [last, this.asked[stems[word]]];
       for (; tokens[from] & 1 && last - from + 1 < MOST_WORDS; from--) {
         const before = tokens[from - 1] >>> 1;

@@ -31,18 +31,32 @@ const LONE_WEIGHT = 0.5;
 const LEAD_WORDS = 20;
 const LEADS = Float32Array.from({ length: 8 * LEAD_WORDS }, (_, at) => 1 + Math.exp(-at / LEAD_WORDS));
 
+/** British spellings that are common in patents, with the American ones. */
+const SPELLINGS: [RegExp, string][] = [
+  [/(?<=[a-z]{3}[iy])s(?=(?:e[drs]?|ers|ing|ations?|able)$)/, 'z'],
+  [/(?<=fib|met|cent|lit)re(?=s?$)/, 'er'],
+  [/(?<=col|vap|behavi|neighb|od|flav|tum|arm)our/, 'or'],
+  [/(?<=^alumin)ium/, 'um'],
+  [/sulph/, 'sulf'],
+  [/^tyre/, 'tire'],
+  [/^mould/, 'mold'],
+];
+
+const stemFor = (word: string): string =>
+  stemmer(SPELLINGS.reduce((spelled, [british, american]) => spelled.replace(british, american), word));
+
 /** The terms of a set of texts: all their stems, the commonest first, then the pairs that two or more of them have. */
 export class TermSpace {
   readonly stemCount: number;
+  readonly rarities: Float32Array;
   private readonly stems = new Map<string, number>();
   private readonly pairs = new PairIndex();
-  private readonly rarities: Float32Array;
   private readonly loneRarity: number;
 
   constructor(texts: Texts) {
     const found = new Map<string, number>();
     const stemOf = Int32Array.from(texts.words, (word) => {
-      const stem = stemmer(word);
+      const stem = stemFor(word);
       return found.get(stem) ?? found.set(stem, found.size).size - 1;
     });
     const pairs = new PairIndex();
@@ -68,7 +82,7 @@ export class TermSpace {
   weigh({ words, starts: firstTokens, tokens, titleLengths }: Texts): Weighed {
     const { rarities, pairs, stemCount } = this;
     const termCount = rarities.length;
-    const stems = Int32Array.from(words, (word) => this.stems.get(stemmer(word)) ?? -1);
+    const stems = Int32Array.from(words, (word) => this.stems.get(stemFor(word)) ?? -1);
     const starts = new Uint32Array(firstTokens.length);
     // Room for the most there can be; the pages that are never written take no memory.
     const [terms, weights] = [new Uint32Array(2 * tokens.length), new Float32Array(2 * tokens.length)];

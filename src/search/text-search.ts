@@ -4,7 +4,7 @@ import { Shortlist } from '../similarity/neighbours/shortlist.js';
 import { withRoom } from '../compute/with-room.js';
 import { STOCK_WORDS } from '../text/stock-words.js';
 import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from '../text/stop-words.js';
-import { candidatesFor, fitProfiles, rounded, similarityOf } from './profiles.js';
+import { candidatesFor, comparer, fitProfiles, rounded } from './profiles.js';
 import { SharedPhrases, type Searched } from './shared-phrases.js';
 import type { Texts } from './term-space.js';
 
@@ -81,7 +81,7 @@ function rolesFrom(texts: SearchedText[], numbers: Map<string, number>, words: s
     for (const ending of ['', 's', 'es']) isNoun[numbers.get(own.at(-1) + ending) ?? -1] = 1;
   }
   const isStock = Uint8Array.from(words, (word) => +(STOCK_WORDS.has(word) || STOCK_WORDS.has(word.replace(/s$/, ''))));
-  return { isNoun, isModifier, isStock };
+  return { isNoun, isModifier, isStock, isName: isModifier };
 }
 
 /** Prepares a search of some texts. It awaits `pause` now and then, so that a page can stay awake. */
@@ -103,10 +103,11 @@ export async function buildSearch(texts: SearchedText[], pause?: () => Promise<v
       const cosineWith = (position: number): number => dot(profiles.vectors, position, terms);
       const candidates = new Shortlist(candidatesFor(top));
       for (const at of texts.keys()) if (at !== asked && isWanted(at)) candidates.offer(at, cosineWith(at));
+      const similarityOf = comparer(queries, profiles);
       const phrases = new SharedPhrases(queries, searched);
       return Array.from(candidates.positions.subarray(0, candidates.size), (position) => ({
         position,
-        similarity: rounded(similarityOf(queries, query, profiles, position, cosineWith(position))),
+        similarity: rounded(similarityOf(query, position, cosineWith(position))),
       }))
         .sort((one, other) => other.similarity - one.similarity || one.position - other.position)
         .slice(0, top)

@@ -6,7 +6,10 @@
 import { createRandom } from '../compute/random.js';
 import type { Vectors } from '../similarity/neighbours/vectors.js';
 
-export const THEMES = 32;
+const THEMES = 48;
+/** Two texts are compared on the first few themes, which are broad, and also on more and on all. */
+const SCALES = [12, 24, THEMES];
+export const THEME_VALUES = SCALES.reduce((sum, scale) => sum + scale);
 const ROUNDS = 5;
 /** The themes are fitted on so many texts at most, evenly spaced, and on so many of the commonest stems. */
 const MOST_TEXTS = 10_000;
@@ -45,13 +48,19 @@ function orthonormalise(basis: Basis): Basis {
   return basis;
 }
 
-/** The leading singular directions of the vectors' stems, by subspace iteration. */
-export function fitThemes(vectors: Vectors, stemCount: number, seed: number): Basis {
+/** Weighs each stem's values by the root of its rarity, in place. */
+function stressRare(basis: Basis, rarities: Float32Array): Basis {
+  for (let at = 0; at < basis.length; at++) basis[at] *= Math.sqrt(rarities[(at / THEMES) | 0]);
+  return basis;
+}
+
+/** The leading singular directions of the vectors' stems, with more stress on rare ones, by subspace iteration. */
+export function fitThemes(vectors: Vectors, rarities: Float32Array, seed: number): Basis {
   const { starts, terms, weights } = vectors;
   const step = Math.ceil((starts.length - 1) / MOST_TEXTS);
   const random = createRandom(seed);
   const place = new Float64Array(THEMES);
-  let basis: Basis = new Float64Array(THEMES * Math.min(stemCount, MOST_STEMS)).map(() => random() - 0.5);
+  let basis: Basis = new Float64Array(THEMES * Math.min(rarities.length, MOST_STEMS)).map(() => random() - 0.5);
   for (let round = 0; round < ROUNDS; round++) {
     const next = new Float64Array(basis.length);
     for (let vector = 0; vector + 1 < starts.length; vector += step) {
@@ -62,19 +71,23 @@ export function fitThemes(vectors: Vectors, stemCount: number, seed: number): Ba
         for (let theme = 0, weight = weights[at]; theme < THEMES; theme++) next[row + theme] += weight * place[theme];
       }
     }
-    basis = orthonormalise(next);
+    basis = stressRare(orthonormalise(stressRare(next, rarities)), rarities);
   }
   return basis;
 }
 
-/** `THEMES` values for each vector, of unit length; zeros if it has none of the basis's stems. */
+/** `THEME_VALUES` for each vector, whose dot product is the mean cosine over the scales; zeros without any of the stems. */
 export function themesOf(vectors: Vectors, basis: Basis): Float32Array {
-  const themes = new Float32Array(THEMES * (vectors.starts.length - 1));
+  const themes = new Float32Array(THEME_VALUES * (vectors.starts.length - 1));
   const place = new Float64Array(THEMES);
-  for (let vector = 0; vector + 1 < vectors.starts.length; vector++) {
+  for (let vector = 0, at = 0; vector + 1 < vectors.starts.length; vector++) {
     project(vectors, vector, basis, place);
-    const length = Math.sqrt(place.reduce((sum, value) => sum + value * value, 0)) || 1;
-    for (let theme = 0; theme < THEMES; theme++) themes[THEMES * vector + theme] = place[theme] / length;
+    for (const scale of SCALES) {
+      let squares = 0;
+      for (let theme = 0; theme < scale; theme++) squares += place[theme] ** 2;
+      const length = Math.sqrt(SCALES.length * squares) || 1;
+      for (let theme = 0; theme < scale; theme++) themes[at++] = place[theme] / length;
+    }
   }
   return themes;
 }
