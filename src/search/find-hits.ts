@@ -15,7 +15,7 @@ import {
 } from '../similarity/neighbours/find-neighbours.js';
 import type { Search } from '../similarity/neighbours/search.js';
 import { rolesOf } from '../similarity/word-roles.js';
-import { candidatesFor, comparer, fitProfiles, rounded, type Profiles } from './profiles.js';
+import { candidatesFor, Comparer, fitProfiles, KIN, rounded, type Profiles } from './profiles.js';
 import { SharedPhrases, type Searched } from './shared-phrases.js';
 import type { Texts } from './term-space.js';
 
@@ -79,32 +79,38 @@ type ToRank = Profiled & Pick<Question, 'inventions' | 'ownInventions' | 'top'> 
 async function rankShard({ shard, searched, queries, inventions, ownInventions, top }: ToRank): Promise<Hits> {
   const { lists, cosines } = await searchShardTask.run(shard);
   const { embeddings, ranges } = shard.search;
-  const { count } = ranges[0];
-  const similarityOf = comparer(queries, searched);
+  const comparer = new Comparer(queries, searched);
+
+  /** What the search found in one of its ranges, but for the query's own invention. */
+  function foundFor(query: number, range: number): { text: number; cosine: number }[] {
+    const [{ count }, list] = [ranges[range], lists[range]];
+    const found = [];
+    for (let at = count * (query - shard.from), end = at + count; at < end && list[at] >= 0; at++) {
+      if (inventions[list[at]] !== ownInventions[query]) found.push({ text: list[at], cosine: cosines[range][at] });
+    }
+    return found;
+  }
 
   /** `cosine` is that of their terms, blended with that of any embeddings. */
   function wholeSimilarity(query: number, text: number, cosine: number): number {
-    if (!embeddings) return similarityOf(query, text, cosine);
+    if (!embeddings) return comparer.similarityOf(text, cosine);
     const { size, values, among = values, weight } = embeddings;
     if (weight === 1) return cosine;
     const part = weight * denseDot(values, query, among, text, size);
-    return part + (1 - weight) * similarityOf(query, text, (cosine - part) / (1 - weight));
+    return part + (1 - weight) * comparer.similarityOf(text, (cosine - part) / (1 - weight));
   }
 
   const hits: Hits = { queries: [], texts: [], similarities: [], shared: [] };
   const phrases = new SharedPhrases(queries, searched);
   const lastTakenBy = new Int32Array(inventions.reduce((most, one) => Math.max(most, one), 0) + 1).fill(-1);
   for (let query = shard.from; query < shard.to; query++) {
-    const candidates: { text: number; similarity: number }[] = [];
-    for (let at = count * (query - shard.from), end = at + count; at < end && lists[0][at] >= 0; at++) {
-      const text = lists[0][at];
-      const similarity = rounded(wholeSimilarity(query, text, cosines[0][at]));
-      if (similarity > 0 && inventions[text] !== ownInventions[query]) candidates.push({ text, similarity });
-    }
-    candidates.sort((one, other) => other.similarity - one.similarity || one.text - other.text);
+    comparer.turnTo(query, foundFor(query, 1).slice(0, KIN));
+    const candidates = foundFor(query, 0)
+      .map(({ text, cosine }) => ({ text, similarity: rounded(wholeSimilarity(query, text, cosine)) }))
+      .sort((one, other) => other.similarity - one.similarity || one.text - other.text);
     const most = hits.texts.length + top;
     for (const { text, similarity } of candidates) {
-      if (lastTakenBy[inventions[text]] === query) continue;
+      if (similarity <= 0 || lastTakenBy[inventions[text]] === query) continue;
       lastTakenBy[inventions[text]] = query;
       hits.queries.push(query);
       hits.similarities.push(similarity);
@@ -128,13 +134,17 @@ export async function findHits(
     sizes.reduce((most, size) => Math.max(most, size)),
     MOST_SPARE,
   );
+  const first = new Uint32Array(reaches.length);
   const search: Search = {
     vectors: profiled.queries.vectors,
     among: profiled.searched.vectors,
     embeddings,
     targets: Uint32Array.from(inventions.keys()),
     selves: ownInventions.map(() => -1),
-    ranges: [{ count: candidatesFor(top) + spare, from: new Uint32Array(reaches.length), to: reaches }],
+    ranges: [
+      { count: candidatesFor(top) + spare, from: first, to: reaches },
+      { count: KIN + 1, from: first, to: reaches.map(() => inventions.length) },
+    ],
   };
   const { name, shards } = await planSearch(search, options);
   const meter = startMeter(options, 'Searching', shards.length);

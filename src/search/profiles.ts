@@ -32,34 +32,55 @@ export function fitProfiles(texts: Texts, seed: number): { profiles: Profiles; p
   return { profiles: complete(texts, weighed), profile: (queries) => complete(queries, space.weigh(queries)) };
 }
 
-/**
- * Makes a function that gives a text's similarity to a query, from 0 to 1, given the cosine of their terms. What adds to
- * that cosine counts only as far as the field has the query's words.
- */
-export function comparer(
-  queries: Profiles,
-  searched: Profiles,
-): (query: number, text: number, cosine: number) => number {
-  const asked = new Float64Array(searched.vectors.termCount);
-  const { starts, terms } = searched.vectors;
+/** A query's themes are half its own, and half those of this many of its closest texts of any date. */
+export const KIN = 8;
 
-  /** The share of the query's squared weights that is on terms of the text. */
-  function coverageOf(query: number, text: number): number {
-    let covered = 0;
-    addTo(queries.vectors, query, asked);
-    for (let at = starts[text]; at < starts[text + 1]; at++) covered += asked[terms[at]] ** 2;
-    addTo(queries.vectors, query, asked, -1);
-    return covered;
+/** Compares texts with one query after another. */
+export class Comparer {
+  private query = -1;
+  /** The query's weight for each term, and its themes. */
+  private readonly asked: Float64Array;
+  private readonly themes = new Float32Array(THEME_VALUES);
+
+  constructor(
+    private readonly queries: Profiles,
+    private readonly searched: Profiles,
+  ) {
+    this.asked = new Float64Array(searched.vectors.termCount);
   }
 
-  return (query, text, cosine) => {
-    const stems = queries.knownStems[query];
+  /** `kin` are its closest texts, with the cosines of their terms. */
+  turnTo(query: number, kin: { text: number; cosine: number }[]): void {
+    const { queries, searched, themes } = this;
+    if (this.query >= 0) addTo(queries.vectors, this.query, this.asked, -1);
+    addTo(queries.vectors, (this.query = query), this.asked);
+    themes.set(queries.themes.subarray(THEME_VALUES * query, THEME_VALUES * (query + 1)));
+    const total = kin.reduce((sum, { cosine }) => sum + cosine, 0);
+    for (const { text, cosine } of kin) {
+      for (let at = 0; at < THEME_VALUES; at++)
+        themes[at] += (cosine / total) * searched.themes[THEME_VALUES * text + at];
+    }
+    const length = Math.sqrt(denseDot(themes, 0, themes, 0, THEME_VALUES)) || 1;
+    for (let at = 0; at < THEME_VALUES; at++) themes[at] /= length;
+  }
+
+  /** From 0 to 1, given the cosine of their terms. What adds to that counts only as far as the field has its words. */
+  similarityOf(text: number, cosine: number): number {
+    const stems = this.queries.knownStems[this.query];
     const ofThemes = (THEME_SHARE * stems) / (stems + FEW_STEMS);
     const ofCoverage = COVERAGE_SHARE * Math.max(1 - stems / MOST_KEYWORDS, 0);
-    const themes = Math.max(denseDot(queries.themes, query, searched.themes, text, THEME_VALUES), 0);
-    const added = ofThemes * themes + (ofCoverage && ofCoverage * coverageOf(query, text));
-    return (1 - ofThemes - ofCoverage) * cosine + added * queries.knownShares[query];
-  };
+    const themes = Math.max(denseDot(this.themes, 0, this.searched.themes, text, THEME_VALUES), cosine);
+    const added = ofThemes * themes + (ofCoverage && ofCoverage * this.coverageOf(text));
+    return (1 - ofThemes - ofCoverage) * cosine + added * this.queries.knownShares[this.query];
+  }
+
+  /** The share of the query's squared weights that is on terms of the text. */
+  private coverageOf(text: number): number {
+    const { starts, terms } = this.searched.vectors;
+    let covered = 0;
+    for (let at = starts[text]; at < starts[text + 1]; at++) covered += this.asked[terms[at]] ** 2;
+    return covered;
+  }
 }
 
 /** A similarity without the noise of 32-bit sums, so that a copy has exactly 1. */

@@ -22,8 +22,6 @@ export interface Weighed {
   knownShares: Float32Array;
 }
 
-/** Rarity counts for less than in plain TF-IDF, as the rarest words are often a drafter's own. */
-const RARITY_POWER = 0.8;
 const PAIR_WEIGHT = 0.6;
 /** A stem that one text alone has links no two texts, but can still be asked for. */
 const LONE_WEIGHT = 0.5;
@@ -66,7 +64,7 @@ export class TermSpace {
     order.forEach(([stem, number], term) => this.stems.set(stem, (termOf[number] = term)));
 
     const rarityOf = (count: number): number =>
-      Math.log((texts.starts.length + 1) / (count + 0.5)) ** RARITY_POWER * (count > 1 ? 1 : LONE_WEIGHT);
+      Math.log((texts.starts.length + 1) / (count + 0.5)) * (count > 1 ? 1 : LONE_WEIGHT);
     const rarities = order.map(([, number]) => rarityOf(users[number]));
     for (let pair = 0; pair < pairs.size; pair++) {
       if (users[found.size + pair] < 2) continue;

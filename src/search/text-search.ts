@@ -4,7 +4,7 @@ import { Shortlist } from '../similarity/neighbours/shortlist.js';
 import { withRoom } from '../compute/with-room.js';
 import { STOCK_WORDS } from '../text/stock-words.js';
 import { DRAFTING_WORDS, ENGLISH_STOP_WORDS } from '../text/stop-words.js';
-import { candidatesFor, comparer, fitProfiles, rounded } from './profiles.js';
+import { candidatesFor, Comparer, fitProfiles, KIN, rounded } from './profiles.js';
 import { SharedPhrases, type Searched } from './shared-phrases.js';
 import type { Texts } from './term-space.js';
 
@@ -100,15 +100,16 @@ export async function buildSearch(texts: SearchedText[], pause?: () => Promise<v
         typeof asked === 'number' ? [profiles, asked] : [profile(new Coder().add(null, asked).finish()), 0];
       const terms = new Float64Array(profiles.vectors.termCount);
       addTo(queries.vectors, query, terms);
-      const cosineWith = (position: number): number => dot(profiles.vectors, position, terms);
-      const candidates = new Shortlist(candidatesFor(top));
-      for (const at of texts.keys()) if (at !== asked && isWanted(at)) candidates.offer(at, cosineWith(at));
-      const similarityOf = comparer(queries, profiles);
-      const phrases = new SharedPhrases(queries, searched);
-      return Array.from(candidates.positions.subarray(0, candidates.size), (position) => ({
-        position,
-        similarity: rounded(similarityOf(query, position, cosineWith(position))),
-      }))
+      const shortlist = new Shortlist(candidatesFor(top));
+      for (const at of texts.keys())
+        if (at !== asked && isWanted(at)) shortlist.offer(at, dot(profiles.vectors, at, terms));
+      const [positions, cosines] = [new Int32Array(shortlist.size), new Float32Array(shortlist.size)];
+      shortlist.drain(positions, 0, cosines);
+      const candidates = Array.from(positions, (text, at) => ({ text, cosine: cosines[at] }));
+      const [comparer, phrases] = [new Comparer(queries, profiles), new SharedPhrases(queries, searched)];
+      comparer.turnTo(query, candidates.slice(0, KIN));
+      return candidates
+        .map(({ text, cosine }) => ({ position: text, similarity: rounded(comparer.similarityOf(text, cosine)) }))
         .sort((one, other) => other.similarity - one.similarity || one.position - other.position)
         .slice(0, top)
         .map((hit) => ({ ...hit, shared: phrases.between(query, hit.position) }));

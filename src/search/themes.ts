@@ -10,7 +10,7 @@ const THEMES = 48;
 /** Two texts are compared on the first few themes, which are broad, and also on more and on all. */
 const SCALES = [12, 24, THEMES];
 export const THEME_VALUES = SCALES.reduce((sum, scale) => sum + scale);
-const ROUNDS = 5;
+const ROUNDS = 8;
 /** The themes are fitted on so many texts at most, evenly spaced, and on so many of the commonest stems. */
 const MOST_TEXTS = 10_000;
 const MOST_STEMS = 6000;
