@@ -28,12 +28,13 @@ export function viewTable(table: TableLike, limit?: number): TableView {
   const { names, total, width, first } = openTable(table);
   const rows = first(limit ?? (total <= WHOLE_ROWS ? total : FIRST_ROWS));
   const shown = rows.length < total ? `, the first ${rows.length} shown` : '';
+  const grouped = isTable(table) && table.isGrouped() ? `, grouped by ${table.groups().names.join(', ')}` : '';
   const source = isTable(table) && 'about' in table ? `. Data: ${dataNameOf(table)}` : '';
   return {
     names,
     numeric: names.map((_, at) => rows.some((row) => typeof row[at] === 'number')),
     cells: rows.map((row) => row.map((value) => shorten(cellText(value), CELL_CHARACTERS))),
-    size: `${counted(total, 'row')} × ${counted(width, 'column')}${shown}${source}`,
+    size: `${counted(total, 'row')} × ${counted(width, 'column')}${grouped}${shown}${source}`,
   };
 }
 

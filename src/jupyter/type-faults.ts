@@ -19,6 +19,13 @@ const TABLE_HINTS: Record<string, string> = {
   describe: AS_IN_PANDAS,
 };
 
+/** What to add to a message of the compiler's. */
+const ADVICE: [RegExp, string][] = [
+  [/^(Property '\w+' does not exist on|Argument of|Type) (type )?'Promise</, 'Is an `await` missing?'],
+  [/^Cannot find name '(print|display)'/, "Write console.log(…), or show(…) from 'patent-nuggets'."],
+  [/^Cannot find name '(op|desc)'/, "Import it from 'arquero'."],
+];
+
 const NO_BRACKETS =
   "A table takes no [ ]. Write .array('name') for a column's values, .select('a', 'b') for columns, .object(0) for " +
   'a row and .derive({ name: (d) => … }) to add a column.';
@@ -31,6 +38,9 @@ export function faultsOf(program: ts.Program, cell: ts.SourceFile): ts.Diagnosti
     const starting = nodes.filter((one) => one.getStart() === fault.start);
     const node = starting.findLast((one) => one.getWidth() === fault.length) ?? starting.at(-1);
     if (isHarmless(fault, node, checker)) return [];
+    const text = ts.flattenDiagnosticMessageText(fault.messageText, ' ');
+    const advice = ADVICE.find(([pattern]) => pattern.test(text))?.[1];
+    if (advice) return { ...fault, messageText: `${text.split(/(?<='\.) /)[0]} ${advice}` };
     const access = node?.parent;
     if (!access || !ts.isPropertyAccessExpression(access) || !isTable(access.expression)) return fault;
     const hint = hintFor(access.name.text, fault.code);

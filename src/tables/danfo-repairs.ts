@@ -1,6 +1,7 @@
 /** Mends what Danfo gets silently wrong on tables of patents. This reaches into its files, so it is pinned exactly. */
 import { inspect } from 'node:util';
 import { groupBy } from '../collections/group-by.js';
+import { InputError } from '../run/errors.js';
 import { unknownColumn } from './unknown-column.js';
 
 interface Frame {
@@ -12,6 +13,7 @@ interface Frame {
   $setValues(values: unknown[]): void;
   $setIndex(index: unknown[]): void;
   column(name: string): Frame;
+  addColumn(name: string, values: unknown, options: { inplace: true }): void;
   iloc(rows: number[]): Frame;
 }
 
@@ -58,6 +60,7 @@ export function loadRepaired(require: NodeJS.Require, root = 'danfojs-node'): Da
     repairSelecting(part('core/indexing'), DataFrame);
     repairSorting(danfo.Utils, Series);
     repairSummaries(DataFrame, Series, part('aggregators/groupby').default);
+    repairBrackets(danfo.NDframe);
     danfo.NDframe.prototype[inspect.custom] = function (this: Frame) {
       return this.toString();
     };
@@ -87,6 +90,24 @@ function repairSelecting(indexing: object, DataFrame: Danfo['DataFrame']): void 
     checkColumns(this, names);
     return original(names);
   });
+}
+
+/** As in pandas, `frame['name'] = series` adds a column. `frame[mask]` cannot work, and would be undefined. */
+function repairBrackets(NDframe: Danfo['NDframe']): void {
+  const lastResort: ProxyHandler<object> = {
+    get(target, name, frame) {
+      // A series that is used as a key turns into the text of its whole table.
+      if (typeof name === 'string' && name.includes('\n')) throw new InputError('To pick rows, write .query(mask).');
+      return Reflect.get(target, name, frame);
+    },
+    set(target, name, value, frame: Frame) {
+      const isColumn = typeof name === 'string' && !name.startsWith('$') && (value?.$isSeries || Array.isArray(value));
+      if (!isColumn || frame.$isSeries !== false) return Reflect.set(target, name, value, frame);
+      frame.addColumn(name, value, { inplace: true });
+      return true;
+    },
+  };
+  Object.setPrototypeOf(NDframe.prototype, new Proxy({}, lastResort));
 }
 
 /** One missing value would leave the rest in disorder. Missing values go last. */

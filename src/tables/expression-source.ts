@@ -29,6 +29,8 @@ export interface Reading {
   callsByName: boolean;
   /** Whether it calls a function of many rows, such as `op.mean`, which only Arquero can work out. */
   aggregates: boolean;
+  /** A slip that JavaScript would let pass, with its cure. */
+  slip?: string;
 }
 
 const ARITHMETIC = new Set(['<', '<=', '>', '>=', '-', '*', '/', '%', '**']);
@@ -39,10 +41,16 @@ export function readExpression(source: string): Reading {
   if (!root) return reading;
   const isFunction = root.type === 'ArrowFunctionExpression' || root.type === 'FunctionExpression';
   const columnAt = cellFinder(isFunction ? root.params[0] : ({ type: 'Identifier', name: 'd' } as Pattern));
+  let answers = !isFunction || root.body.type !== 'BlockStatement';
   walk(isFunction ? root.body : root, [], (node, parents) => {
     const column = columnAt(node, parents[0]);
     if (column !== undefined) {
       reading.uses.push({ column, cell: source.slice(node.start, node.end), ...followUse(node, parents) });
+    }
+    answers ||= node.type === 'ReturnStatement' || node.type === 'ThrowStatement';
+    if (node.type === 'BinaryExpression' && node.operator === 'in' && node.right.type === 'ArrayExpression') {
+      const [value, list] = [node.left, node.right].map(({ start, end }) => source.slice(start, end));
+      reading.slip = `In JavaScript \`in\` looks for a position, not a value. Write ${list}.includes(${value}).`;
     }
     if (node.type !== 'CallExpression') return;
     const { callee } = node;
@@ -52,6 +60,7 @@ export function readExpression(source: string): Reading {
     else if (callee.type === 'Identifier') reading.callsByName = true;
     else if (owner !== 'op' && owner !== 'Math') reading.methodCall ??= source.slice(node.start, node.end);
   });
+  if (!answers) reading.slip = 'The expression gives no value. Add `return`, or leave out its braces.';
   return reading;
 }
 

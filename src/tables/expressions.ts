@@ -6,11 +6,12 @@ import { escape, parse, type ColumnTable } from 'arquero';
 import { groupBy } from '../collections/group-by.js';
 import { InputError } from '../run/errors.js';
 import { readExpression } from './expression-source.js';
+import { isFrame } from './frame.js';
 import { answerUses, guardSource, standIn, type AnsweredUse } from './missing-cells.js';
 import type { Row } from './table-like.js';
 import { unknownColumn } from './unknown-column.js';
 
-type RowFunction = (row: Row, params: unknown) => unknown;
+type RowFunction = (row: Row, params?: unknown) => unknown;
 
 /** What `desc`, `rolling` and `escape` give. */
 interface Wrapped {
@@ -21,12 +22,21 @@ interface Wrapped {
 
 /** The expression in a form that Arquero reads rightly. With `bareOps`, `abs(d.x)` stands for `op.abs(d.x)`. */
 export function adaptExpression(given: unknown, table: ColumnTable, bareOps: boolean): unknown {
+  // One that is shorter or longer than the table is a constant.
+  const list = isFrame(given) ? given.values : Array.isArray(given) || ArrayBuffer.isView(given) ? given : undefined;
+  if ((list as unknown[] | undefined)?.length === table.numRows()) {
+    throw new InputError(
+      'An expression is a function of one row, such as (d) => d.year > 2010, not a list. To add a list as a column, ' +
+        'write .assign({ name: list }).',
+    );
+  }
   const wrapped = typeof given === 'object' ? (given as Wrapped | null) : null;
   const expression = wrapped ? wrapped.expr : given;
   const isFunction = typeof expression === 'function';
   if (wrapped?.escape || wrapped?.field || !(isFunction || typeof given === 'string')) return given;
   const source = String(expression);
-  const { methodCall, callsByName, aggregates, ...reading } = readExpression(source);
+  const { methodCall, callsByName, aggregates, slip, ...reading } = readExpression(source);
+  if (slip) throw new InputError(slip);
   const uses = answerUses(reading.uses, table);
   const refusal = methodCall ? undefined : refusalOf(source, table);
   const needsJavaScript = methodCall || refusal || (callsByName && !bareOps);
@@ -45,7 +55,7 @@ export function adaptExpression(given: unknown, table: ColumnTable, bareOps: boo
     const variable = /^Invalid variable reference: "(.*)"|^Variable not accessible.*: "(.*)"/.exec(refusal);
     const name = variable?.[1] ?? variable?.[2];
     const cure = name
-      ? `Write d.${name} for a column. Pass a variable with .params({ ${name} }) before this step.`
+      ? `Write d.${name} for a column, or () => '${name}' for a text. Pass a variable with .params({ ${name} }) first.`
       : 'Make that part a column first, with .derive(…).';
     throw new InputError(`${refusal}. ${cure}`);
   }
@@ -90,7 +100,16 @@ function asWritten(expression: RowFunction, uses: AnsweredUse[], table: ColumnTa
       throw new InputError(`The expression assigns to "${String(name)}". Compare with ===, or set it with .derive(…).`);
     },
   };
-  return (row, params) => {
+  const params = new Proxy(table.params() ?? {}, {
+    get(values, name) {
+      if (name in values) return Reflect.get(values, name);
+      throw new InputError(
+        `An expression gets one row and then the table's .params(), which have no "${String(name)}". To sort, write ` +
+          ".orderby('name') or .orderby(desc('name')).",
+      );
+    },
+  });
+  return (row) => {
     try {
       return expression(new Proxy(row, guard), params) ?? null;
     } catch (error) {

@@ -1,13 +1,14 @@
 /** The tables that the package hands out: Arquero's, whose verbs take plain JavaScript. */
 import * as arquero from 'arquero';
 import { ColumnTable } from 'arquero';
+import { InputError } from '../run/errors.js';
 import { adaptExpression, checkJoinExpression } from './expressions.js';
 import { unknownColumn } from './unknown-column.js';
 
 type Method = (this: ColumnTable, ...given: unknown[]) => unknown;
 type Adapt = (expression: unknown) => unknown;
 /** Adapts the expressions among a verb's arguments. */
-type Arguments = (given: unknown[], adapt: Adapt) => unknown[];
+type Arguments = (given: unknown[], adapt: Adapt, table: ColumnTable) => unknown[];
 
 /** The expressions of `{ name: expression }`, or of a list of those. A name or a selection stays as it is. */
 function inObjects(value: unknown, adapt: Adapt): unknown {
@@ -29,6 +30,19 @@ const named =
   (given, adapt) =>
     given.map((value, at) => (at < count ? inObjects(value, adapt) : value));
 
+/** For a verb whose every argument is a key. Arquero's own error does not name an unknown one. */
+const keys =
+  (adaptKey: typeof inKeys): Arguments =>
+  (given, adapt, table) => {
+    for (const key of given.flat()) {
+      if (key === 'desc' ? !table.column(key) : typeof (key as { ascending?: unknown })?.ascending === 'boolean') {
+        throw new InputError("To sort downwards, write .orderby(desc('name')), with `desc` from 'arquero'.");
+      }
+      if (typeof key === 'string' && !table.column(key)) throw unknownColumn(table.columnNames(), key);
+    }
+    return given.map((key) => adaptKey(key, adapt));
+  };
+
 const joined: Arguments = (given) => {
   inKeys(given[1], checkJoinExpression);
   inObjects(given.slice(1), checkJoinExpression);
@@ -37,10 +51,10 @@ const joined: Arguments = (given) => {
 
 const VERBS: Record<string, Arguments> = {
   filter: (given, adapt) => given.map(adapt),
-  orderby: (given, adapt) => given.map((key) => inKeys(key, adapt)),
+  orderby: keys(inKeys),
   sample: ([size, options], adapt) => [size, inObjects(options, (item) => inKeys(item, adapt))],
-  groupby: named(Infinity),
-  dedupe: named(Infinity),
+  groupby: keys(inObjects),
+  dedupe: keys(inObjects),
   pivot: named(2),
   ...Object.fromEntries(['derive', 'rollup', 'impute', 'fold', 'spread', 'unroll'].map((verb) => [verb, named(1)])),
   ...Object.fromEntries(
@@ -67,7 +81,7 @@ export function takeJavaScript({ prototype }: typeof ColumnTable): void {
       const run = (bareOps: boolean): unknown =>
         ORIGINALS[name].apply(
           this,
-          adaptArguments(given, (expression) => adaptExpression(expression, this, bareOps)),
+          adaptArguments(given, (expression) => adaptExpression(expression, this, bareOps), this),
         );
       try {
         return run(false);

@@ -145,6 +145,7 @@ describe('errors', () => {
 
   test.each([
     ["table({ x: [1] })['x']", ".array('name')"],
+    ['nuggets.readPatents(nuggets.samplePath).numRows()', '`await` missing'],
     ['table({ x: [1] }).head()', '.slice(0, 5)'],
     ["const size = { rows: 'many' }; nuggets.show(1, size)", 'not assignable'],
   ])('%s is refused with %s', async (code, hint) => expect(await kernel.value(code)).toContain(hint));

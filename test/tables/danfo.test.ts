@@ -61,6 +61,8 @@ testWith('danfojs-node', hasPeers)('frames and series chain, skip missing values
       asked: sorted.query(sorted.firm.str.includes('Acme')).id.values,
       low: frame.loc({ rows: frame.score.lt(2) }).id.values,
       shown: [frame.head(1), frame.score.tail(1), frame.groupby(['year'])].map(shown),
+      mask: refusal(() => frame[frame.score.gt(1)]),
+      added: ((sorted['next'] = sorted.year.add(1)), await csv(sorted.head(1))),
       refusal: refusal(() => frame.groupby(['yaer'])),
     };`);
   expect(got).toEqual({
@@ -82,6 +84,8 @@ testWith('danfojs-node', hasPeers)('frames and series chain, skip missing values
       'index,score 3,7',
       expect.stringContaining('2 groups by year'),
     ],
+    mask: expect.stringContaining('.query(mask)'),
+    added: ['index,id,firm,year,score,next', '3,04,Acme,2002,7,2003'],
     refusal: expect.stringContaining('no column "yaer"'),
   });
 });

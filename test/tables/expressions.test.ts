@@ -81,12 +81,26 @@ test('the other verbs take JavaScript too', () => {
   expect(patents.unroll({ word: (d) => d.title.split(' ') }).array('word')).toContain('screw');
   expect(ids(patents.params({ names: ['Borel'] }).filter((d, $) => $.names.includes(d.assignee)))).toBe('c');
   expect(patents.derive({ sum: aq.rolling((d) => op.sum(d.citations + 1)) }).array('sum')).toEqual([9, 9, 12, 13]);
+  expect(
+    patents
+      .orderby(desc('id'))
+      .slice(0, 2)
+      .assign({ n: [1, 2] })
+      .object(0),
+  ).toMatchObject({ id: 'd', n: 1 });
   expect(patents.join(patents, 'id', [aq.not('year'), aq.matches(/year/)]).numRows()).toBe(4);
 });
 
 test.each([
   [() => patents.filter((d) => d.asignee === 'x'), 'no column "asignee". Did you mean "assignee"?'],
   [() => patents.derive({ x: (d) => d.titel.trim() }), 'no column "titel". Did you mean "title"?'],
+  [() => patents.groupby('yearr'), 'Did you mean "year"?'],
+  [() => patents.orderby('year', { ascending: false }), "desc('name')"],
+  [() => patents.orderby((a, b) => a.year - b.year).objects(), 'To sort, write'],
+  [() => patents.derive({ score: [1, 2, 3, 4] }), '.assign({ name: list })'],
+  [() => patents.filter([true, false, true, true]), 'not a list'],
+  [() => patents.filter((d) => d.id in ['a']), '.includes(d.id)'],
+  [() => patents.filter('(d) => { d.year > 2001; }'), 'Add `return`'],
   [() => patents.array('zzz'), 'It has: id, assignee'],
   [() => patents.filter((d) => (d.year = 2001)), 'Compare with ==='],
   [() => patents.rollup({ n: (d) => op.sum(d.title.includes('a')) }), '.derive({ value: (d) => d.title.includes('],
