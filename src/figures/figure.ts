@@ -69,6 +69,13 @@ export const LEAST_WIDTH = 720;
 const DEFAULT_HEIGHT = 420;
 const CAPTION = { size: 12, lineHeight: 16, characterWidth: 6.2, color: '#555555' };
 const TITLE_HEIGHT = 44;
+const BLANK: FigureLayout = {
+  height: 24,
+  margin: { t: 0, b: 0 },
+  xaxis: { visible: false },
+  yaxis: { visible: false },
+  showlegend: false,
+};
 
 /** Whether a width is that of a journal's single column, or near it. */
 export const isNarrow = (width = DEFAULT_WIDTH): boolean => width < 600;
@@ -77,11 +84,20 @@ const headingHeight = (captionLines: number): number => TITLE_HEIGHT + captionLi
 
 /** A figure in the package's theme, whose caption names its data wherever it is shown or saved. */
 export function createFigure(parts: FigureParts, options: FigureOptions = {}): Figure {
-  return buildFigure(parts, checkOptions('createFigure', FIGURE_OPTIONS, options));
+  return dress(parts, checkOptions('createFigure', FIGURE_OPTIONS, options));
 }
 
-/** `createFigure` for the plots, which have checked their options. */
+/** `createFigure` for the plots, which have checked their options. With nothing to draw, only the heading shows. */
 export function buildFigure(parts: FigureParts, options: FigureOptions): Figure {
+  const { annotations, images } = parts.layout ?? {};
+  const isBlank = parts.traces.every((trace) => (trace as { x?: unknown[] }).x?.length === 0);
+  return dress(
+    isBlank && !annotations?.length && !images?.length ? { ...parts, layout: structuredClone(BLANK) } : parts,
+    options,
+  );
+}
+
+function dress(parts: FigureParts, options: FigureOptions): Figure {
   const { layout = {} } = parts;
   const title = options.title ?? parts.title;
   const caption = `${parts.caption} Data: ${options.dataName ?? dataNameOf(parts.source)}.`.trim();

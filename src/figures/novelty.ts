@@ -1,7 +1,7 @@
 import { timelineOf } from '../corpus/timeline.js';
 import { checkOptions } from '../options/check-options.js';
 import { InputError } from '../run/errors.js';
-import { digits } from '../wording/counts.js';
+import { counted, digits } from '../wording/counts.js';
 import { settingsOf } from '../tables/result.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { buildFigure, type Figure, type Trace } from './figure.js';
@@ -53,7 +53,7 @@ export function plotNoveltyInfluence(ranked: TableLike, given: DomainFigureOptio
   const places = new Set(scored.map(({ novelty, influence }) => `${novelty} ${influence}`)).size;
   const caption = [
     `${digits(scored.length)} patents${method ? ` scored by ${method}` : ''}`,
-    places < scored.length / 2 ? `, which share ${digits(places)} distinct points` : '',
+    places < scored.length / 2 ? `, which share ${counted(places, 'distinct point')}` : '',
     stride > 1 ? `; one in ${stride} is drawn` : '',
     `. Rings mark the ${best.length} that rank highest.${note}`,
   ].join('');

@@ -17,7 +17,7 @@ import { COLORS } from './theme.js';
 
 /** The options of `plotHighlights`. */
 export interface HighlightOptions extends Omit<FigureOptions, 'height'> {
-  /** The patents to show. Default: the first two that have an abstract and phrases. */
+  /** The patents to show. Default: the first two that have phrases and an abstract, or if none has one, a title. */
   ids?: string[];
 }
 
@@ -66,7 +66,9 @@ export function plotHighlights(patents: TableLike, phrases: TableLike, given: Hi
   const texts = rowsWith<Text>(patents, 'The table of patents', ['id', 'abstract']);
   const rows = rowsWith<Phrase>(phrases, 'The table of phrases', ['id', 'rank', 'phrase']);
   const withPhrases = new Set(rows.map(({ id }) => id));
-  const usable = texts.filter(({ id, abstract }) => abstract && withPhrases.has(id));
+  const marked = texts.filter(({ id }) => withPhrases.has(id));
+  const hasAbstracts = marked.some(({ abstract }) => abstract);
+  const usable = marked.filter(({ title, abstract }) => (hasAbstracts ? abstract : title));
   const chosen = (options.ids ?? usable.slice(0, 2).map(({ id }) => id)).map((wanted) => {
     const found = usable.find(({ id }) => id === wanted);
     if (!found) throw new InputError(`No patent with the id "${wanted}" has both an abstract and phrases.`);
@@ -83,7 +85,7 @@ export function plotHighlights(patents: TableLike, phrases: TableLike, given: Hi
       return [
         '',
         ...heading.map((line) => `<i>${line}</i>`),
-        ...markLines(shorten(abstract!, LONGEST_TEXT), own, characters),
+        ...(abstract ? markLines(shorten(abstract, LONGEST_TEXT), own, characters) : []),
       ];
     })
     .slice(1);
@@ -100,7 +102,14 @@ export function plotHighlights(patents: TableLike, phrases: TableLike, given: Hi
   const caption = 'Catchphrases are in bold blue, with their rank in the patent.';
   const printed = (width: number): Figure => plotHighlights(patents, phrases, { ...given, width });
   return buildFigure(
-    { title: 'Abstracts and their catchphrases', caption, source: phrases, traces: [], layout, printed },
+    {
+      title: `${hasAbstracts ? 'Abstracts' : 'Titles'} and their catchphrases`,
+      caption,
+      source: phrases,
+      traces: [],
+      layout,
+      printed,
+    },
     options,
   );
 }

@@ -137,13 +137,17 @@ export function plotProfiles(study: CompanyStudy, given: ProfilePlotOptions = {}
     });
   });
 
-  const { minPatents } = study.about.settings;
+  const { minPatents, span } = study.about.settings as { minPatents: number; span: number[] | null };
+  const lack =
+    study.numRows() === 0
+      ? 'No patent has an assignee'
+      : `No company has ${minPatents} or more patents in two consecutive years${span ? ` of ${span.join('–')}` : ''}`;
   const meaning = options.matched
     ? `The similarity expected between ${minPatents} patents of a year and ${minPatents} of the year before, so that filing more does not raise it`
     : "The share of catchphrases common to a company's year and the year before, which also grows with the number of patents";
   const caption =
     traces.length === 0
-      ? `No company has ${minPatents} or more patents in two consecutive years, so there is no profile to draw.`
+      ? `${lack}, so there is no profile to draw.`
       : `${meaning}. Three-year averages; a gap is next to a year with fewer than ${minPatents} patents.`;
   const title = options.matched ? 'Size-matched similarity profiles' : 'Similarity profiles';
   const printed = (width: number): Figure => plotProfiles(study, { ...given, width });

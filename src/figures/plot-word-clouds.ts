@@ -37,7 +37,7 @@ interface Row {
   share: number;
 }
 
-const CLOUD = { leastWidth: 200, height: 240, heading: 40, gap: 12 };
+const CLOUD = { leastWidth: 200, height: 270, heading: 40, gap: 12 };
 const MARGIN = 12;
 
 const patentsOf = ([{ patents, share }]: Row[]): number => Math.round(patents / share);
@@ -109,7 +109,9 @@ export function plotWordClouds(study: CompanyStudy, subjects: Subject | Subject[
   };
   const caption =
     clouds.length === 0
-      ? 'There are no such phrases in these years.'
+      ? study.numRows() === 0
+        ? 'No patent has an assignee.'
+        : 'There are no such phrases in these years.'
       : "The larger a phrase in its cloud, the more of that year's patents have it. Their number is in brackets.";
   const printed = (width: number): Figure => plotWordClouds(study, subjects, { ...given, width });
   return buildFigure(

@@ -1,18 +1,10 @@
-import type { Legend } from 'plotly.js-dist-min';
 import { satisfying } from '../options/kinds.js';
 import type { OptionSpec } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { isExhibit } from '../store/exhibited.js';
 import { withoutControls } from './controls.js';
-import {
-  DEFAULT_WIDTH,
-  isFigure,
-  isNarrow,
-  withoutHeading,
-  type Figure,
-  type FigureLayout,
-  type Trace,
-} from './figure.js';
+import { DEFAULT_WIDTH, isFigure, isNarrow, withoutHeading, type Figure, type Trace } from './figure.js';
+import { narrowLayout } from './narrow-layout.js';
 import { redrawForPrint } from './redraw.js';
 import { THEME } from './theme.js';
 
@@ -34,10 +26,6 @@ export const PRINT_OPTION: OptionSpec = {
   ),
   parse: (typed) => Number(typed) || typed,
 };
-
-const LEGEND = { lineHeight: 20, characterWidth: 6.5, symbolWidth: 46 };
-/** The height that a panel gains or needs, in pixels, when a grid is set in fewer columns. */
-const PANEL_HEIGHT = 190;
 
 /** `call` names the function in the error. */
 export function figureOf(source: FigureSource, call: string): Figure {
@@ -63,39 +51,6 @@ export function forPrint(source: FigureSource, print: PrintWidth = 'double'): Fi
   // WebGL would leave a bitmap in a vector file.
   const data = figure.data.map((trace) => (trace.type === 'scattergl' ? { ...trace, type: 'scatter' } : trace));
   const sized = { template: { layout: THEME }, ...figure.layout, width };
-  const layout = isNarrow(width) ? withLegendBelow(withNarrowGrid(sized), data as Trace[], width) : sized;
+  const layout = isNarrow(width) ? narrowLayout(sized, data as Trace[], width) : sized;
   return { ...figure, data: data as Trace[], layout, millimetres };
-}
-
-/** Independent panels go two abreast. */
-function withNarrowGrid(layout: FigureLayout): FigureLayout {
-  const { grid, height = 0 } = layout;
-  const { rows = 1, columns = 1 } = grid ?? {};
-  if (grid?.pattern !== 'independent' || columns === 1) return layout;
-  const narrowRows = Math.ceil((rows * columns) / 2);
-  return {
-    ...layout,
-    height: Math.min(height, rows * PANEL_HEIGHT + 60) + (narrowRows - rows) * PANEL_HEIGHT,
-    grid: { ...grid, rows: narrowRows, columns: 2, xgap: 0.34, ygap: 0.36 },
-  };
-}
-
-/** A legend at the side would take half of a narrow figure. */
-function withLegendBelow(layout: FigureLayout, data: Trace[], width: number): FigureLayout {
-  const { legend = {}, showlegend, height = 0 } = layout;
-  const names = (data as { name?: string; showlegend?: boolean }[]).flatMap((trace) =>
-    trace.name && trace.showlegend !== false ? trace.name : [],
-  );
-  const isShown = showlegend ?? names.length > 1;
-  if (!isShown || legend.orientation === 'h' || legend.x !== undefined || legend.yref === 'container') return layout;
-  const lines = names.map((name) => name.split('<br>'));
-  const longest = Math.max(0, ...lines.flat().map((line) => line.length));
-  const abreast = Math.max(1, Math.floor(width / (LEGEND.symbolWidth + longest * LEGEND.characterWidth)));
-  const tallest = Math.max(1, ...lines.map(({ length }) => length));
-  const rows = Math.ceil(names.length / abreast) * tallest + (legend.title?.text ? 1 : 0);
-  const below: Partial<Legend> = {
-    ...{ orientation: 'h', x: 0, xanchor: 'left', y: 0, yref: 'container', yanchor: 'bottom', maxheight: 1 },
-    ...{ tracegroupgap: 0, font: { size: 12, ...legend.font }, title: { ...legend.title, side: 'top' } },
-  };
-  return { ...layout, height: height + rows * LEGEND.lineHeight, legend: { ...legend, ...below } };
 }

@@ -108,6 +108,14 @@ function phrasesByGroup(selection: Selection): Made {
   return [caption, fromRows(rows, 'group rank bigram trigram publishedBigram publishedTrigram')];
 }
 
+/** The same patents give other categories in other years, or against another background. */
+function basisOf(study: CompanyStudy): string {
+  if (study.numRows() === 0) return 'No patent here has an assignee.';
+  const { span, phrases } = study.about.settings as { span?: number[] | null; phrases?: { background?: string } };
+  const background = phrases?.background;
+  return `The profiles cover ${span?.join('–') ?? 'all years'}${background ? `, with the background ${background}` : ''}.`;
+}
+
 const TABLES = {
   5: segments,
   6: categories,
@@ -128,5 +136,6 @@ const TABLES = {
  */
 export function jalalCompanyTable(study: CompanyStudy, number: keyof typeof TABLES): Exhibit {
   choose('table of the company study', String(number), TABLES);
-  return tableExhibit(number, ...TABLES[number](new Selection(study)), study);
+  const [caption, made] = TABLES[number](new Selection(study));
+  return tableExhibit(number, Number(number) === 8 ? caption : `${caption} ${basisOf(study)}`, made, study);
 }

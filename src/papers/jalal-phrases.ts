@@ -35,11 +35,12 @@ export async function jalalTable1(statistics: PhraseStatistics, options: PhraseO
     measured,
     published,
   });
+  const hasAbstracts = String(settingsOf(described).fields) === 'abstract';
   const lines = [
     line('First year', patents.firstYear, published.firstYear),
     line('Last year', patents.lastYear, published.lastYear),
     line('Patents', patents.documents, published.patents),
-    line('Patents with an abstract', patents.withText, published.withAbstract),
+    line(hasAbstracts ? 'Patents with an abstract' : 'Patents with text', patents.withText, published.withAbstract),
     line('Background documents', background.documents, published.backgroundDocuments),
     line('Background words', background.words),
   ];
@@ -52,7 +53,7 @@ export async function jalalTable2(statistics: PhraseStatistics): Promise<Exhibit
   const counted = await countCandidates(statistics);
   const [ours, theirs] = [counted.array('phrases') as number[], readJalal().table2].map((counts) => {
     const total = counts.reduce((sum, count) => sum + count);
-    return [...counts, total].map((count) => ({ count, share: count / total }));
+    return [...counts, total].map((count) => ({ count, share: total > 0 ? count / total : null }));
   });
   const lines = [...LENGTHS, 'total'].map((length, at) => ({
     ...{ length, phrases: ours[at].count, share: ours[at].share },

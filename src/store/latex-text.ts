@@ -28,7 +28,7 @@ const COMMANDS = new Map([
     'textquotedbl DH dh TH th DJ dj NG ng guillemotleft guillemotright guilsinglleft guilsinglright quotedblbase quotesinglbase',
     (name) => `\\UseTextSymbol{T1}{\\${name}}`,
   ),
-  ...pairs('ĄąĘęĮįŲųǪǫ', 'A a E e I i U u O o', (letter) => `\\UseTextAccent{T1}{\\k}{${letter}}`),
+  ...pairs('ĄąĘęĮįŲųǪǫ˛', 'A a E e I i U u O o ~', (letter) => `\\UseTextAccent{T1}{\\k}{${letter}}`),
 ]);
 
 export function escapeLatex(text: string): string {

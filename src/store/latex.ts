@@ -23,10 +23,13 @@ export const LATEX_OPTIONS: Schema<LatexOptions> = {
   digits: whole('The number of digits', 0, 20),
 };
 
-/** About as many characters as a line of an article holds, and as the space between two columns takes. */
-const LINE = { characters: 72, gap: 2.5 };
+/** About how many characters a line of an article holds, and the space between two columns takes. */
+const USUAL = { characters: 68, gap: 2.4, setting: [] as string[] };
+const SMALL = { characters: 80, gap: 1.4, setting: ['\\footnotesize\\setlength{\\tabcolsep}{3pt}'] };
 /** A column of text this short is never broken into lines. */
 const SHORT_TEXT = 24;
+/** A number with more characters than this is mostly markup. */
+const LONGEST_NUMBER = 10;
 
 interface Column {
   cells: string[];
@@ -54,43 +57,50 @@ function toColumn(name: string, values: unknown[], digits: number): Column {
       ? spellNumber(value, isNumeric ? places : Number.isInteger(value) ? 0 : digits)
       : escapeLatex(cellText(value));
   const cells = [escapeLatex(name), ...values.map(spell)];
-  const lengths = [
-    name,
-    ...values.map((value) => (typeof value === 'number' ? value.toFixed(places) : cellText(value))),
-  ];
-  return { cells, isNumeric, characters: lengths.reduce((most, { length }) => Math.max(most, length), 0) };
+  const lengths = cells.map(({ length }, at) =>
+    at === 0 ? name.length : Math.min(length, isNumeric ? LONGEST_NUMBER : cellText(values[at - 1]).length),
+  );
+  return { cells, isNumeric, characters: lengths.reduce((most, length) => Math.max(most, length)) };
 }
 
+const widthOf = (columns: Column[], gap = 0): number =>
+  columns.reduce((sum, { characters }) => sum + characters + gap, 0);
+
 /** Columns of long text share the room that the others leave, if the table would otherwise run off the page. */
-function alignments(columns: Column[]): string[] {
-  const isLong = ({ isNumeric, characters }: Column): boolean => !isNumeric && characters > SHORT_TEXT;
-  const total = (some: Column[]): number => some.reduce((sum, { characters }) => sum + characters, 0);
-  const long = columns.filter(isLong);
-  const room = LINE.characters - LINE.gap * columns.length - total(columns.filter((column) => !isLong(column)));
-  const share = Math.max(room / long.length, SHORT_TEXT / 2) / LINE.characters;
+function alignments(columns: Column[], line: typeof USUAL): string[] {
+  const long = columns.filter(({ isNumeric, characters }) => !isNumeric && characters > SHORT_TEXT);
+  const excess = widthOf(columns, line.gap) - line.characters;
+  const share = Math.max((widthOf(long) - excess) / long.length, SHORT_TEXT / 2) / line.characters;
   return columns.map((column) =>
-    column.isNumeric ? 'r' : isLong(column) && total(long) > room ? `p{${share.toFixed(2)}\\linewidth}` : 'l',
+    column.isNumeric ? 'r' : excess > 0 && long.includes(column) ? `p{${share.toFixed(2)}\\linewidth}` : 'l',
   );
 }
 
 /** `toLatex` for a table that has been read, with options that have been checked. */
 export function partToLatex({ names, columns, length }: Part, { caption, label, digits = 3 }: LatexOptions): string {
   const set = columns.map((column, at) => toColumn(names[at], Array.from(column), digits));
-  const [head, ...body] = Array.from(
-    { length: length + 1 },
-    (_, row) => `${set.map(({ cells }) => cells[row]).join(' & ')} \\\\`,
-  );
-  const tabular = [
-    `\\begin{tabular}{${alignments(set).join('') || 'l'}}`,
-    ...['\\toprule', head, '\\midrule', ...body, '\\bottomrule'],
-    '\\end{tabular}',
-  ];
   const heading = [
     ...(caption ? [`\\caption{${escapeLatex(caption)}}`] : []),
     ...(label ? [`\\label{${label.replace(/[^\w:.-]/g, '-')}}`] : []),
   ];
-  const lines =
-    heading.length > 0 ? ['\\begin{table}', '\\centering', ...heading, ...tabular, '\\end{table}'] : tabular;
+  const isFloat = heading.length > 0;
+  const line = isFloat && widthOf(set, USUAL.gap) > USUAL.characters ? SMALL : USUAL;
+  const aligned = alignments(set, line);
+  const [head, ...body] = Array.from({ length: length + 1 }, (_, row) => {
+    // A narrow column is set ragged. \raggedright would need a package here, as it takes over the row's end.
+    const cells = set.map(
+      ({ cells }, at) => (aligned[at].startsWith('p') ? '\\rightskip=0pt plus 1fil\\relax ' : '') + cells[row],
+    );
+    return `${cells.join(' & ')} \\\\`;
+  });
+  const tabular = [
+    `\\begin{tabular}{${aligned.join('') || 'l'}}`,
+    ...['\\toprule', head, '\\midrule', ...body, '\\bottomrule'],
+    '\\end{tabular}',
+  ];
+  const lines = isFloat
+    ? ['\\begin{table}', '\\centering', ...heading, ...line.setting, ...tabular, '\\end{table}']
+    : tabular;
   const latex = `${lines.join('\n')}\n`;
   return [...declareStandIns(latex), latex].join('%\n');
 }

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -66,6 +67,15 @@ test('weeks come from both products and all pages, within the limit on files, an
   expect(fileRequests()[5].at - fileRequests()[0].at).toBeGreaterThanOrEqual(490);
   expect(new Set((await download('grants', { from: 2001, to: 2002 })).array('status'))).toEqual(new Set(['present']));
   expect(fileRequests()).toHaveLength(6);
+});
+
+test('the manifest lists the files of every call, with their hashes', async () => {
+  await download('fees');
+  await download('grants', { from: 2003 });
+  const text = readFileSync(join(folder, 'manifest.json'), 'utf8');
+  const hashed = (name) => ({ name, sha256: createHash('sha256').update(contentOf(name)).digest('hex') });
+  expect(JSON.parse(text)).toMatchObject({ options: { from: 2003 }, files: [FEES, 'pg030107.zip'].map(hashed) });
+  expect(text).not.toContain(KEY);
 });
 
 test('the key is neither sent along a redirect nor kept in the result', async () => {

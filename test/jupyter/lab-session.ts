@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { root } from '../support/helpers.ts';
 
 /** Runs `nuggets lab` on a free port of the loopback, with Jupyter's settings and state kept under `home`. */
-export async function startLab(folder, home) {
-  const env = { ...process.env };
+export async function startLab(folder, home, { main = join(root, 'dist/cli/main.js'), env: given } = {}) {
+  const env = { ...process.env, ...given };
   for (const kind of ['CONFIG', 'DATA', 'RUNTIME']) env[`JUPYTER_${kind}_DIR`] = join(home, kind.toLowerCase());
-  const lab = spawn(process.execPath, [join(root, 'dist/cli/main.js'), 'lab', folder, '--no-browser', '--port', '0'], {
+  const lab = spawn(process.execPath, [main, 'lab', folder, '--no-browser', '--port', '0'], {
     env,
     stdio: ['ignore', 'ignore', 'pipe'],
   });

@@ -153,3 +153,27 @@ test('LaTeX is escaped', () => {
   expect(latex).toContain('\\caption{a\\_b}\n\\begin{tabular}{lrr}\n\\toprule\nname & $\\sigma$ & gain \\\\');
   expect(latex).toContain('{[}R\\&D] \\textbackslash{}input\\{x\\} 5\\% & 10 & $-$0.12 \\\\');
 });
+
+test('LaTeX keeps the digits of a number that would round to zero', () => {
+  const cells = toLatex([6.0e-7, -2.5e-4, 0.5, 0, 3e21].map((p) => ({ p })))
+    .split('\n')
+    .slice(4, 9);
+  expect(cells.join('').split(' \\\\').slice(0, -1)).toEqual([
+    '$6.0 \\times 10^{-7}$',
+    '$-2.5 \\times 10^{-4}$',
+    '0.500',
+    '0.000',
+    '$3.0 \\times 10^{21}$',
+  ]);
+});
+
+test('an exhibit is written in one call, and as LaTeX with its caption', async () => {
+  const exhibit = { number: 'Table 1', caption: 'Of 5%.', table: [{ a: 1 }] };
+  expect(readFileSync(await written(exhibit, 'exhibit.tex'), 'utf8')).toBe(
+    toLatex(exhibit.table, { caption: 'Of 5%.' }),
+  );
+  expect(toLatex(exhibit, { caption: 'Mine' })).toContain('\\caption{Mine}');
+  expect(readFileSync(await written(exhibit, 'exhibit.csv'), 'utf8')).toMatch(/^\W?a\s+1\s+$/);
+  await expect(writeTable(exhibit, join(folder, 'a.csv'), { digits: 2 })).rejects.toThrow(/`digits` is for a \.tex/);
+  await expect(written({ number: 'Figure 2', caption: '' }, 'b.csv')).rejects.toThrow(/saveFigure/);
+});
