@@ -1,70 +1,107 @@
 /** The noun phrases of coded texts, found from the lexicon and from which words stand side by side. */
 import { withRoom } from '../compute/arrays.js';
 import { PairIndex } from '../compute/pair-index.js';
-import type { WordRoles } from '../similarity/word-roles.js';
+import { runTask } from '../compute/tasks.js';
+import type { Run } from '../run/run.js';
+import { defineTask } from '../run/task.js';
+import type { Documents } from '../words/documents.js';
+import { nounPhraseRoles } from './phrase-worth.js';
 import type { Texts } from './subjects.js';
 
 const MOST_WORDS = 4;
 /** Only so many words of a text are read: about a title and an abstract. */
 const OPENING = 160;
+/** A text's first words, in its title or its first sentence, say what the invention is. */
+const LEAD = 8;
 
-/** A phrase is numbered as its word is or, from the number of words on, as a word before a shorter phrase. */
-export class Candidates {
+/** A phrase is numbered as its word is or, from `wordCount` on, as a word before a shorter phrase. */
+export interface Candidates {
+  /** The words, one on each line. */
+  words: string;
+  wordCount: number;
+  /** For each longer phrase, its first word and then the phrase after that. */
+  parts: Uint32Array;
   /** Text t has the distinct phrases from `starts[t]` up to `starts[t + 1]`. */
-  private readonly starts: Uint32Array;
-  private phrases = new Uint32Array(1024);
-  private readonly longer = new PairIndex();
-  private readonly wordCount: number;
-  /** For each phrase: the texts that have it, its uses, and those of them in which no noun follows. */
+  starts: Uint32Array;
+  phrases: Uint32Array;
+  /** For each phrase, the texts that have it. */
   users: Uint32Array;
-  private uses: Uint32Array;
-  private endings: Uint32Array;
+  /** For each phrase, the share of its uses that no noun follows: low for "fuel" where texts say "fuel cell". */
+  wholeness: Float32Array;
+  /** For each phrase, the share of its users that have it among their first words. */
+  prominence: Float32Array;
+}
 
-  constructor(
-    { starts, tokens }: Texts,
-    members: ArrayLike<number>,
-    { isNoun, isModifier }: Pick<WordRoles, 'isNoun' | 'isModifier'>,
-  ) {
-    const wordCount = (this.wordCount = isNoun.length);
-    this.starts = new Uint32Array(members.length + 1);
-    let [users, uses, endings, lastSeenIn] = [0, 0, 0, 0].map(() => new Uint32Array(wordCount));
-    for (let text = 1, size = 0; text <= members.length; this.starts[text++] = size) {
-      const first = starts[members[text - 1]];
-      const end = Math.min(starts[members[text - 1] + 1], first + OPENING);
-      const room = wordCount + this.longer.size + MOST_WORDS * OPENING;
-      if (room > users.length)
-        [users, uses, endings, lastSeenIn] = [users, uses, endings, lastSeenIn].map((counts) => withRoom(counts, room));
-      const phrases = (this.phrases = withRoom(this.phrases, size + MOST_WORDS * OPENING));
-      for (let head = first; head < end; head++) {
-        let phrase = tokens[head] >>> 1;
-        if (!isNoun[phrase]) continue;
-        const isEnding = head + 1 < end && tokens[head + 1] & isNoun[tokens[head + 1] >>> 1] ? 0 : 1;
-        for (let at = head; ; phrase = wordCount + this.longer.add(tokens[--at] >>> 1, phrase)) {
-          uses[phrase]++;
-          endings[phrase] += isEnding;
-          if (lastSeenIn[phrase] !== text) {
-            lastSeenIn[phrase] = text;
-            users[phrase]++;
-            phrases[size++] = phrase;
-          }
-          if (at === first || head - at + 1 === MOST_WORDS || !(tokens[at] & isModifier[tokens[at - 1] >>> 1])) break;
+function find({
+  texts: { starts, tokens },
+  words,
+  members,
+}: {
+  texts: Texts;
+  words: string;
+  members: Uint32Array;
+}): Candidates {
+  const { isNoun, isModifier } = nounPhraseRoles(words.split('\n'));
+  const wordCount = isNoun.length;
+  const longer = new PairIndex();
+  const phraseStarts = new Uint32Array(members.length + 1);
+  let [phrases, users, leaders, uses, endings, lastSeenIn] = [0, 0, 0, 0, 0, 0].map(() => new Uint32Array(wordCount));
+  let size = 0;
+  for (let text = 1; text <= members.length; phraseStarts[text++] = size) {
+    const first = starts[members[text - 1]];
+    const end = Math.min(starts[members[text - 1] + 1], first + OPENING);
+    const room = wordCount + longer.size + MOST_WORDS * OPENING;
+    if (room > users.length)
+      [users, leaders, uses, endings, lastSeenIn] = [users, leaders, uses, endings, lastSeenIn].map((counts) =>
+        withRoom(counts, room),
+      );
+    phrases = withRoom(phrases, size + MOST_WORDS * OPENING);
+    for (let head = first; head < end; head++) {
+      let phrase = tokens[head] >>> 1;
+      if (!isNoun[phrase]) continue;
+      const isEnding = head + 1 < end && tokens[head + 1] & isNoun[tokens[head + 1] >>> 1] ? 0 : 1;
+      for (let at = head; ; phrase = wordCount + longer.add(tokens[--at] >>> 1, phrase)) {
+        uses[phrase]++;
+        endings[phrase] += isEnding;
+        if (lastSeenIn[phrase] !== text) {
+          lastSeenIn[phrase] = text;
+          users[phrase]++;
+          if (at < first + LEAD) leaders[phrase]++;
+          phrases[size++] = phrase;
         }
+        if (at === first || head - at + 1 === MOST_WORDS || !(tokens[at] & isModifier[tokens[at - 1] >>> 1])) break;
       }
     }
-    [this.users, this.uses, this.endings] = [users, uses, endings];
   }
+  const count = wordCount + longer.size;
+  return {
+    words,
+    wordCount,
+    parts: new Uint32Array(2 * longer.size).map((_, at) => (at & 1 ? longer.second(at >> 1) : longer.first(at >> 1))),
+    starts: phraseStarts,
+    phrases: phrases.slice(0, size),
+    users: users.slice(0, count),
+    wholeness: new Float32Array(count).map((_, phrase) => endings[phrase] / uses[phrase] || 0),
+    prominence: new Float32Array(count).map((_, phrase) => leaders[phrase] / users[phrase] || 0),
+  };
+}
 
-  of(text: number): Uint32Array {
-    return this.phrases.subarray(this.starts[text], this.starts[text + 1]);
-  }
+export const findCandidatesTask = defineTask(import.meta.url, 'findCandidatesTask', find);
 
-  wordsOf(phrase: number): number[] {
-    const pair = phrase - this.wordCount;
-    return pair < 0 ? [phrase] : [this.longer.first(pair), ...this.wordsOf(this.longer.second(pair))];
-  }
+/** The phrases of the documents at the positions `members`. */
+export function findCandidates(
+  { starts, tokens, terms }: Documents,
+  members: Uint32Array,
+  run: Run,
+): Promise<Candidates> {
+  return runTask(findCandidatesTask, { texts: { starts, tokens }, words: terms.join('\n'), members }, run);
+}
 
-  /** The share of a phrase's uses in which it stands whole: low for "fuel" where the texts say "fuel cell". */
-  wholeness(phrase: number): number {
-    return this.endings[phrase] / this.uses[phrase];
-  }
+export function phrasesOf({ starts, phrases }: Candidates, text: number): Uint32Array {
+  return phrases.subarray(starts[text], starts[text + 1]);
+}
+
+export function wordsOf(candidates: Candidates, phrase: number): number[] {
+  const at = 2 * (phrase - candidates.wordCount);
+  return at < 0 ? [phrase] : [candidates.parts[at], ...wordsOf(candidates, candidates.parts[at + 1])];
 }

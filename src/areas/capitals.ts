@@ -4,11 +4,13 @@ import { wordSet } from '../text/word-set.js';
 
 /** Abbreviations that the lexicon knows as words. */
 const KNOWN = wordSet(
-  'ac atm cd cpu ct dna dvd gps hiv html http ic id io ip lan lcd mri pc pdf rf rna sim sms tv url usb uv',
+  'ac atm cd cpu ct dna dvd gps hiv html http ic id io ip lan lcd lng mri pc pdf rf rna sim sms tv url usb uv',
 );
 
 /** Short words that it lacks, and that are no abbreviations. */
 const SHORT_WORDS = wordSet('aryl gyro meso nano poly sono thio');
+
+const MOST_TITLES = 10_000;
 
 function guess(word: string): string {
   const isShort = /^[a-z\d]{2,4}$/.test(word) || !/[aeiouy]/.test(word);
@@ -18,12 +20,13 @@ function guess(word: string): string {
 }
 
 /** Makes a function that writes phrases as most titles do: "MRI", "siRNA". A word that no title has is guessed. */
-export function capitaliser(titles: Iterable<string | null>, phrases: string[]): (phrase: string) => string {
+export function capitaliser(patents: { title: string | null }[], phrases: string[]): (phrase: string) => string {
   const WORD = /[\p{L}\p{N}]+/gu;
   const spellings = new Map(
     phrases.flatMap((phrase) => phrase.match(WORD) ?? []).map((word) => [word, new Map<string, number>()]),
   );
-  for (const title of titles) {
+  const step = Math.ceil(patents.length / MOST_TITLES);
+  for (const { title } of patents.filter((_, at) => at % step === 0)) {
     // A title in capitals tells nothing.
     for (const written of title && /\p{Ll}{3}/u.test(title) ? (title.match(WORD) ?? []) : []) {
       const word = written.toLowerCase();

@@ -1,6 +1,9 @@
 import { indices } from '../collections/indices.js';
 import type { Vectors } from '../similarity/neighbours/vectors.js';
 
+/** Above 1, modularity favours smaller groups, which are easier to name. */
+const RESOLUTION = 1.5;
+
 /**
  * How many groups a graph falls into, up to `most`. Starting from `count` small ones, it joins the two that raise
  * modularity most (the share of links within groups, beyond chance), for as long as any two do.
@@ -28,7 +31,7 @@ export function countGroups(
     let [gain, kept, gone] = [-Infinity, 0, 0];
     for (const one of live) {
       for (const other of live) {
-        const own = between[one][other] - (volumes[one] * volumes[other]) / total;
+        const own = between[one][other] - (RESOLUTION * volumes[one] * volumes[other]) / total;
         if (one < other && own > gain) [gain, kept, gone] = [own, one, other];
       }
     }

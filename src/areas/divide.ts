@@ -5,6 +5,8 @@ import { createRandom } from '../compute/random.js';
 import type { Tensors } from '../compute/tensors.js';
 import type { Graph } from '../similarity/graph-types.js';
 import type { Vectors } from '../similarity/neighbours/vectors.js';
+import { phrasesOf, type Candidates } from './candidates.js';
+import { nameGroups } from './name-groups.js';
 import { countGroups } from './count-groups.js';
 import { kMeans } from './k-means.js';
 import { latentOf } from './latent.js';
@@ -25,17 +27,33 @@ const MOST_CENTRES = 600;
 export interface Field {
   graph: Graph;
   stems: Vectors;
+  candidates: Candidates;
   seed: number;
+}
+
+/** For each of the nodes, the groups whose labels it has in its text. */
+function namesIn(candidates: Candidates, nodes: Uint32Array, groups: Uint32Array, count: number): number[][] {
+  const byNode = new Int32Array(candidates.starts.length - 1).fill(-1);
+  nodes.forEach((node, at) => (byNode[node] = groups[at]));
+  const labelled = new Int32Array(candidates.users.length).fill(-1);
+  nameGroups(candidates, byNode, count).forEach(([label], group) => label && (labelled[label.phrase] = group));
+  return Array.from(nodes, (node) =>
+    Array.from(
+      phrasesOf(candidates, node).filter((phrase) => labelled[phrase] >= 0),
+      (phrase) => labelled[phrase],
+    ),
+  );
 }
 
 /** Some nodes' groups, from 0 and largest first, and their latent vectors. */
 export function divide(
   tf: Tensors,
-  { graph, stems, seed }: Field,
+  { graph, stems, candidates, seed }: Field,
   nodes: Uint32Array,
   level: Level,
   wanted?: number,
 ): { groups: Uint32Array; latent: Dense } {
+  if (nodes.length === 0) return { groups: nodes, latent: { size: level.dimensions, values: new Float32Array() } };
   const { plain, byRarity } = sharedStems(stems, nodes);
   const links = linksAmong(graph, nodes);
   const embeddings = graph.embeddings && { ...graph.embeddings, ...pickRows(graph.embeddings, nodes) };
@@ -47,7 +65,16 @@ export function divide(
     (most < 2 ? 1 : countGroups(links, kMeans(tf, latent, FINER * most, createRandom(0), 1), FINER * most, most));
   if (count === 1) return { groups: new Uint32Array(nodes.length), latent };
   const rough = kMeans(tf, latent, count, createRandom(seed), Math.min(level.tries, Math.ceil(MOST_CENTRES / count)));
-  const groups = embeddings?.weight === 1 ? rough : refine(plain, links, rough, count);
+  const groups =
+    embeddings?.weight === 1
+      ? rough
+      : refine(
+          plain,
+          links,
+          rough,
+          count,
+          level === AREAS ? (own) => namesIn(candidates, nodes, own, count) : undefined,
+        );
   const members = [...groupBy(indices(nodes.length), (at) => groups[at]).values()].sort((a, b) => b.length - a.length);
   members.forEach((own, group) => own.forEach((at) => (groups[at] = group)));
   return { groups, latent };

@@ -1,40 +1,56 @@
 /** How well a phrase would do as the name of a technology, whatever patents it matches. */
-import type { WordRoles } from '../similarity/word-roles.js';
+import { rolesOf, type WordRoles } from '../similarity/word-roles.js';
 import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, STOCK_PHRASE } from '../text/drafting.js';
 import { lookUp, Tag } from '../text/lexicon.js';
 import { isGeneralHead, isPlain } from '../text/plain-words.js';
 import { STOCK_WORDS } from '../text/stock-words.js';
+import { wordSet } from '../text/word-set.js';
 
 /** One word matches more patents than a phrase does, and says less, so it must match much better to win. */
-const WORTH = { phrase: 1, plainPhrase: 0.55, term: 0.7, word: 0.55, verb: 0.35, plainWord: 0.2 };
+const WORTH = { phrase: 1, weakPhrase: 0.55, term: 0.85, word: 0.68, act: 0.5, plainWord: 0.2 };
 
-const isAct = (word: string): boolean => word.endsWith('ing');
+/** Quantities, media and parts that every branch of engineering has. Alone, they name no technology. */
+const ELEMENTARY = wordSet(`
+  air amplitude angle arm beam capacity carrier cavity content core flow fluid force frequency gas head heat hub inlet light outlet wheel
+  liquid measurement motion movement particle pressure pulse rod rotation sequence shaft speed temperature thickness tip
+  tool torque tube voltage volume water wave weight
+`);
 
-/** The words that can end a name, which acts such as "braking" do too, and those that can stand in one. */
-export function nounPhraseRoles(
-  words: string[],
-  { isNoun, isModifier, isStock }: WordRoles,
-): Pick<WordRoles, 'isNoun' | 'isModifier'> {
-  const isCut = (at: number): boolean =>
-    CUT_WORDS.has(words[at]) ||
-    (isStock[at] === 1 && !GENERAL_NOUNS.has(words[at]) && !GENERAL_MODIFIERS.has(words[at]));
-  return {
-    isNoun: isNoun.map((noun, at) => +(!isCut(at) && (noun === 1 || (isAct(words[at]) && isModifier[at] === 1)))),
-    isModifier: isModifier.map((modifier, at) => +(modifier === 1 && !isCut(at))),
-  };
+/** These say what a part does in a claim, where "braking" and "printing" name an art. */
+const CLAIM_VERBS = wordSet(`
+  adjusting calculating causing connecting controlling creating defining delivering detecting determining
+  directing displaying enclosing engaging executing extending facing generating identifying increasing indicating
+  managing measuring moving passing predicting presenting preventing projecting providing receiving reducing removing
+  representing running selecting separating storing supplying supporting surrounding transmitting treating
+`);
+
+/** The words that can end a name, and those that can stand in one. */
+export function nounPhraseRoles(words: string[]): Pick<WordRoles, 'isNoun' | 'isModifier'> {
+  const { isNoun, isModifier, isStock } = rolesOf(words);
+  words.forEach((word, at) => {
+    const isGeneral = GENERAL_NOUNS.has(word) || GENERAL_MODIFIERS.has(word);
+    if (CUT_WORDS.has(word) || (isStock[at] && !isGeneral) || /^[ivx]{2,4}$/.test(word))
+      isNoun[at] = isModifier[at] = 0;
+    else if (word.endsWith('ing')) isNoun[at] = CLAIM_VERBS.has(word) ? 0 : isModifier[at];
+  });
+  return { isNoun, isModifier };
 }
 
-/** From 0, for no name at all, to 1. `wholeness` is the share of its uses in which no noun follows. */
-export function worthOf(words: string[], wholeness: number): number {
+const isBareVerb = (word: string): boolean => lookUp(word)?.tag === Tag.verb && !/(?:ing|e[dn])$/.test(word);
+
+/** From 0, for no name at all, to 1. */
+export function worthOf(words: string[]): number {
   const [first, head] = [words[0], words[words.length - 1]];
   if (words.every((word) => STOCK_WORDS.has(word)) || STOCK_PHRASE.test(words.join(' '))) return 0;
-  const entry = lookUp(head);
-  const isVerb = entry?.tag === Tag.verb;
-  const standing = Math.min(1, 0.5 + wholeness);
   if (words.length === 1) {
-    return standing * (isPlain(head) ? WORTH.plainWord : isVerb ? WORTH.verb : entry ? WORTH.word : WORTH.term);
+    const entry = lookUp(head);
+    if (isPlain(head) || ELEMENTARY.has(head) || isBareVerb(head)) return WORTH.plainWord;
+    return !entry ? WORTH.term : entry.tag === Tag.verb || head.endsWith('ing') ? WORTH.act : WORTH.word;
   }
+  // "Separating particles" is a clause, where "separating device" is a name.
+  if (words.some((word, at) => CLAIM_VERBS.has(word) && !isGeneralHead(words[at + 1]))) return 0;
   const isPlaced = GENERAL_MODIFIERS.has(first) && !/^(?:high|low)$/.test(first);
-  const isWeak = isPlaced || (words.length === 2 && isGeneralHead(head) && isPlain(first));
-  return standing * (isWeak ? WORTH.plainPhrase : WORTH.phrase);
+  const isVague = words.length === 2 && isGeneralHead(head) && (isPlain(first) || CLAIM_VERBS.has(first));
+  const isPart = /^(?:portion|section|member|end|side|surface|part|use)$/.test(head);
+  return isPlaced || isVague || isPart || words.some(isBareVerb) ? WORTH.weakPhrase : WORTH.phrase;
 }

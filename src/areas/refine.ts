@@ -1,7 +1,10 @@
 import type { Vectors } from '../similarity/neighbours/vectors.js';
 import { multiply, padded, rowCountOf } from './matrices.js';
 
-const ROUNDS = 4;
+/** Groups get their names for the last rounds, when the words have settled them. */
+const [ROUNDS, NAMED_FROM] = [5, 3];
+/** What it adds to a group's fit that the invention has its name. That settles close cases, and no others. */
+const NAMED = 1.25;
 /** The share of a group's words that are drawn from the field as a whole. */
 const COMMON = 0.6;
 /** How much the neighbours' words count beside an invention's own. */
@@ -46,9 +49,15 @@ function fitsOf(words: Vectors, groups: Uint32Array, width: number): Float32Arra
 
 /**
  * Moves each invention to the group that best explains its words and its neighbours', which brings back the rare words
- * that latent dimensions blur. It stops before a group would be left empty.
+ * that latent dimensions blur. `namesIn` gives, for each, the groups whose names it has. It stops before a group would be left empty.
  */
-export function refine(words: Vectors, links: Vectors, start: Uint32Array, count: number): Uint32Array {
+export function refine(
+  words: Vectors,
+  links: Vectors,
+  start: Uint32Array,
+  count: number,
+  namesIn?: (groups: Uint32Array) => number[][],
+): Uint32Array {
   const width = padded(count);
   const sizesOf = (groups: Uint32Array): Float64Array =>
     groups.reduce((sizes, group) => (sizes[group]++, sizes), new Float64Array(count));
@@ -57,6 +66,8 @@ export function refine(words: Vectors, links: Vectors, start: Uint32Array, count
     const own = fitsOf(words, groups, width);
     const around = multiply(links, { size: width, values: own }).values;
     const priors = sizesOf(groups).map((size) => SIZE * (1 + NEIGHBOURS) * Math.log(size));
+    if (round >= NAMED_FROM)
+      namesIn?.(groups).forEach((named, node) => named.forEach((group) => (own[width * node + group] += NAMED)));
     const moved = groups.map((best, node) => {
       const scoreOf = (group: number): number =>
         own[width * node + group] + NEIGHBOURS * around[width * node + group] + priors[group];

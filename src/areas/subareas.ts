@@ -5,6 +5,7 @@ import { deriveSeed } from '../compute/random.js';
 import { loadTensors } from '../compute/tensors.js';
 import { defineTask } from '../run/task.js';
 import { divide, SUBAREAS, type Field } from './divide.js';
+import { nameGroups, type Name } from './name-groups.js';
 
 /** Shares out `total` subareas: one for each area, and the rest by the square roots of their sizes. */
 function allot(sizes: number[], total: number): number[] {
@@ -16,37 +17,58 @@ function allot(sizes: number[], total: number): number[] {
   return counts;
 }
 
-/** Each node's subarea, from 0: those of the first area, largest first, and so on. −1 where it has no area. */
+/** An area or a subarea, with its label and then its other phrases. */
+export interface Part {
+  nodes: number[];
+  names: string[];
+}
+
+const textsOf = (names: Name[]): string[] => names.map(({ text }) => text);
+
+/** The areas, each with its subareas, largest first. An area that is not divided is its own subarea. */
 async function findSubareas({
   areas,
   wanted,
   ...field
-}: Field & { areas: Int32Array; wanted?: number }): Promise<Int32Array> {
+}: Field & { areas: Int32Array; wanted?: number }): Promise<(Part & { subareas: Part[] })[]> {
   const tf = await loadTensors();
-  const byArea = [...groupBy(indices(areas.length), (node) => areas[node])]
+  const members = [...groupBy(indices(areas.length), (node) => areas[node])]
     .filter(([area]) => area >= 0)
-    .sort(([a], [b]) => a - b);
-  const counts =
-    wanted &&
-    allot(
-      byArea.map(([, nodes]) => nodes.length),
-      wanted,
-    );
-  const subareas = new Int32Array(areas.length).fill(-1);
-  let first = 0;
-  for (const [area, nodes] of byArea) {
-    const seed = deriveSeed(field.seed, area);
+    .sort(([a], [b]) => a - b)
+    .map(([, nodes]) => nodes);
+  const counts = wanted
+    ? allot(
+        members.map(({ length }) => length),
+        wanted,
+      )
+    : [];
+  const parts = members.map((nodes, area) => {
     const { groups } = divide(
       tf,
-      { ...field, seed },
+      { ...field, seed: deriveSeed(field.seed, area) },
       Uint32Array.from(nodes),
       SUBAREAS,
-      counts ? counts[area] : undefined,
+      counts[area],
     );
-    nodes.forEach((node, at) => (subareas[node] = first + groups[at]));
-    first += new Set(groups).size;
-  }
-  return subareas;
+    return [...groupBy(indices(nodes.length), (at) => groups[at])]
+      .sort(([a], [b]) => a - b)
+      .map(([, own]) => own.map((at) => nodes[at]));
+  });
+  const fine = parts.filter(({ length }) => length > 1).flat();
+  const subareas = new Int32Array(areas.length).fill(-1);
+  fine.forEach((nodes, subarea) => nodes.forEach((node) => (subareas[node] = subarea)));
+  const names = nameGroups(field.candidates, areas, members.length);
+  const subnames = nameGroups(
+    field.candidates,
+    subareas,
+    fine.length,
+    names.flatMap((own) => own.slice(0, 1)),
+  );
+  return members.map((nodes, area) => ({
+    nodes,
+    names: textsOf(names[area]),
+    subareas: parts[area].map((own) => ({ nodes: own, names: textsOf(subnames[subareas[own[0]]] ?? names[area]) })),
+  }));
 }
 
 export const findSubareasTask = defineTask(import.meta.url, 'findSubareasTask', findSubareas);

@@ -1,5 +1,6 @@
 /** What each invention is about: its words' stems, weighing most in the title and the opening, which name the thing. */
 import { stemmer } from 'stemmer';
+import { defineTask } from '../run/task.js';
 import { unitVectors, type Vectors } from '../similarity/neighbours/vectors.js';
 import { Vocabulary } from '../text/vocabulary.js';
 import type { Documents } from '../words/documents.js';
@@ -19,10 +20,18 @@ const DAMPING = Float32Array.from({ length: MOST_WORDS + 1 }, (_, count) => (1 +
 
 export type Texts = Pick<Documents, 'starts' | 'tokens'>;
 
-/** The weight of each stem in each of the members. */
-export function weighStems({ starts, tokens }: Texts, words: string[], members: Uint32Array): Vectors {
+/** The weight of each stem in each of the members. `words` has one on each line. */
+function weighStems({
+  texts: { starts, tokens },
+  words,
+  members,
+}: {
+  texts: Texts;
+  words: string;
+  members: Uint32Array;
+}): Vectors {
   const stems = new Vocabulary();
-  const stemOf = Uint32Array.from(words, (word) => stems.add(stemmer(word)));
+  const stemOf = Uint32Array.from(words.split('\n'), (word) => stems.add(stemmer(word)));
   const room = members.reduce((sum, member) => sum + Math.min(starts[member + 1] - starts[member], MOST_WORDS), 0);
   const [rowStarts, terms, weights] = [
     new Uint32Array(members.length + 1),
@@ -46,6 +55,8 @@ export function weighStems({ starts, tokens }: Texts, words: string[], members: 
   });
   return { starts: rowStarts, terms, weights, termCount: stems.words.length };
 }
+
+export const weighStemsTask = defineTask(import.meta.url, 'weighStemsTask', weighStems);
 
 /** Some rows, with only the stems that two of them share, at unit length: as they are, and times each stem's rarity. */
 export function sharedStems(all: Vectors, rows: Uint32Array): { plain: Vectors; byRarity: Vectors } {

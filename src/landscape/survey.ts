@@ -1,7 +1,7 @@
 /** What the text alone says of each domain: its areas and subareas, their names, and the map. */
+import { capitaliser } from '../areas/capitals.js';
 import { divideField } from '../areas/divide-field.js';
-import { nameGroups } from '../areas/name-groups.js';
-import { findSubareasTask } from '../areas/subareas.js';
+import { findSubareasTask, type Part } from '../areas/subareas.js';
 import { collect, mapAhead, runTask } from '../compute/tasks.js';
 import { inDomain, refuseUnknownDomains } from '../options/by-domain.js';
 import { InputError } from '../run/errors.js';
@@ -36,19 +36,14 @@ export interface Survey extends Points {
 
 const DOMAINS_AT_ONCE = 2;
 
-function regionsOf(groups: Int32Array, names: string[][]): Region[] {
-  const regions = names.map(([label = '', ...phrases]): Region => ({ number: 0, label, phrases, nodes: [] }));
-  groups.forEach((group, node) => regions[group]?.nodes.push(node));
-  return regions;
-}
-
 async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Promise<Survey> {
   const { name, rows } = domain;
   const { seed } = options;
-  const { graph, areas, latent, stems } = await divideField(domain, {
+  const { latent, ...field } = await divideField(domain, {
     ...options,
     areas: inDomain(options.areas, name),
   });
+  const { graph, areas } = field;
   const wanted = inDomain(options.subareas, name);
   const placed = areas.filter((area) => area >= 0);
   const areaCount = new Set(placed).size;
@@ -57,20 +52,25 @@ async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Pr
       `\`subareas\` is ${wanted}, but "${name}" has ${counted(areaCount, 'area')} and ${counted(placed.length, 'invention')}. Give a number between those.`,
     );
   }
-  async function subdivide(): Promise<Area[]> {
-    const subareas = await runTask(findSubareasTask, { graph, stems, areas, wanted, seed }, options);
-    const [names, subnames] = await nameGroups(domain, graph.members, [areas, subareas], options);
-    const fine = regionsOf(subareas, subnames);
-    return regionsOf(areas, names).map((area, at) => {
-      const own = fine.filter(({ nodes }) => areas[nodes[0]] === at);
-      return { ...area, subareas: own.length > 1 ? own : [{ ...area }] };
-    });
-  }
-  const [points, named] = await Promise.all([
+  const [points, parts] = await Promise.all([
     runTask(layOutTask, { graph, latent, groups: areas, seed }, options),
-    subdivide(),
+    runTask(findSubareasTask, { ...field, wanted }, options),
   ]);
-  return { name, rows, graph, areas: named, ...points };
+  const capitalise = capitaliser(
+    domain.patents,
+    parts.flatMap((area) => [area, ...area.subareas]).flatMap(({ names }) => names),
+  );
+  function toRegion({ nodes, names }: Part): Region {
+    const [label = '', ...phrases] = names.map(capitalise);
+    return { number: 0, label, phrases, nodes };
+  }
+  return {
+    name,
+    rows,
+    graph,
+    areas: parts.map((area) => ({ ...toRegion(area), subareas: area.subareas.map(toRegion) })),
+    ...points,
+  };
 }
 
 /**
