@@ -9,8 +9,8 @@ export interface Frame extends Size {
   toMap(pixels: Place): Place;
 }
 
-/** The share of each side that the points may fill. */
-const FILLED = 0.93;
+/** The share of each side that very many points may fill. */
+const FILLED = 0.95;
 /** Bounds to the height, as a share of the width. */
 const [FLATTEST, TALLEST] = [0.55, 0.9];
 
@@ -25,8 +25,8 @@ export function frameAround(points: readonly Place[], width: number, givenHeight
   const [across, down] = [extentOf(points, 'x'), extentOf(points, 'y')];
   const shape = Math.max(FLATTEST, Math.min(TALLEST, down.length / across.length || 0));
   const height = givenHeight ?? Math.round(width * shape);
-  // A handful of points would otherwise be pressed into the corners.
-  const filled = FILLED - 1 / (points.length + 2);
+  // The fewer the points, the wider their glow.
+  const filled = FILLED - 2 / Math.sqrt(points.length + 20);
   const unit = (Math.max(across.length / width, down.length / height) || 1 / width) / filled;
   const toMap = ({ x, y }: Place): Place => ({
     x: across.middle + (x - width / 2) * unit,

@@ -17,6 +17,8 @@ export interface Named {
 const FONT_SIZES = { wide: [11.5, 17], crowded: [10, 13], narrow: [10, 11.5] };
 /** With more names than this, the map is crowded. */
 const FEW_NAMES = 40;
+/** The share of the map that names may cover. */
+const MOST_COVERED = 0.28;
 const LINE = { height: 1.3, characters: 16, most: 60 };
 /** The side of a cell in which hidden points are counted, in pixels. */
 const CELL = 4;
@@ -78,7 +80,9 @@ export function nameAreas(areas: Named[], marked: Place[], frame: Frame): Partia
     };
   });
   const { width, height } = frame;
-  const placed = placeLabels(wishes, { width, height, costOf: hidingCost(areas, marked, frame) });
+  let left = MOST_COVERED * width * height;
+  const afforded = wishes.filter((wish) => (left -= wish.width * wish.height) >= 0);
+  const placed = placeLabels(afforded, { width, height, costOf: hidingCost(areas, marked, frame) });
   return placed.flatMap((box, at): Partial<Annotation>[] => {
     if (!box) return [];
     const { lines, size, x, y } = wishes[at];

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections/group-by.js';
-import { colorAreas, toRgb } from '../landscape/map/palette.js';
+import { colorAreas } from '../landscape/map/palette.js';
 import { densestPart, type Place } from '../landscape/map/places.js';
 import { shadeByCompany, shadeByScore, shadeByYear, withRest, type Shade } from '../landscape/map/shades.js';
 import { checkOptions } from '../options/check-options.js';
@@ -8,12 +8,12 @@ import type { Schema } from '../options/schema.js';
 import { InputError } from '../run/errors.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import { counted, digits } from '../wording/counts.js';
-import { buildFigure, DEFAULT_WIDTH, type Figure, type FigureLayout, type Trace } from './figure.js';
+import { buildFigure, DEFAULT_WIDTH, type Figure, type FigureLayout } from './figure.js';
 import { DOMAIN_FIGURE_OPTIONS, pickDomain, type DomainFigureOptions } from './one-domain.js';
-import { frameAround, type Frame } from './plot-landscape-frame.js';
+import { frameAround } from './plot-landscape-frame.js';
 import { glowImage } from './plot-landscape-glow.js';
 import { nameAreas, type Named } from './plot-landscape-names.js';
-import { label } from './text.js';
+import { legendOf, tracesOf } from './plot-landscape-points.js';
 import { COLORS } from './theme.js';
 
 /** The options of `plotLandscape`. */
@@ -22,7 +22,10 @@ export interface LandscapeFigureOptions extends DomainFigureOptions {
   color?: 'area' | 'year' | 'company' | 'score';
   /** Which names are written on the map, and coloured. Default: `'areas'`. */
   level?: 'areas' | 'subareas';
-  /** Patents to mark: their ids, or a table with an `id` column, such as the hits of a search. */
+  /**
+   * Patents to mark: their ids, or a table with an `id` column, such as the hits of a search. Without a `domain`, one
+   * that has some of them is drawn.
+   */
   highlight?: readonly string[] | TableLike;
 }
 
@@ -74,10 +77,7 @@ const LANDSCAPE_FIGURE_OPTIONS: Schema<LandscapeFigureOptions> = {
   highlight: satisfying('a list of ids or a table', (value) => typeof value === 'object'),
 };
 
-/** More points than this are drawn by WebGL, and have shorter titles. */
-const MANY_POINTS = 6000;
 const MARGIN = 6;
-const LEGEND = { size: 11, lineHeight: 20, characterWidth: 6, symbolWidth: 46, most: 28 };
 
 /**
  * The map of a landscape: a point for each invention, with the areas' names written on it. It takes what
@@ -92,9 +92,11 @@ export function plotLandscape(landscape: TableLike, given: LandscapeFigureOption
   const all = rowsWith<MappedRow>(landscape, 'The landscape', ['id', number, name, 'x', 'y']);
   const placed = all.filter(({ x, y }) => Number.isFinite(x) && Number.isFinite(y));
   if (placed.length === 0) throw new InputError('There is nothing to draw: no patent has a place on the map.');
+  const ids = idsOf(options.highlight ?? []);
+  const wanted = options.domain ?? placed.find(({ id }) => ids.has(String(id)))?.domain;
   const { domain, note } = pickDomain(
     placed.map((row) => row.domain),
-    options.domain,
+    wanted,
   );
   const points = pointsOf(placed.filter((row) => row.domain === domain));
   const areas = areasOf(points, level);
@@ -103,7 +105,7 @@ export function plotLandscape(landscape: TableLike, given: LandscapeFigureOption
   if (colored.length === 0 && color !== 'area') {
     throw new InputError(`Too few patents on the map have a ${color} to colour by. Choose another \`color\`.`);
   }
-  const { marked, markNote } = findMarked(points, options.highlight);
+  const { marked, markNote } = findMarked(points, ids);
 
   const legend = legendOf(color === 'area' ? [] : shades, width);
   const below = legend.height + MARGIN;
@@ -161,72 +163,23 @@ function areasOf(points: Point[], level: keyof typeof LEVELS): Area[] {
   });
 }
 
+function idsOf(highlight: readonly string[] | TableLike): Set<string> {
+  if (Array.isArray(highlight) && highlight.every((item) => typeof item !== 'object'))
+    return new Set(highlight.map(String));
+  return new Set(
+    rowsWith<MappedRow>(highlight as TableLike, 'The table to `highlight`', ['id']).map(({ id }) => String(id)),
+  );
+}
+
 /** The points of the patents to highlight, each under the record that was asked for. */
-function findMarked(
-  points: Point[],
-  highlight: LandscapeFigureOptions['highlight'] = [],
-): { marked: MappedRow[]; markNote: string } {
-  const isList = Array.isArray(highlight) && highlight.every((item) => typeof item !== 'object');
-  const listed = isList
-    ? highlight
-    : rowsWith<MappedRow>(highlight as TableLike, 'The table to `highlight`', ['id']).map(({ id }) => id);
-  const ids = new Set(listed.map(String));
+function findMarked(points: Point[], ids: Set<string>): { marked: MappedRow[]; markNote: string } {
   if (ids.size === 0) return { marked: [], markNote: '' };
   const found = points.map(({ records }) => records.filter(({ id }) => ids.has(String(id))));
   const { size } = new Set(found.flat().map(({ id }) => id));
-  if (size === 0) throw new InputError(`None of the ids in \`highlight\`, such as "${listed[0]}", is on this map.`);
+  if (size === 0) throw new InputError(`None of the ids in \`highlight\`, such as "${[...ids][0]}", is on this map.`);
   const missing = size < ids.size ? `, of the ${digits(ids.size)} asked for` : '';
   return {
     marked: found.flatMap((records) => records[0] ?? []),
     markNote: ` Rings mark ${counted(size, 'patent')}${missing}.`,
   };
-}
-
-/** A legend under the map, in columns of one width, so that its height is known. */
-function legendOf(shades: Shade<Point>[], width: number): { layout: FigureLayout['legend']; height: number } {
-  const longest = Math.min(LEGEND.most, Math.max(0, ...shades.map((shade) => shade.label.length)));
-  const fitting = Math.floor(width / (LEGEND.symbolWidth + longest * LEGEND.characterWidth));
-  const abreast = Math.max(1, Math.min(fitting, shades.length));
-  return {
-    layout: {
-      ...{ orientation: 'h', x: 0, y: 0, yanchor: 'top', maxheight: 1, font: { size: LEGEND.size } },
-      ...{ itemsizing: 'constant', entrywidthmode: 'fraction', entrywidth: 0.98 / abreast },
-    },
-    height: Math.ceil(shades.length / abreast) * LEGEND.lineHeight,
-  };
-}
-
-function tracesOf(shades: Shade<Point>[], marked: MappedRow[], frame: Frame, count: number): Trace[] {
-  const isMany = count > MANY_POINTS;
-  const size = Math.max(1, Math.min(9, (0.3 * Math.sqrt(frame.width * frame.height) ** 0.8) / count ** 0.33));
-  // It goes into the colour, as a marker's own opacity makes a PDF many times larger.
-  const opacity = marked.length > 0 ? 0.55 : 0.85;
-  const hover = ({ id, title }: MappedRow): string =>
-    label(id) + (title ? `<br>${label(title, { most: isMany ? 60 : 180 })}` : '');
-  const dots = (points: MappedRow[]): Trace => ({
-    type: isMany ? 'scattergl' : 'scatter',
-    mode: 'markers',
-    x: points.map(({ x }) => x),
-    y: points.map(({ y }) => y),
-    text: points.map(hover),
-  });
-  const traces = shades
-    .toSorted((a, b) => a.layer - b.layer)
-    .map((shade) => ({
-      ...dots(shade.points),
-      name: label(shade.label, { most: LEGEND.most }),
-      legendrank: shades.indexOf(shade),
-      hovertemplate: `%{text}<br><b>${label(shade.label)}</b><extra></extra>`,
-      marker: {
-        color: `rgba(${toRgb(shade.color)},${opacity})`,
-        size: Number((size * 1.35 ** Math.max(0, shade.layer)).toFixed(1)),
-      },
-    }));
-  const rings = {
-    ...dots(marked),
-    showlegend: false,
-    hovertemplate: '%{text}<extra></extra>',
-    marker: { color: 'white', size: Math.max(7, size + 4), line: { color: COLORS.black, width: 2 } },
-  };
-  return [...traces, ...(marked.length > 0 ? [rings] : [])] as Trace[];
 }

@@ -35,8 +35,6 @@ const DIRECTIONS = Array.from({ length: 16 }, (_, at) => [Math.sin((at * Math.PI
 /** The costs of covering the place that a later label names, and of needing a line. */
 const COSTS = { covering: 40, leader: 12 };
 
-const clamp = (value: number, reach: number): number => Math.max(-reach, Math.min(reach, value));
-
 const overlap = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 + GAP && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + GAP;
 
@@ -52,8 +50,11 @@ function trail(from: Place, to: Place): Box[] {
 
 function labelAt(wish: Wish, x: number, y: number): PlacedLabel {
   const { width, height, radius = 0 } = wish;
-  const edge = { x: x + clamp(wish.x - x, width / 2), y: y + clamp(wish.y - y, height / 2) };
-  return { x, y, width, height, ...(distance(edge, wish) > Math.max(radius, RING_STEP) && { leader: edge }) };
+  const [across, down] = [wish.x - x, wish.y - y];
+  const gap = Math.hypot(Math.max(0, Math.abs(across) - width / 2), Math.max(0, Math.abs(down) - height / 2));
+  if (gap <= Math.max(radius, RING_STEP)) return { x, y, width, height };
+  const inside = Math.min(width / Math.abs(2 * across), height / Math.abs(2 * down));
+  return { x, y, width, height, leader: { x: x + inside * across, y: y + inside * down } };
 }
 
 function bestPlace(wishes: readonly Wish[], at: number, taken: Box[], room: Room): PlacedLabel | null {
