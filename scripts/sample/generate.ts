@@ -11,6 +11,7 @@ import {
   type Company,
 } from './companies.js';
 import { drawCitations, drawMaintenance } from './outcomes.js';
+import { drawReferences } from './references.js';
 import { writeText, type Style } from './text.js';
 import { CORE_YEARS, momentum, yearlyPatents, YEARS } from './timeline.js';
 import { phrasesOf, TOPICS, type Topic } from './topics.js';
@@ -82,7 +83,7 @@ export function generateSample(seed: number): { patents: object[]; truth: { keyp
     return { ...plan, id: `SYN-${String(at + 1).padStart(4, '0')}`, importance, random };
   });
 
-  const patents = plans.map(({ id, topic, year, day, phrases, owners, style, importance, random }) => {
+  const written = plans.map(({ id, topic, year, day, phrases, owners, style, importance, random }) => {
     const assignees = owners.map(({ spellings }) => pickSkewed(spellings, random));
     return {
       ...{ id, ...writeText(topic, phrases, random, style), year },
@@ -95,6 +96,12 @@ export function generateSample(seed: number): { patents: object[]; truth: { keyp
       maintenance: drawMaintenance(importance, year, random),
     };
   });
+
+  const references = drawReferences(
+    plans.map((plan, at) => ({ ...plan, citations: written[at].citations })),
+    seed,
+  );
+  const patents = written.map((patent, at) => ({ ...patent, references: references[at] }));
 
   const truth = {
     synthetic: true,

@@ -33,3 +33,4 @@ export { plotHighlights, type HighlightOptions } from './plot-highlights.js';
 export { plotProfiles, type ProfilePlotOptions } from './plot-profiles.js';
 export { plotWordClouds, type CloudOptions } from './plot-word-clouds.js';
 export { plotLandscape, type LandscapeFigureOptions } from './plot-landscape.js';
+export { plotMainPath } from './plot-main-path.js';
