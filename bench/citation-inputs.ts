@@ -5,6 +5,7 @@ import { scratchPath } from './measure.js';
 
 const [FIRST_YEAR, YEARS, GROWTH] = [1985, 35, 0.04];
 const [MEAN_REFERENCES, MEAN_LAG_YEARS] = [8, 7];
+const RUN = 1000;
 const WEEK = 7 * 86_400_000;
 
 /**
@@ -26,10 +27,10 @@ export function citationInput(count: number): string {
     const references = new Set<number>();
     for (let left = Math.round(exponential(MEAN_REFERENCES)); left > 0; left--) {
       const copied = cited[cited.length - 1 - Math.floor(exponential(cited.length / 8))];
-      // In each run of a hundred patents, the first are the likeliest to be cited.
+      // In each run of patents, the first are the likeliest to be cited.
       const drawn =
-        100 * Math.floor(patentAt(ageOf(patent) - 0.5 - exponential(MEAN_LAG_YEARS)) / 100) +
-        Math.floor(100 * random() ** 3);
+        RUN * Math.floor(patentAt(ageOf(patent) - 0.5 - exponential(MEAN_LAG_YEARS)) / RUN) +
+        Math.floor(RUN * random() ** 3);
       const reference = random() < 0.5 ? (copied ?? drawn) : drawn;
       if (reference < patent) references.add(reference);
     }

@@ -9,16 +9,19 @@ import sys
 import time
 
 package, source, destination = sys.argv[1:]
+library = importlib.import_module(package)
 gc.disable()
 with open(source, newline="") as file:
     rows = [(name, date, cited.split(";") if cited else []) for name, date, cited in list(csv.reader(file))[1:]]
 
+outside = {name for _, _, cited in rows for name in cited}.difference(name for name, _, _ in rows)
+
 started = time.perf_counter()
-graph = importlib.import_module(package).Graph()
+graph = library.Graph()
 # As YYYYMMDD, five calendar years are 50,000.
 for name, date, _ in rows:
     graph.add_vertex(name, int(date.replace("-", "")))
-for name in {name for _, _, cited in rows for name in cited}.difference(name for name, _, _ in rows):
+for name in outside:
     graph.add_vertex(name, 19000101)
 for name, _, cited in rows:
     for reference in cited:

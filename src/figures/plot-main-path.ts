@@ -10,6 +10,7 @@ import { COLORS } from './theme.js';
 interface Step {
   id: string;
   title?: string | null;
+  abstract?: string | null;
   year: number | null;
   domain?: string | null;
   assignee?: string | null;
@@ -26,7 +27,8 @@ const percent = (share: number): string => (share < 0.005 ? '<1%' : `${Math.roun
 
 /**
  * The main path of a panel from `computeIndicators`: its patents from the first down, each at its year, and sized by the
- * share of all citation paths that pass through it.
+ * share of all citation paths that pass through it. A patent without a title is named by an `abstract` column, if you
+ * add one.
  *
  * @example show(plotMainPath(await computeIndicators(patents)))
  */
@@ -46,7 +48,8 @@ export function plotMainPath(panel: TableLike, given: DomainFigureOptions = {}):
   const steps = onPaths
     .filter((step) => domainOf(step) === domain)
     .sort((a, b) => Number(a.mainPathStep) - Number(b.mainPathStep) || (a.year ?? Infinity) - (b.year ?? Infinity))
-    .filter((step, at, all) => step.mainPathStep !== all[at - 1]?.mainPathStep);
+    .filter((step, at, all) => step.mainPathStep !== all[at - 1]?.mainPathStep)
+    .map((step) => ({ ...step, title: step.title ?? step.abstract }));
   const places = steps.map(({ mainPathStep }) => mainPathStep as number);
   const isNamed = steps.length <= MOST_NAMED;
   const isDated = steps.every(({ year }) => !isMissing(year));
@@ -57,8 +60,8 @@ export function plotMainPath(panel: TableLike, given: DomainFigureOptions = {}):
     mode: isNamed ? 'text+lines+markers' : 'lines+markers',
     x: isDated ? years : places,
     y: places,
-    text: steps.map(({ mainPathWeight }) => ` ${label(percent(mainPathWeight))}`),
-    textposition: 'middle right',
+    text: steps.map(({ mainPathWeight }) => escapeText(percent(mainPathWeight))),
+    textposition: 'top right',
     textfont: { size: 11 },
     hovertext: steps.map(({ id, year, title, assignee, mainPathWeight }) =>
       [[id, year].filter(Boolean).join(', '), title, assignee, `${percent(mainPathWeight)} of all paths`]
@@ -95,7 +98,7 @@ export function plotMainPath(panel: TableLike, given: DomainFigureOptions = {}):
           ...(Math.max(...years) - Math.min(...years) < 6 && { dtick: 1 }),
         },
         yaxis: {
-          range: [places[places.length - 1] + 0.6, places[0] - 0.6],
+          range: [places[places.length - 1] + 0.6, places[0] - 1],
           ...(isNamed ? { tickvals: places, ticktext: names, tickfont: { size: 11 } } : { title: { text: 'Step' } }),
         },
       },

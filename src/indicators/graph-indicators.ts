@@ -6,7 +6,7 @@ import { measureCd } from './cd-index.js';
 import type { CitationGraph } from './citation-graph.js';
 import { measureDiversityTask } from './diversity.js';
 import { lengthOf } from './lists.js';
-import { findMainPathsTask } from './main-path.js';
+import { findMainPathsTask, type MainPaths } from './main-path.js';
 import type { Indicator } from './options.js';
 import type { Panel } from './panel.js';
 
@@ -92,42 +92,44 @@ async function addDiversity(panel: Panel, graph: CitationGraph): Promise<void> {
   );
 }
 
-async function addMainPaths(panel: Panel, graph: CitationGraph): Promise<void> {
-  const { given, rowsByDomain, call } = panel;
+function findMainPaths({ given, rowsByDomain, call }: Panel, graph: CitationGraph): Promise<MainPaths> {
   const { rowOfNode, references, days } = graph;
   const domainOfRow = new Int32Array(given.size);
   [...rowsByDomain.values()].forEach((rows, domain) => rows.forEach((row) => (domainOfRow[row] = domain)));
   const domains = rowOfNode.map((row) => domainOfRow[row]);
-  const input = { references, days, domains, domainCount: rowsByDomain.size };
-  const { weights, ends, best, dropped } = await runTask(findMainPathsTask, input, call);
-  if (weights.every(Number.isNaN)) return panel.lacks(['mainPath'], 'no patent cites another of its domain');
-  const ids = given.column('id');
-  const first = (nodes: number[]): number | undefined =>
-    nodes.sort((a, b) => weights[b] - weights[a] || compareText(ids[rowOfNode[a]], ids[rowOfNode[b]]))[0];
+  return runTask(findMainPathsTask, { references, days, domains, domainCount: rowsByDomain.size }, call);
+}
+
+function addMainPaths(panel: Panel, graph: CitationGraph, { weights, ends, best, dropped }: MainPaths): void {
+  if (ends.length === 0) return panel.lacks(['mainPath'], 'no patent cites another of its domain');
+  const idOf = (node: number): string => panel.given.column('id')[graph.rowOfNode[node]];
   const steps = weights.map(() => NaN);
-  for (const tied of ends) {
+  let ties = 0;
+  for (const last of ends) {
     const path: number[] = [];
-    for (let node = first(tied); node !== undefined; node = first(best[node])) path.push(node);
+    for (let tied = last; tied.length > 0; tied = best[path[path.length - 1]]) {
+      path.push(tied.toSorted((a, b) => weights[b] - weights[a] || compareText(idOf(a), idOf(b)))[0]);
+      if (tied.length > 1) ties++;
+    }
     path.forEach((node, at) => (steps[node] = path.length - at));
   }
-  fill(
-    panel,
-    'mainPath',
-    graph,
-    steps.map((step, node) => (step > 0 ? 1 : 0 * weights[node])),
-  );
+  const isOnPath = weights.map((weight, node) => (Number.isNaN(weight) ? NaN : Number(steps[node] > 0)));
+  fill(panel, 'mainPath', graph, isOnPath);
   fill(panel, 'mainPathWeight', graph, weights);
   fill(panel, 'mainPathStep', graph, steps);
   if (dropped > 0) panel.call.notify('citation-cycles', { count: dropped });
+  if (ties > 0) panel.call.notify('main-path-ties', { count: ties });
 }
 
 export async function addGraphIndicators(panel: Panel, graph: CitationGraph | null): Promise<void> {
   if (!graph) return panel.lacks(GRAPH_INDICATORS, 'no patent lists its references');
+  // Other threads measure while this one counts.
   const measuring = Promise.all([
-    panel.wants('mainPath').length > 0 && addMainPaths(panel, graph),
+    panel.wants('mainPath').length > 0 && findMainPaths(panel, graph),
     panel.wants('cd').length > 0 && addCd(panel, graph),
     panel.wants('originality', 'generality').length > 0 && addDiversity(panel, graph),
   ]);
   addCounts(panel, graph);
-  await measuring;
+  const [paths] = await measuring;
+  if (paths) addMainPaths(panel, graph, paths);
 }

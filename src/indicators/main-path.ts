@@ -44,7 +44,7 @@ interface Network extends Pick<CitationGraph, 'references' | 'days'> {
 }
 
 /** The main paths, with a choice wherever several tie. */
-interface MainPaths {
+export interface MainPaths {
   /** For each node, the share of its domain's paths that pass through it. NaN in a domain without a citation. */
   weights: Float64Array;
   /** For each domain, the last nodes of its main paths. */

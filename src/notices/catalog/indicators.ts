@@ -17,19 +17,8 @@ const shorten = (option: string): Entry['cure'] => ({ option, say: (name) => `A 
 /** The notices of the panel of indicators, and of the scorers that it shares with rankings. */
 export const INDICATORS_NOTICES = {
   'scores-with-cut-windows': {
-    say: ({
-      method,
-      domain,
-      count,
-      patents,
-    }: {
-      method: string;
-      domain: string | null;
-      count: number;
-      patents: number;
-    }) =>
-      `The window of ${method} runs past the data for ${digits(count)} of ${counted(patents, 'patent')}` +
-      `${domain === null ? '' : ` in "${domain}"`} (fullWindow is false), so their scores drift with the year. ` +
+    say: ({ method }: { method: string }) =>
+      `Where fullWindow is false, the window of ${method} runs past the data, so those scores drift with the year. ` +
       'Compare them only within a year, as percentile and standing do.',
   },
   'cd-window-cut': { say: sayCut, cure: shorten('cdYears') },
@@ -63,6 +52,11 @@ export const INDICATORS_NOTICES = {
   'citation-cycles': {
     say: ({ count }: { count: number }) =>
       `The main path leaves out ${counted(count, 'citation')} that would close a cycle.`,
+  },
+  'main-path-ties': {
+    say: ({ count }: { count: number }) =>
+      `At ${counted(count, 'step')} of the main path, other patents tie with the one shown, which is chosen by ` +
+      'mainPathWeight and then by id.',
   },
   'classes-of-other-schemes': {
     say: ({ count, scheme }: { count: number; scheme: string }) =>

@@ -89,7 +89,7 @@ export const scoreArts: Scorer<ArtsOptions> = async (domain, options) => {
       const reason = domain.patents.map((_, at) => (inBaseline(at) ? 'in the baseline period' : null));
       if (reuseYears === undefined) return { reason };
       const fullWindow = artsWindows(domain, reuseYears);
-      noticeCutWindows('Arts', domain, score, fullWindow, options);
+      noticeCutWindows('Arts', score, fullWindow, options);
       return { fullWindow, reason };
     },
     settings: { baselineYears, ...window },

@@ -62,14 +62,7 @@ export function coverageOfDomain({ patents, documents: { starts } }: Domain): Co
 }
 
 /** Tells of the scores of a ranking whose window runs past the data. */
-export function noticeCutWindows(
-  method: string,
-  domain: Domain,
-  score: Float64Array,
-  fullWindow: boolean[],
-  run: Run,
-): void {
-  const count = score.filter((value, patent) => !Number.isNaN(value) && !fullWindow[patent]).length;
-  const name = domain.corpus.rowsByDomain.size > 1 ? domain.name : null;
-  if (count > 0) run.notify('scores-with-cut-windows', { method, domain: name, count, patents: score.length });
+export function noticeCutWindows(method: string, score: Float64Array, fullWindow: boolean[], run: Run): void {
+  const isCut = score.some((value, patent) => !Number.isNaN(value) && !fullWindow[patent]);
+  if (isCut) run.notify('scores-with-cut-windows', { method });
 }

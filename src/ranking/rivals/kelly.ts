@@ -108,7 +108,7 @@ export const scoreKelly: Scorer<KellyOptions> = async (domain, options) => {
     explain() {
       const { back, ahead } = kellyWindows(domain, options);
       const fullWindow = back.map((isFull, patent) => isFull && ahead[patent]);
-      noticeCutWindows('Kelly', domain, score, fullWindow, options);
+      noticeCutWindows('Kelly', score, fullWindow, options);
       return { fullWindow, reason: domain.patents.map((_, patent) => reasonOf(patent)) };
     },
     settings: { yearsBack, yearsAhead },
