@@ -3,6 +3,7 @@ import type { Patent } from '../corpus/patent.js';
 import { compareText } from '../collections/compare-text.js';
 import { Lemmas } from './lemmas.js';
 import type { PhraseCounts } from './similarity.js';
+import { TextList } from './text-list.js';
 
 /** Patents with their phrases. Patent p has the lemmas from `starts[p]` up to `starts[p + 1]`. */
 export interface StudyBatch {
@@ -16,17 +17,16 @@ export interface StudyBatch {
 export const BETWEEN_NAMES = '\0';
 export const NO_YEAR = 0;
 export const NO_CITATIONS = -1;
-/** A notice names so many patents. */
-export const MOST_NAMED = 5;
 
 /** The key's number, which is new if the key is. */
 function numberOf<Key>(numbers: Map<Key, number>, key: Key): number {
   return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
 }
 
-/** All that the study keeps of the patents, as integers: about 70 bytes a patent. Patents are numbered as they come. */
+/** All that the study keeps of the patents, as integers: about 90 bytes a patent. Patents are numbered as they come. */
 export class Collection {
   size = 0;
+  readonly ids = new TextList();
   years = new Uint16Array(0);
   citations = new Int32Array(0);
   /** Each patent's number in `domains` and in `ownerLists`. */
@@ -45,13 +45,10 @@ export class Collection {
   /** The number of patents that use each phrase. */
   frequency = new Uint32Array(0);
 
-  private readonly idsOfYears = new Map<number, string[]>();
-
-  /** The first few ids, by the alphabet, of a domain's patents of one year. */
-  firstIds(domain: number, year: number): string[] {
-    const key = domain * 2 ** 16 + year;
-    if (!this.idsOfYears.has(key)) this.idsOfYears.set(key, []);
-    return this.idsOfYears.get(key) as string[];
+  /** Some patents in the order of their ids, which the input's order does not change. */
+  inIdOrder(patents: number[]): number[] {
+    const named = patents.map((patent) => ({ patent, id: this.ids.at(patent) }));
+    return named.sort((a, b) => compareText(a.id, b.id)).map(({ patent }) => patent);
   }
 
   add({ patents, starts, lemma }: StudyBatch): void {
@@ -74,11 +71,7 @@ export class Collection {
       this.years[this.size] = year ?? NO_YEAR;
       this.citations[this.size] = citations ?? NO_CITATIONS;
       this.domainOf[this.size] = numberOf(this.domains, domain);
-      const ids = this.firstIds(this.domainOf[this.size], this.years[this.size]);
-      if (ids.length < MOST_NAMED || id < ids[MOST_NAMED - 1]) {
-        ids.push(id);
-        ids.sort(compareText).splice(MOST_NAMED);
-      }
+      this.ids.push(id);
       this.ownersOf[this.size] = numberOf(
         this.ownerLists,
         assignees?.length ? assignees.join(BETWEEN_NAMES) : (assignee ?? ''),

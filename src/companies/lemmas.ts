@@ -1,7 +1,6 @@
 import { withRoom } from '../compute/arrays.js';
 import { KeyIndex } from '../corpus/pipeline/key-index.js';
-
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+import { TextList } from './text-list.js';
 
 /**
  * Numbers lemmas 0, 1, 2, … with one look-up each, and keeps their text outside the heap. This is on the main thread,
@@ -11,8 +10,7 @@ export class Lemmas {
   /** Each lemma's length in words. */
   words = new Uint8Array(0);
   private readonly keys = new KeyIndex();
-  private bytes = new Uint8Array(0);
-  private starts = new Uint32Array(1);
+  private readonly texts = new TextList();
 
   get size(): number {
     return this.keys.size;
@@ -22,18 +20,20 @@ export class Lemmas {
     const next = this.keys.size;
     const number = this.keys.add(lemma);
     if (number < next) return number;
-    const start = this.starts[number];
-    this.bytes = withRoom(this.bytes, start + 3 * lemma.length);
-    this.starts = withRoom(this.starts, number + 2);
+    this.texts.push(lemma);
     this.words = withRoom(this.words, number + 1);
-    this.starts[number + 1] = start + encoder.encodeInto(lemma, this.bytes.subarray(start)).written;
     let words = 1;
     for (let at = 0; at < lemma.length; at++) if (lemma[at] === ' ') words++;
     this.words[number] = Math.min(words, 255);
     return number;
   }
 
+  /** The lemma's number, or −1. */
+  find(lemma: string): number {
+    return this.keys.find(lemma);
+  }
+
   text(number: number): string {
-    return decoder.decode(this.bytes.subarray(this.starts[number], this.starts[number + 1]));
+    return this.texts.at(number);
   }
 }

@@ -27,6 +27,8 @@ export interface StudyOptions extends RunOptions, TimelineOptions, Partial<Categ
   span?: [first: number, last: number];
   /** Emerging phrases are those gaining in this many last years of their domain. Default: 3. */
   recentYears?: number;
+  /** The share of emerging phrases that may be expected to be chance. Default: 0.1. */
+  falseDiscoveryRate?: number;
   /** `'paper'` follows Jalal et al.: their phrase score and span, and no common phrase in any list. */
   preset?: 'paper';
 }
@@ -37,6 +39,7 @@ export interface StudySettings extends CategoryRules {
   dropCommon: number;
   span: [first: number, last: number] | null;
   recentYears: number;
+  falseDiscoveryRate: number;
   keepStrayYears: boolean;
   preset: 'paper' | null;
 }
@@ -77,6 +80,11 @@ export const STUDY_OPTIONS: Schema<StudyOptions> = {
     '--recent-years <n>',
     'emerging phrases gain in this many last years (default: 3)',
   ),
+  falseDiscoveryRate: withFlag(
+    between('The false discovery rate', 0, 0.5),
+    '--false-discovery-rate <x>',
+    'the share of emerging phrases that may be chance (default: 0.1)',
+  ),
   words: whole('The number of words in a phrase', 1, 4),
   peakShare: between('The height of a peak', 0, 1),
   lowSimilarity: between('The low similarity', 0, 1),
@@ -87,7 +95,14 @@ export const STUDY_OPTIONS: Schema<StudyOptions> = {
 
 /** Checked options with their defaults filled in. */
 export function settleOptions(options: StudyOptions): StudySettings {
-  const { preset = null, minPatents = 5, words = 2, dropCommon = 10, recentYears = 3 } = options;
+  const {
+    preset = null,
+    minPatents = 5,
+    words = 2,
+    dropCommon = 10,
+    recentYears = 3,
+    falseDiscoveryRate = 0.1,
+  } = options;
   const { peakShare, lowSimilarity, stableLimit } = { ...CATEGORY_RULES, ...options };
   const span = options.span ?? (preset ? [2006, 2016] : null);
   const keepStrayYears = keepsStrayYears(options);
@@ -97,6 +112,7 @@ export function settleOptions(options: StudyOptions): StudySettings {
     dropCommon,
     span,
     recentYears,
+    falseDiscoveryRate,
     keepStrayYears,
     peakShare,
     lowSimilarity,

@@ -16,7 +16,7 @@ import { startCompanyStudy, type CompanyStudy } from './study.js';
 
 export const STUDY_COST: MemoryCost = {
   heapPerPatent: 50,
-  perPatent: 330,
+  perPatent: 420,
   perCharacter: 0,
   wayOut: 'Or study some companies or classes at a time, with `assignees` or `classes`.',
 };

@@ -3,7 +3,9 @@ import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
 import { isStray, timelineOf } from '../corpus/timeline.js';
 import type { Run } from '../run/run.js';
-import { MOST_NAMED, NO_YEAR, type Collection } from './collection.js';
+import { NO_YEAR, type Collection } from './collection.js';
+
+const MOST_NAMED = 5;
 
 /** Takes the year from the few patents that are dated far from the rest of their domain, and says so. */
 export function forgetStrayYears(collection: Collection, run: Run): void {
@@ -14,10 +16,11 @@ export function forgetStrayYears(collection: Collection, run: Run): void {
     const timeline = timelineOf(dated.map((patent) => years[patent]));
     const strays = dated.filter((patent) => isStray(years[patent], timeline));
     if (!timeline || strays.length === 0) continue;
-    const examples = [...new Set(strays.map((patent) => years[patent]))]
-      .sort((a, b) => a - b)
-      .flatMap((year) => collection.firstIds(number, year).map((id) => ({ id, year })))
-      .slice(0, MOST_NAMED);
+    const examples = collection
+      .inIdOrder(strays)
+      .sort((a, b) => years[a] - years[b])
+      .slice(0, MOST_NAMED)
+      .map((patent) => ({ id: collection.ids.at(patent), year: years[patent] }));
     run.notify('stray-years', { domain: domain ?? 'all', ...timeline, count: strays.length, examples });
     for (const patent of strays) years[patent] = NO_YEAR;
   }

@@ -8,7 +8,7 @@ import { CATEGORIES, STABILITIES } from './categories.js';
 import { Collection, type StudyBatch } from './collection.js';
 import { allowedColumns, describeCompany, noteShortProfiles } from './company-rows.js';
 import { Directory } from './directory.js';
-import { findEmerging } from './emerging.js';
+import { EMERGING_COLUMNS, findEmerging } from './emerging/find-emerging.js';
 import { settleOptions, STUDY_OPTIONS, type StudyOptions } from './options.js';
 import { overridesOf } from '../names/overrides.js';
 import { textPairs } from '../tables/text-pairs.js';
@@ -25,7 +25,7 @@ export type CompanyStudy = Result &
     profiles: Result;
     /** The merges: each spelling's `name`, its `company`, its `patents` and the `rule` that joined them. */
     names: Result;
-    /** Up to 50 phrases a domain that gain most in its last years. */
+    /** Up to 50 phrases a domain that gain in its last years by more than chance, each with its `q` and its `patents`. */
     emerging: Result;
     /** The names of the segments that were given. */
     segments: string[];
@@ -94,7 +94,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
     }
     meter.finish();
     if (dated && rows.length > 0) noteShortProfiles(rows, settings, run);
-    const emerging = await findEmerging(collection, ownership, settings.recentYears, run);
+    const emerging = await findEmerging(collection, ownership, settings, run);
 
     const commonPhrases = common.map((phrase) => collection.lemmas.text(phrase));
     const tables = {
@@ -116,7 +116,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
         portfolios.flatMap(({ spellings }) => spellings),
         ['name', 'company', 'patents', 'rule'],
       ),
-      emerging: tabulate(emerging, 'domain rank phrase firstYear since earlierUses recentUses growth score'.split(' ')),
+      emerging: tabulate(emerging, EMERGING_COLUMNS),
     });
   }
 

@@ -1,4 +1,5 @@
 import type { CompanyStudy, ListOptions, Subject } from '../companies/index.js';
+import type { EmergingPhrase } from '../companies/emerging/find-emerging.js';
 import { ZONES } from '../companies/zones.js';
 import { indices } from '../collections/indices.js';
 import { checkOptions } from '../options/check-options.js';
@@ -7,6 +8,7 @@ import { PHRASE_LIST_OPTIONS, SUBJECTS_OPTION } from './company-options.js';
 import {
   FIGURE_OPTIONS,
   buildFigure,
+  isNarrow,
   type Figure,
   type FigureLayout,
   type FigureOptions,
@@ -133,32 +135,43 @@ export interface EmergingPlotOptions extends FigureOptions {
 
 const EMERGING_PLOT_OPTIONS: Schema<EmergingPlotOptions> = { ...DOMAIN_FIGURE_OPTIONS, top: PHRASE_LIST_OPTIONS.top };
 
-/** The phrases that gain most in the last years. */
+/** The first rows of `study.emerging`: the phrases that gain in the last years by more than chance. */
 export function plotEmerging(study: CompanyStudy, given: EmergingPlotOptions = {}): Figure {
   const options = checkOptions('plotEmerging', EMERGING_PLOT_OPTIONS, given);
-  type Row = { domain: string | null; phrase: string } & Record<
-    'score' | 'since' | 'earlierUses' | 'recentUses',
-    number
-  >;
-  const rows = (study.emerging.objects() as Row[])
+  const all = (study.emerging.objects() as EmergingPhrase[])
     .filter(({ domain }) => options.domain === undefined || domain === options.domain)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, options.top ?? 15);
+    .sort((a, b) => a.q - b.q);
+  const rows = all.slice(0, options.top ?? 15);
   const mixed = rows.some(({ domain }) => domain !== rows[0].domain);
-  const labels = rows.map(({ phrase, domain }) => label(mixed && domain ? `${phrase} (${domain})` : phrase));
+  const labels = rows.map(({ phrase, domain }) =>
+    label(mixed && domain ? `${phrase} (${domain})` : phrase, { width: isNarrow(options.width) ? 32 : 60 }),
+  );
+  const uses = rows.map(({ recentUses }) => recentUses);
   const trace = {
-    ...bars(
-      '',
-      rows.map(({ score }) => score),
-      COLORS.sky,
-    ),
-    text: rows.map(({ recentUses, since, earlierUses }) => `${recentUses} uses since ${since}, ${earlierUses} before`),
-    ...{ textposition: 'auto', insidetextanchor: 'start', hovertemplate: '%{x:.1f}' },
+    ...bars('', uses, COLORS.sky),
+    text: rows.map(({ growth }) => (growth === null ? 'new' : `×${Number(growth.toPrecision(2))}`)),
+    customdata: rows.map(({ since, earlierUses, q }) => [since, earlierUses, q]),
+    textposition: 'outside',
+    hovertemplate:
+      '%{x} uses since %{customdata[0]}, %{customdata[1]} before; q = %{customdata[2]:.2~g}<extra></extra>',
   } as Trace;
+  const { recentYears, falseDiscoveryRate } = study.about.settings as Record<string, number>;
+  const years = recentYears === 1 ? 'year' : `${recentYears} years`;
+  const shown = rows.length < all.length ? ` ${rows.length} of ${all.length} are shown.` : '';
   const caption =
     rows.length === 0
-      ? 'No phrase gains in the last years, or there are no earlier years to compare with.'
-      : "Phrases whose share of a domain's catchphrases grows most in its last years. A company counts once a year. Among so many phrases, a strength under about 11 may well be chance.";
-  const layout = barLayout(labels, 24, { title: { text: 'Strength of the gain (log-likelihood ratio G²)' } });
-  return buildFigure({ title: 'Emerging phrases', caption, source: study, traces: [trace], layout }, options);
+      ? `No phrase gains by more than chance in the last ${years}, or there are no earlier years to compare with.`
+      : `Phrases that gain in the last ${years}, the surest first, each with the factor by which its share grew. ` +
+        `Up to ${Number((100 * falseDiscoveryRate).toPrecision(2))}% of such a list can be expected to be chance. ` +
+        `A company counts once a year.${shown}`;
+  const xaxis = { title: { text: `Uses in the last ${years}` }, range: [0, 1.2 * Math.max(...uses, 1)] };
+  const blank = { height: 70, xaxis: { visible: false }, yaxis: { visible: false } };
+  return buildFigure(
+    {
+      ...{ title: 'Emerging phrases', caption, source: study, traces: [trace] },
+      layout: rows.length === 0 ? blank : barLayout(labels, 24, xaxis),
+      printed: (width) => plotEmerging(study, { ...given, width }),
+    },
+    options,
+  );
 }

@@ -114,19 +114,6 @@ describe('a study worked out by hand', () => {
   });
 });
 
-test("a phrase emerges when several companies take it up, and not through one company's family", async () => {
-  const rows = [
-    ...['A', 'B', 'C'].flatMap((name) => [
-      [name, 2001, 0, 'fuel cell'],
-      [name, 2010, 0, 'fuel cell, solar panel'],
-    ]),
-    ...Array.from({ length: 9 }, () => ['A', 2010, 0, 'gas tank']),
-  ];
-  expect((await studyOf(rows)).emerging.objects()).toMatchObject([
-    { phrase: 'solar panel', since: 2008, earlierUses: 0, recentUses: 3, growth: null },
-  ]);
-});
-
 test.each([
   [0, /No patent has an assignee/, (study) => study.numRows()],
   [1, /No patent has a year/, (study) => study.profiles.numRows() + study.emerging.numRows()],

@@ -1,5 +1,12 @@
-import { digits } from '../../wording/counts.js';
+import { counted, digits } from '../../wording/counts.js';
 import type { Catalog } from '../entry.js';
+
+/** A domain without emerging phrases, and its patents of the recent years. */
+export interface Unchanged {
+  domain: string;
+  since: number;
+  patents: number;
+}
 
 export interface ShortProfiles {
   count: number;
@@ -47,6 +54,15 @@ export const COMPANIES_NOTICES = {
     say: ({ years }: { years: number }) =>
       `Emerging phrases are skipped in domains with no phrases before their last ${years} years.`,
     cure: { option: 'recentYears', say: (option) => `${option} sets that number.` },
+  },
+  'no-emerging-phrases': {
+    say: ({ domains }: { domains: Unchanged[] }) => {
+      const [{ domain, since, patents }] = domains;
+      const where = domain === 'all' ? '' : ` of domain "${domain}"`;
+      const others = domains.length > 1 ? `, nor in ${counted(domains.length - 1, 'other domain')}` : '';
+      return `No phrase gains by more than chance in the ${counted(patents, 'patent')}${where} since ${since}${others}.`;
+    },
+    cure: { option: 'recentYears', say: (option) => `A larger ${option} looks for slower gains.` },
   },
   'not-in-phrase-table': {
     say: ({ count, patents }: { count: number; patents: number }) =>

@@ -1,0 +1,35 @@
+import type { Collection } from '../collection.js';
+
+/** Two patents are one invention if they share this many catchphrases, and this share of the longer list. */
+const FEWEST_SHARED = 3;
+const LEAST_OVERLAP = 0.6;
+const NONE = -1;
+
+/**
+ * Makes a filter for one domain's patents, oldest first, that keeps the first record of each invention. The study holds
+ * no text, so it tells a repeat by its catchphrases, comparing it with the first and the latest user of each. The
+ * arrays serve every domain in turn.
+ */
+export function createRepeatFilter(collection: Collection): (patents: number[]) => number[] {
+  const { starts, phrases, domainOf, lemmas } = collection;
+  const [firstUsers, lastUsers] = [0, 1].map(() => new Int32Array(lemmas.size).fill(NONE));
+
+  function repeats(patent: number, earlier: number): boolean {
+    const length = Math.max(starts[patent + 1] - starts[patent], starts[earlier + 1] - starts[earlier]);
+    let shared = 0;
+    for (let at = starts[earlier]; at < starts[earlier + 1]; at++) shared += +(lastUsers[phrases[at]] === patent);
+    return shared >= Math.max(FEWEST_SHARED, LEAST_OVERLAP * length);
+  }
+
+  function isFirst(patent: number): boolean {
+    const others: number[] = [];
+    for (let at = starts[patent]; at < starts[patent + 1]; at++) {
+      const phrase = phrases[at];
+      if (domainOf[firstUsers[phrase]] === domainOf[patent]) others.push(firstUsers[phrase], lastUsers[phrase]);
+      else firstUsers[phrase] = patent;
+      lastUsers[phrase] = patent;
+    }
+    return !others.some((other) => other !== patent && repeats(patent, other));
+  }
+  return (patents) => patents.filter(isFirst);
+}
