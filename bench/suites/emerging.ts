@@ -81,6 +81,7 @@ async function backTest(
   const yearlyVolumes = yearly(everyYear);
   const porter = known
     .map(([phrase, years]) => ({ phrase, score: emergenceScore(yearly(years), yearlyVolumes) ?? -Infinity }))
+    .filter(({ score }) => score > -Infinity)
     .sort((a, b) => b.score - a.score)
     .slice(0, ours.length)
     .map(({ phrase }) => phrase);
@@ -134,11 +135,10 @@ export default async function* emergingSuite(): AsyncGenerator<Row> {
     for (const cut of cuts) tests.push(await backTest(patents, all, cut));
     const [ours, porter] = [0, 1].map((side) => {
       const total = (outcome: string): string => sum(tests.flatMap((test) => test[side][outcome])).toFixed(0);
-      return `${total('gain')} gain (chance ${total('gainByChance')}), ${total('further')} rise further (${total('furtherByChance')})`;
+      const flagged = sum(tests.map((test) => test[side].gain.length));
+      return `of ${flagged} flagged, ${total('gain')} gain (chance ${total('gainByChance')}), ${total('further')} rise further (${total('furtherByChance')})`;
     });
-    const note =
-      `of ${sum(tests.map(([{ gain }]) => gain.length))} flagged, ${ours}; Porter's: ${porter}; ` +
-      `${await falseAlarms(whole)} of ${SHUFFLES} shuffles list any`;
+    const note = `${ours}; Porter's: ${porter}; ` + `${await falseAlarms(whole)} of ${SHUFFLES} shuffles list any`;
     const seconds = (performance.now() - started) / 1000;
     yield { feature: 'Emerging phrases', input: `${name}, cut at ${cuts.join(', ')}`, via: 'API', seconds, note };
   }

@@ -164,7 +164,10 @@ export function plotEmerging(study: CompanyStudy, given: EmergingPlotOptions = {
       : `Phrases that gain in the last ${years}, the surest first, each with the factor by which its share grew. ` +
         `Up to ${Number((100 * falseDiscoveryRate).toPrecision(2))}% of such a list can be expected to be chance. ` +
         `A company counts once a year.${shown}`;
-  const xaxis = { title: { text: `Uses in the last ${years}` }, range: [0, 1.2 * Math.max(...uses, 1)] };
+  const xaxis: FigureLayout['xaxis'] = {
+    title: { text: `Uses in the last ${years}` },
+    range: [0, 1.2 * Math.max(...uses, 1)],
+  };
   const blank = { height: 70, xaxis: { visible: false }, yaxis: { visible: false } };
   return buildFigure(
     {

@@ -56,7 +56,7 @@ export const TOPICS_NOTICES = {
   },
   'thin-last-year': {
     say: ({ domain, cause }: Obstacle) =>
-      `In domain "${domain}", ${cause}. A year that is only partly covered reads as a decline.`,
+      `In domain "${domain}", ${cause}. In the paper's counts and levels, a year that is only partly covered reads as a decline; courses allow for it.`,
   },
   'no-stable-topics': {
     say: ({ domain }: { domain: string }) =>
