@@ -2,7 +2,7 @@ import type { Run } from '../run/run.js';
 import type { Result } from '../tables/result.js';
 import type { Corpus } from '../words/corpus.js';
 import { fitTopics, type FitTopicsOptions } from '../topics/fit-topics.js';
-import { inferMixtures } from '../topics/mixtures.js';
+import { inferMixtures, mainTopicOf } from '../topics/mixtures.js';
 import type { TopicModel } from '../topics/model.js';
 import { describeTopics } from '../trends/describe-topics.js';
 
@@ -26,7 +26,7 @@ async function findMainTopics(corpus: Corpus, model: TopicModel, run: Run): Prom
     let next = 0;
     for await (const mixtures of inferMixtures(documents, topics, model.about.settings.alpha as number, run)) {
       for (const mixture of mixtures) {
-        mainTopics[rows[next++]] = mixture && firstTopic + mixture.indexOf(mixture.reduce((a, b) => Math.max(a, b)));
+        mainTopics[rows[next++]] = mixture && firstTopic + mainTopicOf(mixture);
       }
     }
     firstTopic += topics.topicCount;

@@ -11,7 +11,8 @@ import { fitCourses } from '../trends/courses.js';
 import type { Corpus } from '../words/corpus.js';
 import type { Landscape } from './landscape.js';
 import type { LandscapeOptions } from './options.js';
-import { bestOf, centreOf, leadersOf, typicalOf } from './portrait.js';
+import { densestPart } from './map/places.js';
+import { bestOf, leadersOf, typicalOf } from './portrait.js';
 import type { Region, Survey } from './survey.js';
 
 /** What the core list knows of a corpus. Its first rows are those of the landscape. */
@@ -81,7 +82,7 @@ async function describeDomain(
   function portray(region: Region): Row {
     const { label, phrases, nodes } = region;
     const leaders = leadersOf(nodes, companiesOf);
-    const { x, y } = centreOf(nodes, survey);
+    const { x, y } = densestPart(nodes.map((node) => ({ x: survey.x[node], y: survey.y[node] })));
     const best = bestOf(nodes, (node) => listed[rowOf(node)]?.score ?? NaN);
     return {
       ...{ domain, label, phrases, inventions: nodes.length, share: nodes.length / placed.length },

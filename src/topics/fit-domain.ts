@@ -32,6 +32,8 @@ export interface DomainTopics {
   sizes: number[];
   /** For each topic, its likeliest unigrams and then its likeliest bigrams. */
   signatures: Signature[][];
+  /** For each topic, its name in noun phrases, or none. A model of format 1 has no names. */
+  names?: string[];
   years: YearlyCounts | null;
   sweeps: number;
   converged: boolean | null;

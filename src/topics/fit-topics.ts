@@ -15,6 +15,7 @@ import { UnreadText } from '../words/unread-text.js';
 import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from './settings.js';
+import { withNames } from './topic-names.js';
 import { withYearlyPatents } from './yearly-patents.js';
 
 /** The options of `fitTopics`. */
@@ -60,7 +61,12 @@ export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOpt
     const plan = planModel(domain, settings);
     if (typeof plan === 'string') return plan;
     unread.add(domain);
-    return withYearlyPatents(await fitDomain(domain, plan, settings, call), domain, settings, call);
+    const fitted = await fitDomain(domain, plan, settings, call);
+    const [{ names }, dated] = await Promise.all([
+      withNames(fitted, domain, settings.alpha, call),
+      withYearlyPatents(fitted, domain, settings, call),
+    ]);
+    return { ...dated, names };
   };
   const fits = await collect(mapAhead(names, call.cluster?.capacity ?? DOMAINS_AT_ONCE, fit));
   unread.notice(call);

@@ -92,3 +92,8 @@ export async function* inferMixtures(
   }
   meter.finish();
 }
+
+/** The topic that most of a document's words are from; −1 without a mixture. */
+export function mainTopicOf(mixture: Float32Array | null): number {
+  return mixture ? mixture.indexOf(mixture.reduce((most, share) => Math.max(most, share))) : -1;
+}

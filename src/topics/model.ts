@@ -17,9 +17,9 @@ const topTerms = (signatures: Signature[], bigrams: boolean, count: number): str
     .filter((term) => isBigram(term) === bigrams)
     .slice(0, count);
 
-/** A topic's name: its likeliest words. */
-export function labelOf({ signatures }: DomainTopics, topic: number): string {
-  return topTerms(signatures[topic], false, WORDS_IN_LABEL).join(', ');
+/** A topic's name: its noun phrases or, without any, its likeliest words. */
+export function labelOf({ names, signatures }: DomainTopics, topic: number): string {
+  return names?.[topic] || topTerms(signatures[topic], false, WORDS_IN_LABEL).join(', ');
 }
 
 /** Signatures as rows of the signature table. */

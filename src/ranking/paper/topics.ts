@@ -3,6 +3,7 @@ import { records } from '../../options/kinds.js';
 import type { Schema } from '../../options/schema.js';
 import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
+import { withNames } from '../../topics/topic-names.js';
 import { fitDomain, planModel, type DomainTopics } from '../../topics/fit-domain.js';
 import { inferMixtures } from '../../topics/mixtures.js';
 import { labelOf, MODEL_OPTION, type TopicModel } from '../../topics/model.js';
@@ -107,7 +108,8 @@ async function fromLda(domain: Domain, options: SourceCall): Promise<DomainMixes
   const settings = settleTopicOptions(options);
   const plan = planModel(domain, settings);
   if (typeof plan === 'string') return plan;
-  return applyTopics(domain, await fitDomain(domain, plan, settings, options), { ...settings }, options);
+  const topics = await withNames(await fitDomain(domain, plan, settings, options), domain, settings.alpha, options);
+  return applyTopics(domain, topics, { ...settings }, options);
 }
 
 /** The domain's topics, which are found once for these settings; or why it has none. */
