@@ -24,19 +24,20 @@ const CLAIM_VERBS = wordSet(`
   representing running selecting separating storing supplying supporting surrounding transmitting treating
 `);
 
+/** The lexicon knows these as nouns too, which in a patent they are not. */
+const ONLY_VERBS = wordSet('cause collect convert find generate hold move permit produce read receive reduce send take');
+
 /** The words that can end a name, and those that can stand in one. */
 export function nounPhraseRoles(words: string[]): Pick<WordRoles, 'isNoun' | 'isModifier'> {
   const { isNoun, isModifier, isStock } = rolesOf(words);
   words.forEach((word, at) => {
     const isGeneral = GENERAL_NOUNS.has(word) || GENERAL_MODIFIERS.has(word);
-    if (CUT_WORDS.has(word) || (isStock[at] && !isGeneral) || /^[ivx]{2,4}$/.test(word))
+    if (CUT_WORDS.has(word) || ONLY_VERBS.has(word) || (isStock[at] && !isGeneral) || /^[ivx]{2,4}$/.test(word))
       isNoun[at] = isModifier[at] = 0;
     else if (word.endsWith('ing')) isNoun[at] = CLAIM_VERBS.has(word) ? 0 : isModifier[at];
   });
   return { isNoun, isModifier };
 }
-
-const isBareVerb = (word: string): boolean => lookUp(word)?.tag === Tag.verb && !/(?:ing|e[dn])$/.test(word);
 
 /** From 0, for no name at all, to 1. */
 export function worthOf(words: string[]): number {
@@ -44,7 +45,7 @@ export function worthOf(words: string[]): number {
   if (words.every((word) => STOCK_WORDS.has(word)) || STOCK_PHRASE.test(words.join(' '))) return 0;
   if (words.length === 1) {
     const entry = lookUp(head);
-    if (isPlain(head) || ELEMENTARY.has(head) || isBareVerb(head)) return WORTH.plainWord;
+    if (isPlain(head) || ELEMENTARY.has(head)) return WORTH.plainWord;
     return !entry ? WORTH.term : entry.tag === Tag.verb || head.endsWith('ing') ? WORTH.act : WORTH.word;
   }
   // "Separating particles" is a clause, where "separating device" is a name.
@@ -52,5 +53,5 @@ export function worthOf(words: string[]): number {
   const isPlaced = GENERAL_MODIFIERS.has(first) && !/^(?:high|low)$/.test(first);
   const isVague = words.length === 2 && isGeneralHead(head) && (isPlain(first) || CLAIM_VERBS.has(first));
   const isPart = /^(?:portion|section|member|end|side|surface|part|use)$/.test(head);
-  return isPlaced || isVague || isPart || words.some(isBareVerb) ? WORTH.weakPhrase : WORTH.phrase;
+  return isPlaced || isVague || isPart ? WORTH.weakPhrase : WORTH.phrase;
 }

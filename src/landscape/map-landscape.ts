@@ -4,6 +4,7 @@ import { withReferences } from '../core/find-core-patents.js';
 import { findOwners } from '../core/owners.js';
 import type { Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
+import { settleEmbeddings } from '../embeddings/options.js';
 import { overridesOf } from '../names/overrides.js';
 import { startCall } from '../options/check-options.js';
 import { prepareScoring } from '../ranking/prepare.js';
@@ -42,6 +43,7 @@ export async function drawLandscape(
     ...tables,
     ...corpus.settings,
     search: options.search ?? null,
+    ...settleEmbeddings(options),
     keepStrayYears,
     seed,
   };

@@ -43,7 +43,7 @@ async function name({
   const candidates = await findCandidatesTask.run({ ...sample, members: Uint32Array.from(indices(groups.length)) });
   return nameGroups(candidates, groups, count).map((names) =>
     names
-      .filter(({ hits }) => hits >= FEWEST_PATENTS)
+      .filter(({ hits, text }, at) => hits >= FEWEST_PATENTS && (at === 0 || !text.includes(names[0].text)))
       .slice(0, PHRASES)
       .map(({ text }) => text)
       .join(', '),
