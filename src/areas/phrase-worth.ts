@@ -25,7 +25,7 @@ const CLAIM_VERBS = wordSet(`
 `);
 
 /** The lexicon knows these as nouns too, which in a patent they are not. */
-const ONLY_VERBS = wordSet('cause collect convert find generate hold move permit produce read receive reduce send take');
+const ONLY_VERBS = wordSet('cause collect convert find hold move permit take');
 
 /** The words that can end a name, and those that can stand in one. */
 export function nounPhraseRoles(words: string[]): Pick<WordRoles, 'isNoun' | 'isModifier'> {
