@@ -5,8 +5,10 @@ import type { DataFrameLike } from './frame.js';
 import { namesOf, toRows, type TableLike } from './table-like.js';
 
 // eslint-disable-next-line @typescript-eslint/ban-ts-comment
-/** @ts-ignore Without the optional Danfo this is `any`. Only a comment of this form reaches the declaration file. */
-type DataFrame = import('danfojs-node').DataFrame;
+/**
+ * Danfo's own `DataFrame`, or `any` where the optional `danfojs-node` is not installed.
+ * @ts-ignore Only as the last line of a doc comment does this reach the declaration file. */
+export type DanfoFrame = import('danfojs-node').DataFrame;
 
 /**
  * A table as a Danfo DataFrame. It needs the optional `danfojs-node`. Lists become text joined by "; ", as Danfo has
@@ -15,7 +17,7 @@ type DataFrame = import('danfojs-node').DataFrame;
  *
  * @example toDanfo(ranked).describe()
  */
-export function toDanfo<Frame extends DataFrameLike = DataFrame>(data: TableLike): Frame {
+export function toDanfo<Frame extends DataFrameLike = DanfoFrame>(data: TableLike): Frame {
   const rows = toRows(data);
   const columns = namesOf(data);
   // Left to itself, Danfo would guess from the first rows, and take the id "007" for a number.
