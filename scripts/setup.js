@@ -1,4 +1,5 @@
-// Adds what a plain install leaves out: JupyterLab, Valkey, native TensorFlow and Danfo. See environment.md.
+// Adds what a plain install leaves out: JupyterLab, Valkey, native TensorFlow, Danfo and the library for sentence
+// models. See environment.md.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';

@@ -40,7 +40,7 @@ export interface Hits {
   shared: string[];
 }
 
-/** An invention's texts take places among the candidates, which get up to this many more for that. */
+/** The texts of one invention must not crowd out all other candidates, so there is room for up to this many. */
 const MOST_SPARE = 1000;
 
 /** The same values, with their arrays where every thread can read them. */
@@ -142,7 +142,7 @@ export async function findHits(
     targets: Uint32Array.from(inventions.keys()),
     selves: ownInventions.map(() => -1),
     ranges: [
-      { count: candidatesFor(top) + spare, from: first, to: reaches },
+      { count: Math.max(candidatesFor(top), 2 * top + spare), from: first, to: reaches },
       { count: KIN + 1, from: first, to: reaches.map(() => inventions.length) },
     ],
   };

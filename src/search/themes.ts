@@ -10,12 +10,13 @@ const THEMES = 48;
 /** Two texts are compared on the first few themes, which are broad, and also on more and on all. */
 const SCALES = [12, 24, THEMES];
 export const THEME_VALUES = SCALES.reduce((sum, scale) => sum + scale);
+/** An even number. */
 const ROUNDS = 8;
 /** The themes are fitted on so many texts at most, evenly spaced, and on so many of the commonest stems. */
-const MOST_TEXTS = 10_000;
-const MOST_STEMS = 6000;
+const MOST_TEXTS = 8000;
+const MOST_STEMS = 4000;
 /** A direction that shrinks to this share of its length lay among the earlier ones. */
-const VANISHED = 1e-6;
+const VANISHED = 1e-7;
 
 /** `THEMES` values for each of the first stems. */
 export type Basis = Float64Array;
@@ -71,7 +72,9 @@ export function fitThemes(vectors: Vectors, rarities: Float32Array, seed: number
         for (let theme = 0, weight = weights[at]; theme < THEMES; theme++) next[row + theme] += weight * place[theme];
       }
     }
-    basis = stressRare(orthonormalise(stressRare(next, rarities)), rarities);
+    stressRare(next, rarities);
+    // 64 bits keep the directions apart for a round without it.
+    basis = stressRare(round % 2 === 1 ? orthonormalise(next) : next, rarities);
   }
   return basis;
 }

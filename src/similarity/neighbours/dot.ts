@@ -14,7 +14,14 @@ export function addTo({ starts, terms, weights }: Vectors, vector: number, dense
 
 /** The dot product of two dense vectors, each from a list of vectors of one size. */
 export function denseDot(ones: Float32Array, one: number, others: Float32Array, other: number, size: number): number {
-  let sum = 0;
-  for (let at = 0; at < size; at++) sum += ones[size * one + at] * others[size * other + at];
-  return sum;
+  const first = size * one;
+  const offset = size * (other - one);
+  // Two sums, so that neither addition waits for the other.
+  let even = size % 2 === 1 ? ones[first] * others[first + offset] : 0;
+  let odd = 0;
+  for (let at = first + (size % 2), end = first + size; at < end; at += 2) {
+    even += ones[at] * others[at + offset];
+    odd += ones[at + 1] * others[at + 1 + offset];
+  }
+  return even + odd;
 }
