@@ -73,6 +73,8 @@ export function nameAreas(areas: Named[], marked: Place[], frame: Frame): Partia
     const patch = densestPart(points.map(frame.toPixels));
     return {
       ...patch,
+      // A box is wider than its text, so it must reach well into the area to do without a line.
+      radius: patch.radius / 2,
       lines,
       size,
       width: size * Math.max(0, ...lines.map(emsOf)),
