@@ -62,6 +62,10 @@ describe('planted phrases', () => {
   plant(patents, 'se battery', 16);
   plant(patents, 'computing device', 30, 5, 2);
   plant(patents, 'predetermined wobble', 30, 5, 4);
+  // Common in 2015–2017, and rare since.
+  patents
+    .filter(({ year }, at) => year >= 2015 && at % (year < 2018 ? 3 : 4) === 0)
+    .forEach(({ phrases }) => phrases.push('past fad'));
   // One company's jargon, and one invention published thirty times without an assignee.
   const late = (at) => ({ id: `L${at}`, domain: null, year: 2018 + (at % 3), assignee: null });
   patents.push(

@@ -61,13 +61,16 @@ const MOST_OVERLAP = 0.6;
 function findGains(uses: Uses, { lemmas }: Collection, falseDiscoveryRate: number): Gain[] {
   const { earlier, recent, earlierTotal, recentTotal, firstYears } = uses;
   const growthOf = (number: number): number => (recent[number] * earlierTotal) / (earlier[number] * recentTotal);
+  // A phrase that has lost share since the years of one point has emerged already.
+  const isFading = (number: number): boolean =>
+    (uses.points[number] - 2 * recent[number]) * recentTotal > recent[number] * (uses.byPoints[1] ?? 0);
   const tested = uses.used
     .filter((number) => earlier[number] + recent[number] >= FEWEST_USES)
     .filter((number) => !isDrafting(lemmas.text(number)));
   const trials = tested.map((number) => ({
     uses: earlier[number] + recent[number],
     points: uses.points[number],
-    isWanted: recent[number] >= FEWEST_RECENT_USES && growthOf(number) >= LEAST_GROWTH,
+    isWanted: recent[number] >= FEWEST_RECENT_USES && growthOf(number) >= LEAST_GROWTH && !isFading(number),
   }));
   const chances = Array.from(uses.byPoints, (count = 0) => count / (earlierTotal + recentTotal));
   return testTrials(trials, chances)
@@ -86,10 +89,13 @@ function findGains(uses: Uses, { lemmas }: Collection, falseDiscoveryRate: numbe
 
 /** Leaves out each phrase that says what an earlier one does: it holds that one, is part of it or has its patents. */
 function distinct<Found extends { phrase: string; recent: Set<number> }>(found: Found[]): Found[] {
-  const spaced = ({ phrase }: Found): string => ` ${phrase.replaceAll('-', ' ')} `;
+  const holds = (whole: Found, part: Found): boolean =>
+    [' ', ''].some((joint) =>
+      ` ${whole.phrase} `.replaceAll('-', joint).includes(` ${part.phrase} `.replaceAll('-', joint)),
+    );
   const repeats = (own: Found, other: Found): boolean =>
-    spaced(own).includes(spaced(other)) ||
-    spaced(other).includes(spaced(own)) ||
+    holds(own, other) ||
+    holds(other, own) ||
     [...own.recent].filter((patent) => other.recent.has(patent)).length > MOST_OVERLAP * own.recent.size;
   const kept: Found[] = [];
   for (const own of found) if (kept.length < PER_DOMAIN && !kept.some((other) => repeats(own, other))) kept.push(own);

@@ -6,6 +6,7 @@ import { startCall } from '../../options/check-options.js';
 import { listOf } from '../../options/kinds.js';
 import { RUN_OPTIONS } from '../../options/run-options.js';
 import { withFlag, type Schema } from '../../options/schema.js';
+import { omit } from '../../options/subsets.js';
 import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
 import { toColumns, toResult, type Result } from '../../tables/result.js';
@@ -29,10 +30,8 @@ export interface CompareTopicsOptions extends WordOptions, Omit<TopicOptions, 't
   seeds?: readonly number[];
 }
 
-const { mostTopics: _, ...FITTING_OPTIONS } = TOPIC_OPTIONS;
-
 export const COMPARE_TOPICS_OPTIONS: Schema<CompareTopicsOptions> = {
-  ...FITTING_OPTIONS,
+  ...omit(TOPIC_OPTIONS, 'mostTopics'),
   ...WORD_OPTIONS,
   topics: listOf(TOPIC_COUNT),
   seeds: withFlag(listOf(RUN_OPTIONS.seed), '--seeds <list>', 'the seeds that --table quality fits (default: 1,2,3)'),
@@ -108,7 +107,7 @@ async function compareDomain(domain: Domain, comparison: Comparison, run: Run): 
 export async function compareTopicModels(patents: Patents, options: CompareTopicsOptions = {}): Promise<Result> {
   const call = startCall('compareTopicModels', COMPARE_TOPICS_OPTIONS, options);
   const { topics = [5, 10, 20, 40], seeds = [0, 1, 2].map((later) => (call.seed + later) % 2 ** 32) } = call;
-  const { mostTopics: _, ...fitting } = settleTopicOptions({ ...call, topics: undefined });
+  const fitting = omit(settleTopicOptions({ ...call, topics: undefined }), 'mostTopics');
   const comparison = { ...fitting, topics: ascending(topics), seeds: ascending(seeds) };
   const corpus = await encodePatents(patents, call);
   const unread = new UnreadText();
