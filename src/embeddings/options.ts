@@ -9,11 +9,11 @@ export interface EmbeddingOptions {
    * table with an `id` and a `vector` for each patent. A model needs `@huggingface/transformers`. Default: none.
    */
   embeddings?: string | TableLike;
-  /** The embeddings' part in a similarity, from 0 to 1. Words have the rest. Default: 0.5. */
+  /** The embeddings' part in a similarity, from 0 to 1. Words have the rest. Default: 0.3. */
   embeddingWeight?: number;
 }
 
-export const USUAL_WEIGHT = 0.5;
+export const USUAL_WEIGHT = 0.3;
 
 export const EMBEDDING_OPTIONS: Schema<EmbeddingOptions> = {
   embeddings: withFlag(
