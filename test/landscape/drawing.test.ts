@@ -14,11 +14,11 @@ test('the densest part lies in the larger of two pieces, not between them', () =
   expect(densestPart([{ x: 1, y: 2 }])).toEqual({ x: 1, y: 2, radius: 0 });
 });
 
-test('twenty areas have twenty colours, and with more no two neighbours share one', () => {
-  expect(new Set(colorAreas(listOf(20, (x) => ({ x, y: 0 }))).map(({ fill }) => fill)).size).toBe(20);
+test('24 areas have 24 colours, and with more no two neighbours share one', () => {
+  expect(new Set(colorAreas(listOf(24, (x) => ({ x, y: 0 }))).map(({ fill }) => fill)).size).toBe(24);
   // In the order of the list, each area would have the colour of the one above it.
-  const fills = colorAreas(listOf(80, (at) => ({ x: at % 20, y: Math.floor(at / 20) }))).map(({ fill }) => fill);
-  expect(fills.filter((fill, at) => fill === fills[at + 20] || (at % 20 > 0 && fill === fills[at - 1]))).toEqual([]);
+  const fills = colorAreas(listOf(96, (at) => ({ x: at % 24, y: Math.floor(at / 24) }))).map(({ fill }) => fill);
+  expect(fills.filter((fill, at) => fill === fills[at + 24] || (at % 24 > 0 && fill === fills[at - 1]))).toEqual([]);
   expect(fills.every((fill) => /^#[0-9a-f]{6}$/.test(fill))).toBe(true);
 });
 

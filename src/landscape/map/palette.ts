@@ -36,6 +36,10 @@ const SHADES = [
   [0.71, 0.125, 245],
   [0.6, 0.115, 102],
   [0.7, 0.15, 320],
+  [0.48, 0.14, 32],
+  [0.56, 0.05, 255],
+  [0.71, 0.08, 68],
+  [0.44, 0.11, 322],
 ].map(([lightness, chroma, hue]): Lab => {
   const angle = (hue * Math.PI) / 180;
   return [lightness, chroma * Math.cos(angle), chroma * Math.sin(angle)];
@@ -75,7 +79,7 @@ const LIKENESS = SHADES.map((one) =>
   ),
 );
 
-/** A colour for each area, from its centre. List the largest first. No colour repeats before all twenty are used. */
+/** A colour for each area, from its centre. List the largest first. No colour repeats before all 24 are used. */
 export function colorAreas(centres: readonly Place[]): AreaColor[] {
   const chosen = centres.map((_, area) => area % SHADES.length);
   const nearness = centres.map((one) => centres.map((other) => 1 / (1e-9 + distance(one, other) ** 3)));
