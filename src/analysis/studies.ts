@@ -7,6 +7,7 @@ export const STUDY_NAMES = {
   core: 'the list of core patents',
   ranking: 'the text score',
   evaluation: 'the check of the text score',
+  landscape: 'the landscape',
   topics: 'topics',
   trends: 'trends',
   phrases: 'catchphrases',

@@ -5,6 +5,7 @@ import { fitTopics, type FitTopicsOptions } from '../topics/fit-topics.js';
 import { inferMixtures, mainTopicOf } from '../topics/mixtures.js';
 import type { TopicModel } from '../topics/model.js';
 import { describeTopics } from '../trends/describe-topics.js';
+import { findCourses } from '../trends/find-courses.js';
 
 /** More topics than this in a domain are too many to look through. */
 const MOST_TOPICS = 30;
@@ -14,6 +15,8 @@ export interface TopicStudy {
   model: TopicModel;
   /** As `describeTopics` gives it. */
   table: Result;
+  /** As `findCourses` gives it. Null without years. */
+  courses: Result | null;
   /** For each patent in the order of the input, the row in `table` of the topic that most of its words are from. */
   mainTopics: (number | null)[];
 }
@@ -36,5 +39,6 @@ async function findMainTopics(corpus: Corpus, model: TopicModel, run: Run): Prom
 
 export async function studyTopics(corpus: Corpus, run: FitTopicsOptions & Run): Promise<TopicStudy> {
   const model = await fitTopics(corpus, { ...run, mostTopics: MOST_TOPICS });
-  return { model, table: await describeTopics(model, run), mainTopics: await findMainTopics(corpus, model, run) };
+  const courses = model.domains.some(({ years }) => years) ? await findCourses(model, run) : null;
+  return { model, table: await describeTopics(model, run), courses, mainTopics: await findMainTopics(corpus, model, run) };
 }

@@ -3,6 +3,7 @@
 import type { Verdict } from '../core/weigh.js';
 import type { Status } from '../corpus/patent.js';
 import type { Timeline } from '../corpus/timeline.js';
+import type { CourseName } from '../trends/courses.js';
 
 /** Details are packed this many patents at a time, so that opening one unpacks few. */
 export const DETAILS_PER_PACK = 1000;
@@ -26,6 +27,8 @@ export interface Listed {
   domain: string | null;
   companies: number[];
   topic: number | null;
+  area: number | null;
+  subarea: number | null;
   citations: number | null;
   status: Status | null;
   /** Its place by the text score, from 0. */
@@ -65,6 +68,48 @@ export interface CompanyCard {
   change: { year: number; entering: string[]; leaving: string[] } | null;
 }
 
+/** The share of an area or a topic in each year from the first, beside the year's volume and the model's rate. */
+export interface ShareCourse extends Record<'shares' | 'volumes' | 'rates', number[]> {
+  course: CourseName;
+  firstYear: number;
+}
+
+export interface TopicCard {
+  domain: string;
+  /** Its number within the domain. */
+  topic: number;
+  label: string;
+  phrases: string[];
+  /** Those that are mainly about it. */
+  patents: number;
+  course: ShareCourse | null;
+}
+
+/** An area or a subarea, with the place of its name on the map. */
+export interface Region extends Record<'inventions' | 'patents' | 'x' | 'y', number> {
+  label: string;
+}
+
+export interface AreaCard extends Region {
+  domain: string;
+  phrases: string[];
+  share: number;
+  course: ShareCourse | null;
+  typical: number[];
+  core: number[];
+  companies: [name: string, inventions: number][];
+}
+
+/** What only the landscape's view needs. */
+export interface PackedLandscape {
+  areas: AreaCard[];
+  subareas: Region[];
+  /** One for each invention of a domain, best first, with the first of its patents. */
+  points: ByColumn<Record<'patent' | 'x' | 'y', number>>;
+  /** For each patent; −1 if it is not on the map. */
+  pointOf: number[];
+}
+
 /** Rows by column, which packs smaller and parses sooner. */
 export type ByColumn<Row> = { [Name in keyof Row]: Row[Name][] };
 
@@ -74,5 +119,8 @@ export interface Contents {
   /** Largest first. */
   companies: CompanyCard[];
   topics: string[];
+  areas: { label: string; domain: string }[];
+  subareas: { label: string; area: number }[];
+  emerging: { phrase: string; patents: number[] }[];
   timeline: Timeline | null;
 }

@@ -2,6 +2,9 @@
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
+/** With a decimal under 10%. */
+export const smallPercent = (share: number): string => `${(100 * share).toFixed(share < 0.0995 ? 1 : 0)}%`;
+
 export const outOfHundred = (percentile: number): string => `${Math.floor(100 * percentile + 1e-3)}`;
 
 /** A percentile from 0 to 1 as "Top 3%" or "Bottom 20%". */

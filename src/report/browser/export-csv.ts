@@ -1,6 +1,6 @@
 import { cellText, guardedText, quoted } from '../../store/cell-text.js';
 import { element } from './dom.js';
-import { mapDetails, ownersOf, type Entry, type Report } from './unpack.js';
+import { areaOf, mapDetails, ownersOf, type Entry, type Report } from './unpack.js';
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -29,6 +29,8 @@ export async function exportCsv(patents: Entry[], report: Report): Promise<void>
     basis: ({ invention }) => invention.basis,
     certainty: ({ invention }) => invention.certainty,
     status: ({ status }) => status,
+    area: (patent) => areaOf(patent, report),
+    subarea: ({ subarea }) => (subarea === null ? null : report.subareas[subarea].label),
   };
   const valuesOf = Object.values(columns);
   const lines = patents.map((patent) => valuesOf.map((valueOf) => csvCell(valueOf(patent))).join(','));

@@ -31,6 +31,11 @@ export const marksOf = ({ marginal, overlooked, records }: Invention): Child => 
 export const citedTimes = ({ citations }: Entry): string | false =>
   citations !== null && `cited ${citations === 1 ? 'once' : `${digits(citations)} times`}`;
 
+export function patentFacts(patent: Entry, report: Report): string {
+  const facts = [patent.title ? numberOf(patent) : patent.phrases[0], patent.year, ...ownersOf(patent, report), citedTimes(patent), patent.status];
+  return facts.filter(Boolean).join(' · ');
+}
+
 /** Links to patents, each with its facts. A string is the id of one that is only in the reference set. */
 export function patentLinks(
   patents: (Entry | string)[],
@@ -40,14 +45,7 @@ export function patentLinks(
 ): HTMLElement {
   const line = (patent: Entry | string): Child => {
     if (typeof patent === 'string') return [patent, aside('In the reference set')];
-    const facts = [
-      patent.title ? numberOf(patent) : patent.phrases[0],
-      patent.year,
-      ...ownersOf(patent, report),
-      citedTimes(patent),
-      patent.status,
-    ];
-    return [patentLink(patent, view), aside(facts.filter(Boolean).join(' · '))];
+    return [patentLink(patent, view), aside(patentFacts(patent, report))];
   };
   return bullets(patents.map(line), `links ${className}`);
 }

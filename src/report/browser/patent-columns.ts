@@ -4,7 +4,7 @@ import { aside, bar, bullets, element, fill, type Child } from './dom.js';
 import { CERTAINTIES, marksOf, patentLinks, restsOn } from './invention.js';
 import type { Column } from './paged-table.js';
 import { patentLink } from './routes.js';
-import { loadDetails, numberOf, ownersOf, type Entry, type Invention, type Report } from './unpack.js';
+import { areaOf, loadDetails, numberOf, ownersOf, type Entry, type Invention, type Report } from './unpack.js';
 
 /** Whether a patent passes the filters. */
 type Passes = (patent: Entry) => boolean;
@@ -71,6 +71,7 @@ export function patentColumns(report: Report, passes: Passes): Column<Invention>
       value: ({ records: [{ title, id }] }) => title ?? id,
       cell: (invention) => describe(invention, report, passes),
     },
+    { heading: 'Area', ascending: true, value: ({ records }) => areaOf(records[0], report) },
     {
       heading: 'Company',
       ascending: true,

@@ -4,9 +4,15 @@ import { outOfHundred, standingOf } from '../wording.js';
 import { aside, bullets, element, fill, find, type Child } from './dom.js';
 import { highlight } from './highlight.js';
 import { CERTAINTIES, citedTimes, marksOf, patentLinks, restsOn } from './invention.js';
+import type { LandscapeView } from './landscape/landscape.js';
 import type { ShowPatents } from './patent-list.js';
 import { currentRoute } from './routes.js';
 import { loadDetails, numberOf, ownersOf, type Entry, type Invention, type Report } from './unpack.js';
+
+/** Where a patent's dialog leads. */
+interface Ways extends LandscapeView {
+  showPatents: ShowPatents;
+}
 
 /** The parts of the text score, and what each measures. */
 const PARTS = [
@@ -67,15 +73,22 @@ function closest(side: 'earlier' | 'later', others: Details['earlier'], report: 
   );
 }
 
-function contentOf(patent: Entry, [details, shared]: Details[], report: Report, showPatents: ShowPatents): Child {
+function contentOf(patent: Entry, [details, shared]: Details[], report: Report, { showPatents, locate, findClosest }: Ways): Child {
   const { text, field, phrases } = details;
-  const { topic, invention } = patent;
+  const { topic, area, subarea, invention } = patent;
+  const isDivided = report.subareas.filter((part) => part.area === area).length > 1;
   const others = [...invention.records.filter((record) => record !== patent), ...shared.elsewhere];
   const shortcut = (label: string, filters: Parameters<ShowPatents>[0]): Child =>
     element('button', { class: 'chip', click: () => showPatents(filters) }, label);
   return [
     element('h2', { id: 'patent-title', tabindex: '-1' }, highlight(patent.title ?? numberOf(patent), phrases)),
     element('p', { class: 'aside' }, factsOf(patent, details, report)),
+    element(
+      'div',
+      { class: 'toolbar' },
+      element('button', { class: 'quiet', click: () => findClosest(patent) }, 'Find the closest patents'),
+      area !== null && element('button', { class: 'quiet', click: () => locate(patent) }, 'Show on the map'),
+    ),
     shared.reasons.length > 0 && verdictOn(invention, shared, report),
     field
       ? section(field[0].toUpperCase() + field.slice(1), element('p', { class: 'text' }, highlight(text, phrases)))
@@ -88,6 +101,13 @@ function contentOf(patent: Entry, [details, shared]: Details[], report: Report, 
           'chips',
           'ol',
         ),
+      ),
+    area !== null &&
+      section(
+        'Area',
+        element('div', { class: 'area' },
+        shortcut(report.areas[area].label, { area: `${area}` }),
+        isDivided && [' › ', shortcut(report.subareas[subarea!].label, { area: `${area}.${subarea}` })]),
       ),
     topic !== null && section('Main topic', shortcut(report.topics[topic], { topic: `${topic}` })),
     others.length > 0 && section('Other records of this invention', patentLinks(others, 'records', report)),
@@ -102,7 +122,7 @@ function contentOf(patent: Entry, [details, shared]: Details[], report: Report, 
 }
 
 /** Gives the function that opens a patent over the page, or closes the open one. */
-export function setUpPatentDialog(report: Report, showPatents: ShowPatents): (patent?: Entry) => Promise<void> {
+export function setUpPatentDialog(report: Report, ways: Ways): (patent?: Entry) => Promise<void> {
   const dialog = find<HTMLDialogElement>('#patent');
   let wanted: Entry | undefined;
   dialog.addEventListener('close', () => {
@@ -115,7 +135,7 @@ export function setUpPatentDialog(report: Report, showPatents: ShowPatents): (pa
     const details = await Promise.all([patent, patent.invention.records[0]].map(loadDetails));
     if (wanted !== patent) return;
     const close = element('button', { class: 'quiet close', click: () => dialog.close() }, 'Close');
-    fill(dialog, element('article', {}, close, contentOf(patent, details, report, showPatents)));
+    fill(dialog, element('article', {}, close, contentOf(patent, details, report, ways)));
     if (!dialog.open) dialog.showModal();
     dialog.scrollTop = 0;
     find('#patent-title').focus();

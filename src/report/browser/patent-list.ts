@@ -1,3 +1,5 @@
+import { groupBy } from '../../collections/group-by.js';
+import { indices } from '../../collections/indices.js';
 import { counted, digits } from '../../wording/counts.js';
 import type { MatchCompanies } from './company-names.js';
 import { fill, find } from './dom.js';
@@ -7,7 +9,7 @@ import { patentColumns, TEXT_SCORE } from './patent-columns.js';
 import { createSearch } from './search.js';
 import type { Entry, Report } from './unpack.js';
 
-const FILTERS = ['search', 'company', 'from', 'to', 'domain', 'topic'] as const;
+const FILTERS = ['search', 'company', 'from', 'to', 'domain', 'area', 'topic', 'emerging'] as const;
 const SWITCHES = {
   inForce: ({ status }: Entry) => status === 'in force',
   overlooked: ({ invention }: Entry) => invention.overlooked,
@@ -30,7 +32,18 @@ function offer(name: string, choices: [value: string, label: string][]): void {
   control(name).closest('label')!.hidden = choices.length < 2;
 }
 
-function offerChoices({ inventions, patents, topics, companies }: Report): void {
+/** Each area, and under it its subareas. The value of area 2's subarea 7 is "2.7". */
+function areaChoices({ areas, subareas }: Report): [string, string][] {
+  const isMixed = areas.some(({ domain }) => domain !== areas[0].domain);
+  const parts = groupBy(indices(subareas.length), (subarea) => subareas[subarea].area);
+  return areas.flatMap(({ label, domain }, area): [string, string][] => [
+    [`${area}`, isMixed ? `${label} (${domain})` : label],
+    ...(parts.get(area)!.length > 1 ? parts.get(area)! : []).map((subarea): [string, string] => [`${area}.${subarea}`, `\u2003${subareas[subarea].label}`]),
+  ]);
+}
+
+function offerChoices(report: Report): void {
+  const { inventions, patents, topics, companies, emerging } = report;
   const distinct = (name: 'year' | 'domain'): [string, string][] =>
     [...new Set(patents.map((patent) => patent[name]))]
       .filter((value) => value !== null)
@@ -42,18 +55,25 @@ function offerChoices({ inventions, patents, topics, companies }: Report): void 
     'topic',
     topics.map((label, topic) => [`${topic}`, label]),
   );
+  offer('area', areaChoices(report));
+  offer('emerging', emerging.map(({ phrase }, at) => [`${at}`, phrase]));
   control('company').closest('label')!.hidden = companies.length === 0;
   control('inForce').closest('label')!.hidden = patents.every(({ status }) => status === null);
   control('overlooked').closest('label')!.hidden = !inventions.some(({ overlooked }) => overlooked);
 }
 
-function testsOf({ company, from, to, domain, topic }: Filters, match: MatchCompanies): ((patent: Entry) => boolean)[] {
+function testsOf(filters: Filters, report: Report, match: MatchCompanies): ((patent: Entry) => boolean)[] {
+  const { company, from, to, domain, topic, emerging } = filters;
   const owners = new Set(company ? match(company) : []);
+  const [area, subarea] = filters.area.split('.').map(Number);
+  const users = new Set(emerging ? report.emerging[Number(emerging)].patents : []);
   const tests: [chosen: string, test: (patent: Entry) => boolean][] = [
     [company, (patent) => patent.companies.some((owner) => owners.has(owner))],
     [from, ({ year }) => year !== null && year >= Number(from)],
     [to, ({ year }) => year !== null && year <= Number(to)],
     [domain, (patent) => patent.domain === domain],
+    [filters.area, (patent) => (subarea === undefined ? patent.area === area : patent.subarea === subarea)],
+    [emerging, ({ position }) => users.has(position)],
     [topic, (patent) => patent.topic === Number(topic)],
   ];
   const switched = Object.entries(SWITCHES).filter(([name]) => control(name).checked);
@@ -82,7 +102,8 @@ export function setUpPatentList(report: Report, match: MatchCompanies): ShowPate
   async function applyFilters(): Promise<void> {
     const request = ++requests;
     const filters = Object.fromEntries(FILTERS.map((name) => [name, control(name).value.trim()])) as Filters;
-    const tests = testsOf(filters, match);
+    const tests = testsOf(filters, report, match);
+    control('emerging').closest('label')!.hidden = !filters.emerging;
     if (filters.search) {
       fill(count, 'Searching…');
       tests.push(await search(filters.search));

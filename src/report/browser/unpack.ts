@@ -77,5 +77,7 @@ export async function mapDetails<Made>(
 /** A patent's number with its kind code. */
 export const numberOf = ({ id, kind }: Entry): string => (kind ? `${id} ${kind}` : id);
 
+export const areaOf = ({ area }: Entry, { areas }: Report): string | null => (area === null ? null : areas[area].label);
+
 export const ownersOf = (patent: Entry, { companies }: Report): string[] =>
   patent.companies.map((company) => companies[company].name);

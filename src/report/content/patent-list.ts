@@ -2,6 +2,7 @@ import { percentilesWithin } from '../../compute/ranks.js';
 import { TEXT_FIELDS, type Patent } from '../../corpus/patent.js';
 import { groupBy } from '../../collections/group-by.js';
 import { indices } from '../../collections/indices.js';
+import type { Landscape } from '../../landscape/landscape.js';
 import type { Result } from '../../tables/result.js';
 import { cleanText } from '../../text/clean-text.js';
 import type { Analysis } from '../../analysis/analyze.js';
@@ -20,6 +21,9 @@ const LEAST_BELONGING = 0.1;
 export interface PatentList {
   inventions: ListedInvention[];
   listed: Listed[];
+  /** For each listed patent, its position in the input. */
+  rows: number[];
+  positionsOf(id: string): number[];
   draftOf(position: number): Draft;
 }
 
@@ -49,6 +53,14 @@ function standingsOf(ranked: RankedRow[]): Standing[] {
   }));
 }
 
+/** Each patent's row in the table of areas, and in that of subareas. Merged areas leave gaps in the numbers. */
+function regionsOfPatents(landscape: Landscape): (number | undefined)[][] {
+  return Object.entries({ area: landscape.areas(), subarea: landscape.subareas() }).map(([name, table]) => {
+    const rows = new Map((table.array(name) as number[]).map((number, row) => [number, row]));
+    return (landscape.array(name) as number[]).map((number) => rows.get(number));
+  });
+}
+
 function toInvention({ core, rows }: Grouped): ListedInvention {
   return {
     size: rows.length,
@@ -62,7 +74,7 @@ function toInvention({ core, rows }: Grouped): ListedInvention {
 
 /** `companiesOf` gives the positions of a patent's companies. Without a core list, the order is that of the input. */
 export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) => number[]): PatentList {
-  const { patents, core, ranking, topics, about } = analysis;
+  const { patents, core, ranking, topics, landscape, about } = analysis;
   const groups = groupPatents(patents, core);
   const rows = groups.flatMap((group) => group.rows);
   const groupsLed = new Array<Grouped | undefined>(patents.length);
@@ -76,6 +88,8 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
   });
   const standings = standingsOf(ranked);
   const phrasesOf = phrasesOfPatents(analysis.phrases, patents);
+
+  const [areas, subareas] = landscape ? regionsOfPatents(landscape) : [[], []];
 
   const listed = rows.map((row, at): Listed => {
     const { id, kind, title, year, domain, citations, status = null } = patents[row];
@@ -91,6 +105,8 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
       status,
       companies: companiesOf(patents[row]),
       topic: topics?.mainTopics[row] ?? null,
+      area: areas[row] ?? null,
+      subarea: subareas[row] ?? null,
       textPlace: standing === null ? null : place,
       standing,
       novelty: rounded(standings[place]?.novelty),
@@ -124,5 +140,5 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
       later: locate(own?.closestLater, at, 1),
     };
   }
-  return { inventions: groups.map(toInvention), listed, draftOf };
+  return { inventions: groups.map(toInvention), listed, rows, positionsOf: (id) => positionsOf.get(id) ?? [], draftOf };
 }

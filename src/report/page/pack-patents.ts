@@ -7,7 +7,10 @@ import type { Run } from '../../run/run.js';
 import { toColumns } from '../../tables/result.js';
 import { companyCards, companyFinder } from '../content/company-cards.js';
 import { packDetailsTask } from '../content/details.js';
+import { emergingPhrases } from '../content/emerging.js';
+import { areaNames, packLandscape } from '../content/landscape.js';
 import { listPatents } from '../content/patent-list.js';
+import { topicCards } from '../content/topic-cards.js';
 import { DETAILS_PER_PACK, type ByColumn, type Contents } from '../packed.js';
 import type { Packs } from './packs.js';
 
@@ -22,7 +25,9 @@ function byColumn<Row extends object>(rows: Row[]): ByColumn<Row> {
 
 /** Adds the list and the patents' details, which other threads go on packing. */
 export async function packPatents(analysis: Analysis, packs: Packs, run: Run): Promise<void> {
-  const { inventions, listed, draftOf } = listPatents(analysis, companyFinder(analysis.companies));
+  const { companies, landscape, topics } = analysis;
+  const list = listPatents(analysis, companyFinder(companies));
+  const { inventions, listed, draftOf } = list;
   const [meter, pace] = [startMeter(run, 'Writing the report', listed.length), createPacer(run)];
   for (let first = 0; first < listed.length; first += DETAILS_PER_PACK) {
     const drafts = indices(Math.min(DETAILS_PER_PACK, listed.length - first)).map((at) => draftOf(first + at));
@@ -33,10 +38,14 @@ export async function packPatents(analysis: Analysis, packs: Packs, run: Run): P
   const contents: Contents = {
     inventions: byColumn(inventions),
     patents: byColumn(listed),
-    companies: companyCards(analysis.companies),
+    companies: companyCards(companies),
     topics: topicNames(analysis),
+    ...areaNames(landscape),
+    emerging: emergingPhrases(analysis).map(({ phrase, patents }) => ({ phrase, patents: patents.flatMap(list.positionsOf) })),
     timeline: analysis.timeline,
   };
   packs.add('contents', JSON.stringify(contents));
+  if (landscape) packs.add('landscape', JSON.stringify(packLandscape(landscape, list)));
+  if (topics) packs.add('topics', JSON.stringify(topicCards(topics)));
   meter.finish();
 }

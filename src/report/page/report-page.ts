@@ -6,6 +6,7 @@ import { spanOf } from '../wording.js';
 import { companiesView } from './companies-view.js';
 import { htmlDocument } from './document.js';
 import { html, Markup } from './html.js';
+import { landscapeView } from './landscape-view.js';
 import { notesView } from './notes-view.js';
 import type { Chunk, Packs } from './packs.js';
 import { patentsView } from './patents-view.js';
@@ -37,6 +38,7 @@ export async function reportPage(analysis: Analysis, tables: WrittenTable[], pac
   const notes = factsOf(analysis.about.noticeData).length;
   const views = [
     { name: 'patents', title: analysis.core ? 'Core patents' : 'Patents', body: patentsView(analysis, packs) },
+    { name: 'landscape', title: 'Landscape', body: landscapeView(analysis) },
     { name: 'topics', title: 'Topics and trends', body: topicsView(analysis, packs) },
     { name: 'companies', title: 'Companies', body: companiesView(analysis, packs) },
     { name: 'trust', title: 'How far to trust it', body: trustView(analysis, packs) },
