@@ -10,6 +10,9 @@ import { settleTimeline } from '../corpus/stray-years.js';
 import { timelineOf, type Timeline } from '../corpus/timeline.js';
 import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
 import type { Evaluation } from '../evaluation/evaluation-table.js';
+import type { Landscape } from '../landscape/landscape.js';
+import { drawLandscape } from '../landscape/map-landscape.js';
+import { readLabels } from '../landscape/relabel.js';
 import { refuseUnknownDomains } from '../options/by-domain.js';
 import { startCall } from '../options/check-options.js';
 import { startStep } from '../options/start-step.js';
@@ -40,7 +43,10 @@ export interface Analysis {
   /** The text score, as `rankPatents` gives it. `evaluation` judges this, as `core` has read the citations. */
   ranking: Result | null;
   evaluation: Evaluation | null;
+  /** As `mapLandscape` gives it. */
+  landscape: Landscape | null;
   topics: TopicStudy | null;
+  /** The paper's levels of each topic's yearly count, as `fitTrends` gives them. The report shows `topics.courses`. */
   trends: Result | null;
   phrases: Result | null;
   /** Without assignees it has no rows, and still holds the emerging phrases. */
@@ -63,8 +69,8 @@ function lacking(cause: string): never {
 }
 
 /**
- * Runs every study that the data allow: core patents, the text score and its accuracy, topics and trends,
- * catchphrases and companies. A study that lacks a column or enough patents is skipped with a notice.
+ * Runs every study that the data allow: core patents, the text score and its accuracy, the landscape, topics and
+ * trends, catchphrases and companies. A study that lacks a column or enough patents is skipped with a notice.
  *
  * @example
  * const analysis = await analyze(openPatents('portfolio.csv'));
@@ -73,11 +79,12 @@ function lacking(cause: string): never {
 export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promise<Analysis> {
   const options = startCall('analyze', ANALYZE_OPTIONS, given);
   const words = settleWords(options);
-  const { method, names, keepStrayYears = false } = options;
+  const { method, names, areas, subareas, keepStrayYears = false } = options;
   const reference = options.reference && withReferences(toSource(options.reference));
   const source = withReferences(toSource(input));
-  // A mistake in the names or in the reference is an error, never a reason to skip a study.
+  // A mistake in the names, the labels or the reference is an error, never a reason to skip a study.
   const overrides = overridesOf(options);
+  const labels = options.labels && readLabels(options.labels);
   for await (const batch of reference?.batches(options) ?? []) void batch;
   const { corpus, patents, shortened } = await readOnce(source, options);
   refuseUnknownDomains('topics', options.topics, [...corpus.rowsByDomain.keys()]);
@@ -113,6 +120,13 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     const checks = { ...step, against: ['age', 'length'], kept: isYoung ? ('paid-8' as const) : undefined };
     return evaluateRanking((await ranked) ?? lacking('There is no ranking to judge.'), checks);
   });
+  const shaping = { areas, subareas, labels };
+  const weighed = scored.then(({ list }) => list).catch(() => null);
+  const mapping = studies.start(
+    'landscape',
+    (step) => drawLandscape(corpus, weighed, { ...step, ...shaping, names, keepStrayYears }),
+    Object.values(shaping).some((option) => option !== undefined),
+  );
   const fitting = studies.start('topics', (step) =>
     studyTopics(corpus, { ...step, ...words, keepStrayYears, topics: options.topics }),
   );
@@ -132,6 +146,9 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     data: source.name,
     reference: reference?.name ?? null,
     method: scorer.name,
+    areas: areas ?? null,
+    subareas: subareas ?? null,
+    labels: labels ?? null,
     topics: options.topics ?? null,
     names: names ? toRows(names) : null,
     ...words,
@@ -147,6 +164,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     core: await listing,
     ranking: await ranked,
     evaluation: await judging,
+    landscape: await mapping,
     topics: await fitting,
     trends: await trending,
     phrases: await phrasing,

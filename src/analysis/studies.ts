@@ -39,12 +39,12 @@ export class Studies {
     private readonly before: Notice[],
   ) {}
 
-  /** Gives null if the data do not allow the study. Any other failure stops the other studies too. */
-  start<Output>(study: Study, work: (step: Run) => Promise<Output>): Promise<Output | null> {
+  /** Gives null if the data do not allow the study, unless it `isRequired`. Any other failure stops the other studies too. */
+  start<Output>(study: Study, work: (step: Run) => Promise<Output>, isRequired = false): Promise<Output | null> {
     const signal = AbortSignal.any([this.failure.signal, this.run.signal ?? []].flat());
     const step = startRun({ ...this.run, signal, onNotice() {} });
     const outcome = work(step).catch((error) => {
-      if (error instanceof InputError) entry.cause = error.message;
+      if (error instanceof InputError && !isRequired) entry.cause = error.message;
       else this.failure.abort(error);
       return null;
     });

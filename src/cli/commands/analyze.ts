@@ -6,10 +6,10 @@ import { samplePath } from '../../corpus/sample.js';
 import { judgeTrust } from '../../report/content/trust.js';
 import { writeReport } from '../../report/write-report.js';
 import { prepareFolder } from '../../store/output-folder.js';
-import { COMPANY_FILE_FLAGS } from '../company-flags.js';
 import { addFlags } from '../flags.js';
 import { addInputFlags, REFERENCE_FLAG } from '../input.js';
 import { printInventions } from '../inventions.js';
+import { LANDSCAPE_FILE_FLAGS } from '../landscape-flags.js';
 import { folderFlag, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
 import { STOP_WORD_FLAGS } from '../stop-words.js';
@@ -25,7 +25,7 @@ export function define(command: Command): void {
     out: folderFlag('where report.html and its tables go', 'nuggets-out'),
     ...ANALYZE_OPTIONS,
     reference: REFERENCE_FLAG,
-    names: COMPANY_FILE_FLAGS.names,
+    ...LANDSCAPE_FILE_FLAGS,
     ...STOP_WORD_FLAGS,
   });
   const input = addInputFlags(command);
