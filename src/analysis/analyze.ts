@@ -8,6 +8,7 @@ import type { Patent, Patents } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
 import { settleTimeline } from '../corpus/stray-years.js';
 import { timelineOf, type Timeline } from '../corpus/timeline.js';
+import { settleEmbeddings } from '../embeddings/options.js';
 import { evaluateRanking } from '../evaluation/evaluate-ranking.js';
 import type { Evaluation } from '../evaluation/evaluation-table.js';
 import type { Landscape } from '../landscape/landscape.js';
@@ -80,6 +81,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
   const options = startCall('analyze', ANALYZE_OPTIONS, given);
   const words = settleWords(options);
   const { method, names, areas, subareas, keepStrayYears = false } = options;
+  const likeness = { embeddings: options.embeddings, embeddingWeight: options.embeddingWeight };
   const reference = options.reference && withReferences(toSource(options.reference));
   const source = withReferences(toSource(input));
   // A mistake in the names, the labels or the reference is an error, never a reason to skip a study.
@@ -108,8 +110,10 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
   let scored!: ReturnType<typeof scoreOnce>;
   const listing = studies.start('core', async (step) => {
     const texts = reference || typeof method === 'function' ? source : corpus;
-    const call = { ...step, ...words, keepStrayYears, reference };
-    const preparing = prepareScoring(texts, call, [scorer], (domain, field) => restsOnCitations(domain, field, call));
+    const call = { ...step, ...words, ...likeness, keepStrayYears, reference };
+    // The core list reads the default text score, whatever the method.
+    const scorers = [scorer, toScorer('default')];
+    const preparing = prepareScoring(texts, call, scorers, (domain, field) => restsOnCitations(domain, field, call));
     scored = preparing.then((scoring) => scoreOnce(scoring, scorer, overrides, step));
     const { list } = await scored;
     return list.finish(toCatchphrases((await phrasing) ?? lacking(NO_PHRASES), patents));
@@ -124,7 +128,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
   const weighed = scored.then(({ list }) => list).catch(() => null);
   const mapping = studies.start(
     'landscape',
-    (step) => drawLandscape(corpus, weighed, { ...step, ...shaping, names, keepStrayYears }),
+    (step) => drawLandscape(corpus, weighed, { ...step, ...shaping, ...likeness, names, keepStrayYears }),
     Object.values(shaping).some((option) => option !== undefined),
   );
   const fitting = studies.start('topics', (step) =>
@@ -152,6 +156,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     topics: options.topics ?? null,
     names: names ? toRows(names) : null,
     ...words,
+    ...settleEmbeddings(options),
     keepStrayYears,
     synthetic,
     seed: options.seed,

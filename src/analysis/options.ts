@@ -1,5 +1,6 @@
 import { STUDY_OPTIONS, type StudyOptions } from '../companies/options.js';
 import { TIMELINE_OPTIONS, type TimelineOptions } from '../corpus/stray-years.js';
+import { EMBEDDING_OPTIONS, type EmbeddingOptions } from '../embeddings/options.js';
 import { AREA_OPTIONS, type AreaOptions } from '../landscape/options.js';
 import { boolean } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
@@ -14,6 +15,7 @@ export interface AnalyzeOptions
     Omit<WordOptions, 'preset'>,
     TimelineOptions,
     AreaOptions,
+    EmbeddingOptions,
     Pick<RankOptions, 'method' | 'reference'>,
     Pick<StudyOptions, 'names'> {
   /** Topics in each domain. Default: one for every 200 patents, from 4 to 30. */
@@ -28,6 +30,7 @@ export const ANALYZE_OPTIONS: Schema<AnalyzeOptions> = {
   ...pick(RANK_OPTIONS, 'method', 'reference'),
   names: STUDY_OPTIONS.names,
   ...AREA_OPTIONS,
+  ...EMBEDDING_OPTIONS,
   topics: { ...TOPIC_OPTIONS.topics, help: 'topics in each domain (default: patents / 200, from 4 to 30)' },
   synthetic: boolean,
 };

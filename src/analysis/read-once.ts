@@ -1,5 +1,6 @@
 import type { Patent, Patents, PatentSource } from '../corpus/patent.js';
 import { toSource } from '../corpus/source.js';
+import type { EmbeddingOptions } from '../embeddings/options.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { counted } from '../wording/counts.js';
@@ -25,7 +26,7 @@ function shorten({ references: _, ...patent }: Patent): Patent {
 }
 
 /** Codes the words of the whole text, and keeps the part of it that catchphrases come from. */
-export async function readOnce(patents: Patents, run: Run & WordOptions): Promise<Reading> {
+export async function readOnce(patents: Patents, run: Run & WordOptions & EmbeddingOptions): Promise<Reading> {
   const source = toSource(patents);
   const { name } = source;
   const kept: Patent[][] = [];
