@@ -40,5 +40,10 @@ async function findMainTopics(corpus: Corpus, model: TopicModel, run: Run): Prom
 export async function studyTopics(corpus: Corpus, run: FitTopicsOptions & Run): Promise<TopicStudy> {
   const model = await fitTopics(corpus, { ...run, mostTopics: MOST_TOPICS });
   const courses = model.domains.some(({ years }) => years) ? await findCourses(model, run) : null;
-  return { model, table: await describeTopics(model, run), courses, mainTopics: await findMainTopics(corpus, model, run) };
+  return {
+    model,
+    table: await describeTopics(model, run),
+    courses,
+    mainTopics: await findMainTopics(corpus, model, run),
+  };
 }

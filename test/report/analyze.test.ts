@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { from } from 'arquero';
 import { beforeAll, expect, test } from '@jest/globals';
-import { analyze, findCorePatents, InputError, rankPatents, sampleTruthPath } from '../../dist/index.js';
+import { analyze, findCorePatents, InputError, mapLandscape, rankPatents, sampleTruthPath } from '../../dist/index.js';
 import { topicCards } from '../../dist/report/content/topic-cards.js';
 import { judgeTrust } from '../../dist/report/content/trust.js';
 import { MOST_PATENTS } from '../../dist/analysis/read-once.js';
@@ -145,15 +145,48 @@ test('topics that were planted as rising, fading or peaked are called so', () =>
   const planted = JSON.parse(readFileSync(sampleTruthPath, 'utf8')).topics.filter(
     ({ domain }) => domain === 'batteries',
   );
-  const cards = topicCards(analysis.topics, analysis).get('batteries');
-  const called = { rising: 'Gaining share', fading: 'Losing share', peaked: 'Past its peak' };
+  const cards = topicCards(analysis.topics);
+  const words = analysis.topics.table.array('words');
+  const called = { rising: 'rising', fading: 'falling', peaked: 'peaked' };
   const checked = planted.filter(({ trend }) => trend in called);
   expect(checked).toHaveLength(4);
-  for (const { trend, words } of checked) {
-    const overlap = (card) => card.words.filter((word) => JSON.stringify(words).includes(`"${word}"`)).length;
-    const [closest] = cards.toSorted((a, b) => overlap(b) - overlap(a));
-    expect([trend, closest.course.direction]).toEqual([trend, called[trend]]);
+  for (const { trend, words: own } of checked) {
+    const overlaps = words.map((list) => list.filter((word) => JSON.stringify(own).includes(`"${word}"`)).length);
+    expect([trend, cards[overlaps.indexOf(Math.max(...overlaps))].course.course]).toEqual([trend, called[trend]]);
   }
+  expect(cards.map(({ course }) => course.course)).toEqual(analysis.topics.table.array('course'));
+});
+
+const tablesOf = (landscape) =>
+  [landscape, landscape.areas(), landscape.subareas(), landscape.courses()].map((table) => table.objects());
+
+/** Vectors that put the patents in two camps, whatever their words. */
+const twoCamps = (rows) => rows.map(({ id }, at) => ({ id, vector: [at % 2, 1 - (at % 2), (at % 7) / 30] }));
+
+test.each([
+  ['no options', () => [few, {}]],
+  ['no years', () => [few.map((patent) => ({ ...patent, year: null, date: null })), {}]],
+  ['merged areas', () => [few, { areas: 5, labels: [1, 3].map((area) => ({ area, label: 'ours' })) }]],
+  ['added stop words', () => [few, { addStopWords: ['anode', 'coolant'] }]],
+  ['embeddings', () => [few, { embeddings: twoCamps(few), embeddingWeight: 1, areas: 2 }]],
+])('with %s, the landscape is that of mapLandscape', async (_, make) => {
+  const [input, options] = make();
+  const { landscape } = await analyze(input, { ...options, ...quietly });
+  expect(tablesOf(landscape)).toEqual(tablesOf(await mapLandscape(input, { ...options, ...quietly })));
+});
+
+test('embeddings reach the areas and the core list, whatever the method', async () => {
+  const options = { ...quietly, embeddings: twoCamps(few), embeddingWeight: 1 };
+  const { landscape, core, about } = await analyze(few, { ...options, areas: 2, method: 'KeyPlayer' });
+  expect(new Set(landscape.array('area').map((area, at) => `${area} ${at % 2}`)).size).toBe(2);
+  expect(core.objects()).toEqual((await findCorePatents(few, options)).objects());
+  expect(about.noticeData.map(({ code }) => code)).not.toContain('setting-not-read');
+});
+
+test('with a reference, the landscape has only the given patents, with their scores against it', async () => {
+  const { landscape, core } = await analyze(few, { ...quietly, reference: patents });
+  expect(landscape.array('id')).toEqual(few.map(({ id }) => id));
+  expect(landscape.objects().find(({ id }) => id === core.get('id', 0)).score).toBe(core.get('score', 0));
 });
 
 test('the input is read once', async () => {
@@ -209,6 +242,7 @@ test('a ranking that is reversed is called worse than chance, and a random one i
 test('a wrong option or reference is an error, not a skipped study', async () => {
   await expect(analyze(few, { method: 'best' })).rejects.toThrow('Unknown method "best"');
   await expect(analyze(few, { topics: 1 })).rejects.toThrow('number of topics');
+  await expect(analyze(few, { labels: [{ area: 'zebra', label: 'x' }] })).rejects.toThrow('names "zebra"');
   await expect(analyze(few, { reference: [{ id: 'a' }] })).rejects.toThrow(InputError);
 });
 
@@ -240,17 +274,12 @@ test('one patent of 1900 is named in a notice, and stretches no chart', async ()
   expect(dated.about.noticeData.map(({ code }) => code)).toContain('stray-years');
   expect(dated.about.notices.filter((notice) => /^Not read: the claims|^The timeline/.test(notice))).toHaveLength(2);
   expect(Math.min(...dated.trends.array('year'))).toBe(dated.timeline.first);
-  expect(
-    JSON.stringify(
-      topicCards(dated.topics, dated)
-        .get('batteries')
-        .map(({ years, course }) => [years, course]),
-    ),
-  ).not.toContain('1900');
+  expect(topicCards(dated.topics)[0].course.firstYear).toBe(dated.timeline.first);
+  expect(Math.min(...dated.landscape.courses().array('year'))).toBe(dated.timeline.first);
 });
 
 test('the word options take effect, and the settings can be passed back', async () => {
-  const options = { ...quietly, lemmas: false, stopWords: ['anode'], topics: 5, seed: 3 };
+  const options = { ...quietly, lemmas: false, stopWords: ['anode'], topics: 5, areas: 3, seed: 3 };
   const first = await analyze(few, options);
   expect(first.topics.model.domains[0].terms).toContain('the');
   expect(first.topics.model.domains[0].terms).not.toContain('anode');
@@ -258,5 +287,6 @@ test('the word options take effect, and the settings can be passed back', async 
   expect(again.core.objects()).toEqual(first.core.objects());
   expect(again.ranking.objects()).toEqual(first.ranking.objects());
   expect(again.topics.table.objects()).toEqual(first.topics.table.objects());
+  expect(again.landscape.objects()).toEqual(first.landscape.objects());
   await expect(analyze(few, { lemma: false })).rejects.toThrow(/no option "lemma".*lemmas/);
 });

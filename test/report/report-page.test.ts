@@ -236,10 +236,10 @@ testInBrowser('topics and companies lead to their patents, and every view fits a
   await page.click('.company >> nth=1 >> text=Show its');
   await expectCount(page, third.patents);
 
-  for (const view of ['patents', 'topics', 'companies', 'trust', 'notes']) {
+  for (const view of ['patents', 'landscape', 'topics', 'companies', 'trust', 'notes']) {
     await page.click(`header [href="#${view}"]`);
     await page.locator(`[data-view=${view}]`).waitFor();
-    for (const summary of await page.locator('summary:visible').all()) await summary.click();
+    for (const summary of await page.locator('summary:visible:not(#areas *)').all()) await summary.click();
     for (const figure of await page.locator(`[data-view=${view}] figure:visible`).all()) {
       await figure.scrollIntoViewIfNeeded();
       await figure.locator('.main-svg').first().waitFor();
@@ -249,7 +249,7 @@ testInBrowser('topics and companies lead to their patents, and every view fits a
   const topMargins = await page
     .locator('.js-plotly-plot')
     .evaluateAll((plots) => plots.map(({ layout }) => layout.margin.t));
-  expect(topMargins.map((margin) => margin >= 0 && margin < 60)).toEqual(new Array(8).fill(true));
+  expect(topMargins.map((margin) => margin >= 0 && margin < 60)).toEqual(new Array(6 + Number(analysis.companies.emerging.numRows() > 0)).fill(true));
   const own = analysis.evaluation.objects().find(({ metric, method }) => metric === 'spearman' && method === 'default');
   expect(await page.textContent('[data-view=trust] .callout')).toContain('judges the text score alone, because');
   expect(await page.textContent('[data-view=trust] .callout')).toContain(
@@ -271,6 +271,9 @@ testInBrowser('a report on bare titles says what it lacks, and offers only what 
   expect(await page.textContent('[data-view=patents] .callout')).toContain('no patent has a year');
   expect(await page.textContent('[data-view=topics]')).toContain('too few patents');
   expect(await page.textContent('[data-view=companies]')).toContain('No patent has an assignee');
+  expect(await page.textContent('[data-view=landscape]')).toContain('Skipped the landscape');
   await page.click('text=Rotor blade >> nth=0');
   expect(await page.textContent('dialog mark')).toBe('Rotor blade');
+  await page.click('text=Find the closest patents');
+  await page.getByText('No patent shares').waitFor();
 });

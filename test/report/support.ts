@@ -18,8 +18,8 @@ export function withBrowser() {
   let browser;
   beforeAll(async () => void (browser = findBrowser() && (await launchBrowser())));
   afterAll(() => browser?.close());
-  return async (url, viewport = { width: 1200, height: 800 }) => {
-    const page = await browser.newPage({ viewport });
+  return async (url, viewport = { width: 1200, height: 800 }, options = {}) => {
+    const page = await browser.newPage({ viewport, ...options });
     const [requests, problems] = [[], []];
     page.on('request', (request) => requests.push(request.url()));
     page.on('pageerror', (error) => problems.push(error.message));

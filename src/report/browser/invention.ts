@@ -32,7 +32,13 @@ export const citedTimes = ({ citations }: Entry): string | false =>
   citations !== null && `cited ${citations === 1 ? 'once' : `${digits(citations)} times`}`;
 
 export function patentFacts(patent: Entry, report: Report): string {
-  const facts = [patent.title ? numberOf(patent) : patent.phrases[0], patent.year, ...ownersOf(patent, report), citedTimes(patent), patent.status];
+  const facts = [
+    patent.title ? numberOf(patent) : patent.phrases[0],
+    patent.year,
+    ...ownersOf(patent, report),
+    citedTimes(patent),
+    patent.status,
+  ];
   return facts.filter(Boolean).join(' · ');
 }
 

@@ -73,7 +73,12 @@ function closest(side: 'earlier' | 'later', others: Details['earlier'], report: 
   );
 }
 
-function contentOf(patent: Entry, [details, shared]: Details[], report: Report, { showPatents, locate, findClosest }: Ways): Child {
+function contentOf(
+  patent: Entry,
+  [details, shared]: Details[],
+  report: Report,
+  { showPatents, locate, findClosest }: Ways,
+): Child {
   const { text, field, phrases } = details;
   const { topic, area, subarea, invention } = patent;
   const isDivided = report.subareas.filter((part) => part.area === area).length > 1;
@@ -105,9 +110,12 @@ function contentOf(patent: Entry, [details, shared]: Details[], report: Report, 
     area !== null &&
       section(
         'Area',
-        element('div', { class: 'area' },
-        shortcut(report.areas[area].label, { area: `${area}` }),
-        isDivided && [' › ', shortcut(report.subareas[subarea!].label, { area: `${area}.${subarea}` })]),
+        element(
+          'div',
+          { class: 'area' },
+          shortcut(report.areas[area].label, { area: `${area}` }),
+          isDivided && [' › ', shortcut(report.subareas[subarea!].label, { area: `${area}.${subarea}` })],
+        ),
       ),
     topic !== null && section('Main topic', shortcut(report.topics[topic], { topic: `${topic}` })),
     others.length > 0 && section('Other records of this invention', patentLinks(others, 'records', report)),

@@ -38,7 +38,10 @@ function areaChoices({ areas, subareas }: Report): [string, string][] {
   const parts = groupBy(indices(subareas.length), (subarea) => subareas[subarea].area);
   return areas.flatMap(({ label, domain }, area): [string, string][] => [
     [`${area}`, isMixed ? `${label} (${domain})` : label],
-    ...(parts.get(area)!.length > 1 ? parts.get(area)! : []).map((subarea): [string, string] => [`${area}.${subarea}`, `\u2003${subareas[subarea].label}`]),
+    ...(parts.get(area)!.length > 1 ? parts.get(area)! : []).map((subarea): [string, string] => [
+      `${area}.${subarea}`,
+      `\u2003${subareas[subarea].label}`,
+    ]),
   ]);
 }
 
@@ -56,7 +59,10 @@ function offerChoices(report: Report): void {
     topics.map((label, topic) => [`${topic}`, label]),
   );
   offer('area', areaChoices(report));
-  offer('emerging', emerging.map(({ phrase }, at) => [`${at}`, phrase]));
+  offer(
+    'emerging',
+    emerging.map(({ phrase }, at) => [`${at}`, phrase]),
+  );
   control('company').closest('label')!.hidden = companies.length === 0;
   control('inForce').closest('label')!.hidden = patents.every(({ status }) => status === null);
   control('overlooked').closest('label')!.hidden = !inventions.some(({ overlooked }) => overlooked);

@@ -36,7 +36,11 @@ async function start(): Promise<void> {
     follow();
     (await landscape())[action](patent);
   };
-  const openPatent = setUpPatentDialog(report, { showPatents, locate: inLandscape('locate'), findClosest: inLandscape('findClosest') });
+  const openPatent = setUpPatentDialog(report, {
+    showPatents,
+    locate: inLandscape('locate'),
+    findClosest: inLandscape('findClosest'),
+  });
   setUpCompanies(report, match, showPatents);
   setUpFigures();
   const follow = (): void => {

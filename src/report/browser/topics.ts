@@ -7,7 +7,11 @@ import { element, fill, find } from './dom.js';
 import type { ShowPatents } from './patent-list.js';
 import { unpack } from './unpack.js';
 
-function topicCard({ topic, label, phrases, course, patents }: TopicCard, position: number, showPatents: ShowPatents): HTMLElement {
+function topicCard(
+  { topic, label, phrases, course, patents }: TopicCard,
+  position: number,
+  showPatents: ShowPatents,
+): HTMLElement {
   const click = (): void => showPatents({ topic: `${position}` });
   return element(
     'li',
@@ -15,7 +19,11 @@ function topicCard({ topic, label, phrases, course, patents }: TopicCard, positi
     element('h4', {}, `${topic}. ${label}`),
     element('p', { class: 'aside' }, phrases.join(' · ')),
     course && [courseChart(course), element('p', {}, courseName(course), element('br'), courseFigures(course))],
-    element('button', { class: 'quiet', 'data-topic': `${position}`, click }, `Show the ${counted(patents, 'patent')} mainly about it`),
+    element(
+      'button',
+      { class: 'quiet', 'data-topic': `${position}`, click },
+      `Show the ${counted(patents, 'patent')} mainly about it`,
+    ),
   );
 }
 
@@ -29,7 +37,10 @@ export async function setUpTopics(showPatents: ShowPatents): Promise<void> {
   function showChosen(): void {
     const chosen = parts[choice?.selectedIndex ?? 0];
     for (const part of parts) part.hidden = part !== chosen;
-    fill(find('.cards', chosen), byDomain.get(chosen.dataset.domain!)?.map((at) => topicCard(cards[at], at, showPatents)));
+    fill(
+      find('.cards', chosen),
+      byDomain.get(chosen.dataset.domain!)?.map((at) => topicCard(cards[at], at, showPatents)),
+    );
   }
   choice?.addEventListener('change', showChosen);
   showChosen();

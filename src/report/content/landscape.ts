@@ -16,7 +16,9 @@ const STEPS = 2 ** 16;
 
 /** What the list of patents needs to know of the areas. */
 export function areaNames(landscape: Landscape | null): Pick<Contents, 'areas' | 'subareas'> {
-  const [areas, subareas] = [landscape?.areas(), landscape?.subareas()].map((table) => (table?.objects() ?? []) as AreaRow[]);
+  const [areas, subareas] = [landscape?.areas(), landscape?.subareas()].map(
+    (table) => (table?.objects() ?? []) as AreaRow[],
+  );
   return {
     areas: areas.map(({ label, domain }) => ({ label, domain })),
     subareas: subareas.map(({ label, area }) => ({ label, area: areas.findIndex((row) => row.area === area) })),
@@ -43,7 +45,13 @@ export function packLandscape(landscape: Landscape, { rows, listed, positionsOf 
     return placed.get(key)!;
   });
 
-  const toRegion = ({ label, inventions, patents, x, y }: AreaRow): Region => ({ label, inventions, patents, x: step(x), y: step(y) });
+  const toRegion = ({ label, inventions, patents, x, y }: AreaRow): Region => ({
+    label,
+    inventions,
+    patents,
+    x: step(x),
+    y: step(y),
+  });
   const courseOf = courseFinder(landscape.courses(), 'area');
   const areas = (landscape.areas().objects() as AreaRow[]).map((row, area): AreaCard => {
     const locate = (ids: string[]): number[] =>

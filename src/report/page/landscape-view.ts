@@ -10,20 +10,29 @@ function mapPart(landscape: Landscape): Markup {
   return html`<div id="atlas">
     <div class="controls">
       ${domainChoice('map-domain', domains)}
-      <label>Colour by <select id="map-color"></select></label>
+      <label
+        >Colour by
+        <select id="map-color"></select
+      ></label>
       <div class="zoom">
         <button type="button" class="quiet" id="zoom-in" aria-label="Zoom in">+</button>
         <button type="button" class="quiet" id="zoom-out" aria-label="Zoom out">−</button>
         <button type="button" class="quiet" id="zoom-reset">Whole map</button>
       </div>
     </div>
-    <div id="map" tabindex="0" role="application" aria-label="Map of the inventions. Arrows move it, plus and minus zoom, 0 shows all, and Enter opens the invention nearest to the middle.">
+    <div
+      id="map"
+      tabindex="0"
+      role="application"
+      aria-label="Map of the inventions. Arrows move it, plus and minus zoom, 0 shows all, and Enter opens the invention nearest to the middle."
+    >
       <canvas></canvas>
       <div class="names" aria-hidden="true"></div>
       <div class="pins" aria-hidden="true"></div>
       <div class="tip" role="status" hidden></div>
     </div>
     <ul id="map-legend" aria-label="Colours"></ul>
+    <p class="aside">Each point is an invention, near those worded like it. Zoom in for subareas; choose a point to open it.</p>
   </div>`;
 }
 
@@ -31,13 +40,14 @@ function mapPart(landscape: Landscape): Markup {
 export function landscapeView(analysis: Analysis): Content {
   const { landscape } = analysis;
   return html`${skippedCallout(analysis, 'landscape')}
-    ${landscape && html`<p>Each point is an invention, near those that are worded like it. Zoom in for subareas, and choose a point to open its patent. Gaps and directions mean little.</p>`}
-    <div class="landscape">
+<div class="landscape">
       ${landscape && mapPart(landscape)}
       <div>
         <form id="ask" role="search">
-          <label>Find the patents closest to a text
-            <textarea rows="2" placeholder="Paste an abstract or a claim, or describe an idea"></textarea></label>
+          <label
+            >Find the patents closest to a text
+            <textarea rows="2" placeholder="Paste an abstract or a claim, or describe an idea"></textarea>
+          </label>
           <div class="toolbar">
             <button>Find</button>
             <button type="reset" class="quiet" hidden>Clear</button>

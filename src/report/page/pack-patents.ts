@@ -41,7 +41,10 @@ export async function packPatents(analysis: Analysis, packs: Packs, run: Run): P
     companies: companyCards(companies),
     topics: topicNames(analysis),
     ...areaNames(landscape),
-    emerging: emergingPhrases(analysis).map(({ phrase, patents }) => ({ phrase, patents: patents.flatMap(list.positionsOf) })),
+    emerging: emergingPhrases(analysis).map(({ phrase, patents }) => ({
+      phrase,
+      patents: patents.flatMap(list.positionsOf),
+    })),
     timeline: analysis.timeline,
   };
   packs.add('contents', JSON.stringify(contents));

@@ -64,12 +64,18 @@ export function patentsView(analysis: Analysis, packs: Packs): Content {
         >Domain
         <select name="domain"></select
       ></label>
-      <label>Area <select name="area"></select></label>
+      <label
+        >Area
+        <select name="area"></select
+      ></label>
       <label
         >Topic
         <select name="topic"></select
       ></label>
-      <label>Emerging phrase <select name="emerging"></select></label>
+      <label
+        >Emerging phrase
+        <select name="emerging"></select
+      ></label>
       <label
         >Sort by
         <select name="sort"></select

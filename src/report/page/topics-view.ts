@@ -10,14 +10,20 @@ import type { Packs } from './packs.js';
 const FEW_PATENTS = 200;
 const DOMAINS_DRAWN = 30;
 
-const folded = (summary: string, figure: Markup): Markup => html`<details><summary>Chart: ${summary}</summary>${figure}</details>`;
+const folded = (summary: string, figure: Markup): Markup =>
+  html`<details>
+    <summary>Chart: ${summary}</summary>
+    ${figure}
+  </details>`;
 
 function emergingPart(analysis: Analysis, domain: string, packs: Packs | null): Content {
   const { companies, domainTimelines, patents } = analysis;
   if (!companies || !domainTimelines.get(domain)) return null;
   const name = patents.some((patent) => patent.domain === domain) ? domain : null;
   const buttons = emergingPhrases(analysis).flatMap((row, at) =>
-    row.domain === name ? html`<li><button type="button" class="chip" data-emerging="${at}">${row.phrase}</button></li>` : [],
+    row.domain === name
+      ? html`<li><button type="button" class="chip" data-emerging="${at}">${row.phrase}</button></li>`
+      : [],
   );
   if (buttons.length === 0) {
     return html`<h3>Emerging phrases</h3>
@@ -27,7 +33,9 @@ function emergingPart(analysis: Analysis, domain: string, packs: Packs | null): 
   const isDrawable = name !== null || domainTimelines.size === 1;
   return html`<h3>Emerging phrases</h3>
     <p>These gain more in the last years than chance would explain. Each leads to its patents.</p>
-    <ul class="chips">${buttons}</ul>
+    <ul class="chips">
+      ${buttons}
+    </ul>
     ${packs && isDrawable && folded('how much each gains', packs.figure(plotEmerging(companies, { domain: name ?? undefined })))}`;
 }
 

@@ -20,12 +20,18 @@ const countedLink = (label: string, inventions: number, click: () => void): Chil
   aside(digits(inventions)),
 ];
 
-export const swatch = (color: string): HTMLElement => element('span', { class: 'swatch', style: `background: ${color}` });
+export const swatch = (color: string): HTMLElement =>
+  element('span', { class: 'swatch', style: `background: ${color}` });
 
 function detailsOf(area: Area, report: Report, { showPatents, showOnMap }: Ways): Child {
   const filter = { area: `${area.position}` };
   const links = (positions: number[], className: string): Child =>
-    patentLinks(positions.map((position) => report.patents[position]), className, report, 'landscape');
+    patentLinks(
+      positions.map((position) => report.patents[position]),
+      className,
+      report,
+      'landscape',
+    );
   const subareas = (area.subareas.length > 1 ? area.subareas : []).map((subarea) =>
     countedLink(subarea.label, subarea.inventions, () => showOnMap(area, subarea)),
   );
@@ -37,7 +43,11 @@ function detailsOf(area: Area, report: Report, { showPatents, showOnMap }: Ways)
     element(
       'div',
       { class: 'toolbar' },
-      element('button', { class: 'quiet', click: () => showPatents(filter) }, `Show its ${counted(area.patents, 'patent')}`),
+      element(
+        'button',
+        { class: 'quiet', click: () => showPatents(filter) },
+        `Show its ${counted(area.patents, 'patent')}`,
+      ),
       element('button', { class: 'quiet', click: () => showOnMap(area) }, 'Zoom to it'),
     ),
     part('Subareas, with their inventions', subareas, bullets(subareas, 'counts subareas')),
@@ -55,7 +65,12 @@ export function areaCard(area: Area, report: Report, ways: Ways): HTMLDetailsEle
     {},
     element('h3', {}, swatch(area.fill), label),
     aside(phrases.join(' · ')),
-    element('span', { class: 'size' }, `${counted(inventions, 'invention')}, ${smallPercent(share)}`, course && courseName(course)),
+    element(
+      'span',
+      { class: 'size' },
+      `${counted(inventions, 'invention')}, ${smallPercent(share)}`,
+      course && courseName(course),
+    ),
     course && courseChart(course),
   );
   return fill(element('details', { class: 'card' }), summary, detailsOf(area, report, ways));

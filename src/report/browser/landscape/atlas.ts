@@ -31,7 +31,8 @@ export class Atlas {
     this.map = new MapView(report, (area, subarea) => {
       this.zoomTo(area, subarea);
       // On a narrow screen the cards are under the map, which would go out of sight.
-      if (getComputedStyle(find('#atlas')).position === 'sticky') this.cards.get(area)!.scrollIntoView({ block: 'nearest' });
+      if (getComputedStyle(find('#atlas')).position === 'sticky')
+        this.cards.get(area)!.scrollIntoView({ block: 'nearest' });
     });
     this.domain.addEventListener('change', () => this.open());
     this.coloring.addEventListener('change', () => this.recolor(this.chosen));
@@ -73,7 +74,10 @@ export class Atlas {
     this.sheet = sheetOf(this.domain.value, this.landscape, report);
     this.colorings = coloringsOf(this.sheet, report);
     const wanted = coloring.value;
-    fill(coloring, [...this.colorings.keys()].map((name) => new Option(name, name, false, name === wanted)));
+    fill(
+      coloring,
+      [...this.colorings.keys()].map((name) => new Option(name, name, false, name === wanted)),
+    );
     const showOnMap = (area: Area, subarea?: Subarea): void => {
       this.zoomTo(area, subarea);
       this.scrollIntoView();
@@ -100,7 +104,10 @@ export class Atlas {
 
   private zoomTo(area: Area, subarea?: Subarea): void {
     this.choose({ area, subarea });
-    this.map.zoomTo(this.sheet.points.filter((point) => this.isChosen(point)), STRAYS);
+    this.map.zoomTo(
+      this.sheet.points.filter((point) => this.isChosen(point)),
+      STRAYS,
+    );
   }
 
   private recolor({ area, subarea }: Atlas['chosen']): void {
@@ -126,10 +133,16 @@ export class Atlas {
       const area = this.coloring.selectedIndex === 0 ? this.sheet.areas[at] : null;
       const isPressed = area ? area === this.chosen.area : shade === this.chosen.shade;
       const click = (): void => {
-        this.choose(area ? { area: isPressed ? null : area } : { ...this.chosen, shade: isPressed ? undefined : shade });
+        this.choose(
+          area ? { area: isPressed ? null : area } : { ...this.chosen, shade: isPressed ? undefined : shade },
+        );
         find('button', legend.children[at]).focus();
       };
-      return element('li', {}, shade.layer < 0 ? label : element('button', { class: 'link', 'aria-pressed': `${isPressed}`, click }, label));
+      return element(
+        'li',
+        {},
+        shade.layer < 0 ? label : element('button', { class: 'link', 'aria-pressed': `${isPressed}`, click }, label),
+      );
     });
     fill(legend, lines);
   }

@@ -18,15 +18,23 @@ function pause(): Promise<void> {
 /** Each invention is searched by its first record that has more than a title. */
 async function indexInventions(report: Report): Promise<Search> {
   const texts = await mapDetails(report, ({ title }, { text, phrases }) => ({ title, text, phrases }));
-  const chosen = report.inventions.map(({ records }) => records.find(({ position }) => texts[position].text) ?? records[0]);
-  return buildSearch(chosen.map(({ position }) => texts[position]), pause);
+  const chosen = report.inventions.map(
+    ({ records }) => records.find(({ position }) => texts[position].text) ?? records[0],
+  );
+  return buildSearch(
+    chosen.map(({ position }) => texts[position]),
+    pause,
+  );
 }
 
 /**
  * Brings the search for the closest patents to life, and gives the function that asks from a patent. `mark` hears of
  * the hits. Nothing is indexed until it is wanted.
  */
-export function setUpClosest(report: Report, mark: (marks: [text: string, patent: Entry][]) => void): (patent: Entry) => Promise<void> {
+export function setUpClosest(
+  report: Report,
+  mark: (marks: [text: string, patent: Entry][]) => void,
+): (patent: Entry) => Promise<void> {
   const [form, status, list] = [find<HTMLFormElement>('#ask'), find('#closest-status'), find('#closest')];
   const [box, clear] = [find<HTMLTextAreaElement>('textarea', form), find('[type=reset]', form)];
   let index: Promise<Search> | undefined;

@@ -12,11 +12,14 @@ export function coloringsOf({ points, areas }: Sheet, report: Report): Map<strin
     return areas.map(({ label, fill, position }) => ({ label, color: fill, points: members.get(position)!, layer: 0 }));
   }
   const yearOf = ({ patent }: Point): number | null => patent.year;
-  const companiesOf = ({ patent }: Point): string[] => patent.invention.records.flatMap((record) => ownersOf(record, report));
-  const scoreOf = ({ patent: { invention } }: Point): number | null => (invention.rank === null ? null : -invention.rank);
+  const companiesOf = ({ patent }: Point): string[] =>
+    patent.invention.records.flatMap((record) => ownersOf(record, report));
+  const scoreOf = ({ patent: { invention } }: Point): number | null =>
+    invention.rank === null ? null : -invention.rank;
   const colorings = new Map([['Area', byArea]]);
   if (points.some(yearOf)) colorings.set('Year', () => shadeByYear(points, yearOf));
-  if (points.some((point) => companiesOf(point).length > 0)) colorings.set('Company', () => shadeByCompany(points, companiesOf));
+  if (points.some((point) => companiesOf(point).length > 0))
+    colorings.set('Company', () => shadeByCompany(points, companiesOf));
   if (points.some(scoreOf)) colorings.set('Core score', () => shadeByScore(points, scoreOf));
   return colorings;
 }

@@ -21,9 +21,13 @@ export class Glow {
     const { left, right, bottom, top } = extentOf(shades.flatMap(({ points }) => points));
     const side = (this.side = (1 + 2 * MARGIN) * Math.max(right - left, top - bottom, 1));
     const [x, y] = (this.corner = [(left + right - side) / 2, (bottom + top + side) / 2]);
-    const cells = shades.flatMap(({ color, points, layer }) => {
+    const cells = shades.flatMap(({ color, points }) => {
       const rgb = toRgb(color);
-      return (layer < 0 ? [] : points.filter(isLit)).map((point) => ({ x: (CELLS * (point.x - x)) / side, y: (CELLS * (y - point.y)) / side, rgb }));
+      return points.filter(isLit).map((point) => ({
+        x: (CELLS * (point.x - x)) / side,
+        y: (CELLS * (y - point.y)) / side,
+        rgb,
+      }));
     });
     const image = new ImageData(CELLS, CELLS);
     if (cells.length > 0) image.data.set(glowOf(cells, (at) => cells[at].rgb, image));

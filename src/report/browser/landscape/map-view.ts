@@ -11,8 +11,8 @@ import { extentOf, type Area, type Point, type Sheet, type Subarea } from './she
 
 /** How many pixels away the pointer still reaches a point. */
 const REACH = 14;
-/** The zoom to some points stops here, so that their surroundings show. */
-const CLOSE = 10;
+/** The zoom to some points stops when about so many are still in sight, so that their surroundings show. */
+const FEWEST_IN_SIGHT = 250;
 const TIP_GAP = 14;
 const PIN = 20;
 
@@ -28,7 +28,10 @@ export class MapView {
   private pins = new Map<Element, Point>();
   private isDue = false;
 
-  constructor(private readonly report: Report, onName: (area: Area, subarea?: Subarea) => void) {
+  constructor(
+    private readonly report: Report,
+    onName: (area: Area, subarea?: Subarea) => void,
+  ) {
     const { camera, frame } = this;
     followGestures(frame, camera, {
       point: (spot) => this.showTip(spot && this.nearest(spot)),
@@ -57,16 +60,18 @@ export class MapView {
     this.camera.start(extentOf(sheet.points));
   }
 
-  /** Points that are not `isLit` turn grey. `area` is the one that is chosen. */
-  color(shades: Coloring, isLit: (point: Point) => boolean, area: Area | null, namesInColor: boolean): void {
-    this.painter.setPoints(shades, isLit);
-    this.names.stress(area, namesInColor);
+  /** Points that are not `isLit` turn grey. `area` is the one that is chosen. Only areas glow, as mixed colours would be mud. */
+  color(shades: Coloring, isLit: (point: Point) => boolean, area: Area | null, isByArea: boolean): void {
+    this.painter.setPoints(shades, isLit, isByArea);
+    this.names.stress(area, isByArea);
     this.redraw();
   }
 
   /** Marks points with short texts. The first is on top. */
   pin(marks: [text: string, point: Point][]): void {
-    this.pins = new Map(marks.map(([text, point]) => [element('span', { class: 'pin', title: point.patent.title ?? '' }, text), point]));
+    this.pins = new Map(
+      marks.map(([text, point]) => [element('span', { class: 'pin', title: point.patent.title ?? '' }, text), point]),
+    );
     fill(find('.pins', this.frame), [...this.pins.keys()].reverse(), this.ring);
     this.redraw();
   }
@@ -75,7 +80,7 @@ export class MapView {
   zoomTo(points: Point[], leftOut = 0): void {
     const { left, right, bottom, top } = extentOf(points, leftOut);
     const room = 0.2 * Math.max(right - left, top - bottom);
-    this.camera.show({ left: left - room, right: right + room, bottom: bottom - room, top: top + room }, CLOSE);
+    this.camera.show({ left: left - room, right: right + room, bottom: bottom - room, top: top + room }, Math.max(Math.sqrt(this.points.length / FEWEST_IN_SIGHT), 2));
   }
 
   zoomOut(): void {
@@ -109,7 +114,12 @@ export class MapView {
     if (!point) return;
     const { patent } = point;
     const names = new Set([report.areas[patent.area!].label, report.subareas[patent.subarea!].label]);
-    fill(tip, element('strong', {}, patent.title ?? numberOf(patent)), aside(patentFacts(patent, report)), aside([...names].join(' › ')));
+    fill(
+      tip,
+      element('strong', {}, patent.title ?? numberOf(patent)),
+      aside(patentFacts(patent, report)),
+      aside([...names].join(' › ')),
+    );
     const [left, top] = this.place(this.ring, point);
     const across = Math.max(Math.min(left - tip.offsetWidth / 2, camera.width - tip.offsetWidth), 0);
     const down = top + TIP_GAP + tip.offsetHeight > camera.height ? top - TIP_GAP - tip.offsetHeight : top + TIP_GAP;
@@ -126,7 +136,10 @@ export class MapView {
       this.frame.classList.toggle('zoomed', this.camera.zoom > 1);
       this.painter.paint(this.camera);
       const spots = [...this.pins].map(([pin, point]) => this.place(pin, point));
-      this.names.place(this.camera, spots.map(([x, y]) => ({ x, y, width: PIN, height: PIN })));
+      this.names.place(
+        this.camera,
+        spots.map(([x, y]) => ({ x, y, width: PIN, height: PIN })),
+      );
     });
   }
 }

@@ -38,12 +38,26 @@ export class Names {
     const nameOf = (area: Area, size: number, subarea?: Subarea): Name => {
       const region = subarea ?? area;
       const style = `--own: ${area.ink}; font-size: ${size}%`;
-      return { area, subarea, region, node: element('span', { class: subarea ? 'name minor' : 'name', style }, wrap(region.label)) };
+      return {
+        area,
+        subarea,
+        region,
+        node: element('span', { class: subarea ? 'name minor' : 'name', style }, wrap(region.label)),
+      };
     };
-    const sizeOf = ({ inventions }: Area): number => SIZES.least + (SIZES.most - SIZES.least) * (inventions / areas[0].inventions);
-    const parts = areas.flatMap(({ subareas }) => (subareas.length > 1 ? subareas : [])).sort((a, b) => b.inventions - a.inventions);
-    this.names = [...areas.map((area) => nameOf(area, sizeOf(area))), ...parts.map((part) => nameOf(part.area, SIZES.subarea, part))];
-    fill(this.holder, this.names.map(({ node }) => node));
+    const sizeOf = ({ inventions }: Area): number =>
+      SIZES.least + (SIZES.most - SIZES.least) * (inventions / areas[0].inventions);
+    const parts = areas
+      .flatMap(({ subareas }) => (subareas.length > 1 ? subareas : []))
+      .sort((a, b) => b.inventions - a.inventions);
+    this.names = [
+      ...areas.map((area) => nameOf(area, sizeOf(area))),
+      ...parts.map((part) => nameOf(part.area, SIZES.subarea, part)),
+    ];
+    fill(
+      this.holder,
+      this.names.map(({ node }) => node),
+    );
   }
 
   /** The chosen area's names come first, and the others fade. */
@@ -81,7 +95,8 @@ export class Names {
     for (const name of this.names) {
       const box = boxes.get(name);
       name.node.style.visibility = box ? 'visible' : 'hidden';
-      if (box) name.node.style.translate = `${Math.round(box.x - box.width / 2)}px ${Math.round(box.y - box.height / 2)}px`;
+      if (box)
+        name.node.style.translate = `${Math.round(box.x - box.width / 2)}px ${Math.round(box.y - box.height / 2)}px`;
     }
   }
 }

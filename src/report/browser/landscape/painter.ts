@@ -13,7 +13,7 @@ interface Disc {
 }
 
 /** The points cover about this part of the frame, within these radii in pixels. */
-const INK = 0.13;
+const INK = 0.11;
 const RADIUS = { least: 0.7, most: 4.5 };
 const UNLIT = '#d5dae0';
 const OPACITY = 0.85;
@@ -67,7 +67,7 @@ export class Painter {
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   /** Points that are not `isLit` join the background. Within a layer no shade lies over another. */
-  setPoints(shades: Coloring, isLit: (point: Point) => boolean): void {
+  setPoints(shades: Coloring, isLit: (point: Point) => boolean, glows: boolean): void {
     const byLayer = new Map<number, number[][]>();
     for (const shade of shades) {
       const [own, grey] = [shade.color, UNLIT].map(toPixel);
@@ -77,7 +77,7 @@ export class Painter {
         byLayer.get(layer)!.push([point.x, point.y, pixel]);
       }
     }
-    this.glow = new Glow(shades, isLit);
+    this.glow = glows ? new Glow(shades, isLit) : undefined;
     this.count = shades.reduce((sum, { points }) => sum + points.length, 0);
     // From top to bottom, the pixels are also met in the order of memory.
     this.layers = [...byLayer]

@@ -33,7 +33,10 @@ export function sheetOf(domain: string, landscape: PackedLandscape, report: Repo
   const positions = indices(landscape.areas.length).filter((area) => landscape.areas[area].domain === domain);
   const colors = colorAreas(positions.map((area) => landscape.areas[area]));
   const areas = new Map(
-    positions.map((position, at): [number, Area] => [position, { ...landscape.areas[position], ...colors[at], position, subareas: [] }]),
+    positions.map((position, at): [number, Area] => [
+      position,
+      { ...landscape.areas[position], ...colors[at], position, subareas: [] },
+    ]),
   );
   landscape.subareas.forEach((subarea, position) => {
     const area = areas.get(report.subareas[position].area);
