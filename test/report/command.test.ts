@@ -12,7 +12,7 @@ import { quietly } from './support.ts';
 const cwd = scratchFolder();
 const read = (...path) => readFileSync(join(cwd, ...path), 'utf8');
 const filesIn = (folder) => readdirSync(join(cwd, folder)).sort();
-const TWO_TITLES = 'id,title\n1,Rotor blade for a wind turbine\n2,Wind turbine gearbox\n';
+const TWO_TITLES = 'id,title\n1,Rotor blade\n2,Wind turbine gearbox\n';
 
 test('with no file it reports on the sample; a later run leaves none of its tables, unless the user changed them', () => {
   const sample = nuggets(['analyze'], { cwd });
@@ -22,7 +22,7 @@ test('with no file it reports on the sample; a later run leaves none of its tabl
   const best = rowsOf(read('nuggets-out', 'core.csv')).slice(0, 10);
   expect(rowsOf(sample.stdout).map(({ id, why }) => [id, why])).toEqual(best.map(({ id, why }) => [id, why]));
   expect(best).toHaveLength(10);
-  expect(filesIn('nuggets-out').filter((file) => file.endsWith('.csv'))).toHaveLength(10);
+  expect(filesIn('nuggets-out').filter((file) => file.endsWith('.csv'))).toHaveLength(15);
   expect(read('nuggets-out', 'report.html')).toContain('Synthetic data');
 
   writeFileSync(join(cwd, 'nuggets-out/companies.csv'), 'my own notes');
@@ -42,6 +42,17 @@ test('with no file it reports on the sample; a later run leaves none of its tabl
     expect(text).toContain('too few patents');
     expect(text).not.toMatch(/synthetic/i);
   }
+});
+
+test('the areas can be counted and renamed with flags, and a wrong label writes nothing', () => {
+  const options = ['analyze', '--years', '2019-2020', '--areas', '3', '--labels', 'labels.csv', '--out'];
+  writeFileSync(join(cwd, 'labels.csv'), 'area,label\n1,ours\n2,ours\n');
+  expect(nuggets([...options, 'renamed'], { cwd }).status).toBe(0);
+  const areas = Papa.parse(read('renamed', 'areas.csv').trim(), { header: true }).data;
+  expect([areas.length, areas[0].label]).toEqual([3 * 3 - 1, 'ours']);
+  writeFileSync(join(cwd, 'labels.csv'), 'area,label\n99,ours\n');
+  expect(nuggets([...options, 'refused'], { cwd }).stderr).toContain('names "99"');
+  expect(filesIn('refused')).toEqual([]);
 });
 
 test('on a terminal, titles and reasons are wrapped whole, and cannot command it', () => {
