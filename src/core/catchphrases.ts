@@ -1,10 +1,11 @@
 import { withRoom } from '../compute/arrays.js';
+import { KeyIndex } from '../corpus/pipeline/key-index.js';
 import { cleanText } from '../text/clean-text.js';
-import { Vocabulary } from '../text/vocabulary.js';
 
 /** The noun phrases that each patent of a corpus is about, by the numbers of their lemmas. */
 export class Catchphrases {
-  readonly lemmas = new Vocabulary();
+  readonly lemmas: string[] = [];
+  private readonly keys = new KeyIndex();
   /** For each lemma, how many patents have it, and a way that they write it. */
   choosers = new Uint32Array(1024);
   private readonly spellings: string[] = [];
@@ -16,7 +17,8 @@ export class Catchphrases {
     let size = this.starts[this.starts.length - 1];
     this.numbers = withRoom(this.numbers, size + to - from);
     for (let row = from; row < to; row++) {
-      const number = (this.numbers[size++] = this.lemmas.add(lemma[row]));
+      const number = (this.numbers[size++] = this.keys.add(lemma[row]));
+      if (number === this.lemmas.length) this.lemmas.push(lemma[row]);
       this.choosers = withRoom(this.choosers, number + 1);
       this.choosers[number]++;
       if (this.spellings[number] === '') continue;
@@ -38,7 +40,7 @@ export class Catchphrases {
 
   /** A lemma with the capitals of its abbreviations, such as "MRI contrast agent". */
   spell(number: number): string {
-    const lemma = this.lemmas.words[number];
+    const lemma = this.lemmas[number];
     const written = cleanText(this.spellings[number]).split(/\s+/);
     const words = lemma.split(' ');
     if (written.length !== words.length || (words.length > 1 && !/\p{Ll}/u.test(written.join('')))) return lemma;

@@ -21,7 +21,7 @@ export class SubjectIndex {
   private uses!: PhraseUses;
 
   private constructor(private readonly catchphrases: Catchphrases) {
-    this.letters = new Array<string>(catchphrases.lemmas.words.length);
+    this.letters = new Array<string>(catchphrases.lemmas.length);
   }
 
   /** Searches all of each patent's text, however little of it the scores read. */
@@ -58,10 +58,10 @@ export class SubjectIndex {
 
   /** The letters of a patent's catchphrases, best first. */
   catchphrasesOf(row: number): string[] {
-    const { words } = this.catchphrases.lemmas;
+    const { lemmas } = this.catchphrases;
     const letters: string[] = [];
     for (const lemma of this.catchphrases.of(row))
-      letters.push((this.letters[lemma] ??= words[lemma].replace(/[-/ ]/g, '')));
+      letters.push((this.letters[lemma] ??= lemmas[lemma].replace(/[-/ ]/g, '')));
     return letters;
   }
 
@@ -90,19 +90,19 @@ export class SubjectIndex {
   private admit(fewestChoosers: number, dropped: Set<string>, background: Background): void {
     const { choosers, lemmas } = this.catchphrases;
     const slashed = new Set<string>();
-    for (const lemma of lemmas.words.filter((words) => words.includes('/'))) {
+    for (const lemma of lemmas.filter((words) => words.includes('/'))) {
       for (const [, before, after] of lemma.matchAll(/([^-/ ]+)\/(?=([^-/ ]+))/g)) slashed.add(`${before} ${after}`);
     }
     const isHidden = (part: string, at: number, parts: string[]): boolean =>
       dropped.has(part) || /^\d*$/.test(part) || slashed.has(`${part} ${parts[at + 1]}`);
-    lemmas.words.forEach((lemma, number) => {
+    lemmas.forEach((lemma, number) => {
       const form = choosers[number] < fewestChoosers ? null : formOf(lemma, background);
       if (form === null) return;
       const parts = partsOf(lemma);
       if (parts.length > MOST_PARTS || parts.some(isHidden)) return;
       const phrase = this.keys.add(parts.join(''));
       const rival = this.lemmas[phrase] ?? number;
-      if ((choosers[number] - choosers[rival] || +(lemma <= lemmas.words[rival])) <= 0) return;
+      if ((choosers[number] - choosers[rival] || +(lemma <= lemmas[rival])) <= 0) return;
       this.lemmas[phrase] = number;
       this.forms[phrase] = form;
     });

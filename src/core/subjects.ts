@@ -68,7 +68,9 @@ export class Subjects {
     const { history, index, patents } = this;
     const rankOf = this.rankerOf(records);
     const [firsts, others]: (Place & Ranked & { row: number })[][] = [[], []];
-    this.visitUses(records, (number, row, day) => {
+    const days = records.map((row) => lastDayOf(patents[row]));
+    this.visitUses(records, (number, record) => {
+      const [row, day] = [records[record], days[record]];
       const form = index.formOf(number);
       if (form === 'everyday' || history.usersOf(number) < FEWEST_USERS || patents[row].year === null) return;
       if (!history.isWithin(number, EARLY_SHARE, day)) return;
@@ -106,13 +108,13 @@ export class Subjects {
     );
   }
 
-  /** Visits each phrase of an invention once, with the first record that uses it and that record's day. */
-  private visitUses(records: number[], take: (phrase: number, row: number, day: number) => void): void {
+  /** Visits each phrase of an invention once, with the position of the first record that uses it. */
+  private visitUses(records: number[], take: (phrase: number, record: number) => void): void {
     const visit = ++this.visits;
-    for (const row of records) {
-      const [phrases, day] = [this.index.usedBy(row), lastDayOf(this.patents[row])];
+    for (let record = 0; record < records.length; record++) {
+      const phrases = this.index.usedBy(records[record]);
       for (let at = 0; at < phrases.length; at++) {
-        if (this.metIn[phrases[at]] !== visit) take(phrases[at], row, day);
+        if (this.metIn[phrases[at]] !== visit) take(phrases[at], record);
         this.metIn[phrases[at]] = visit;
       }
     }
