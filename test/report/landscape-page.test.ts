@@ -6,7 +6,14 @@ import { scratchFolder } from '../support/helpers.ts';
 import { overflowOf, quietly, testInBrowser, withBrowser } from './support.ts';
 
 const MARKUP = '<img src=x onerror="window.ran = 1">';
-const WORDS = { rising: 'Rising', falling: 'Falling', peaked: 'Peaked', dipped: 'Dipped', steady: 'Steady', unknown: 'Too few' };
+const WORDS = {
+  rising: 'Rising',
+  falling: 'Falling',
+  peaked: 'Peaked',
+  dipped: 'Dipped',
+  steady: 'Steady',
+  unknown: 'Too few',
+};
 const folder = scratchFolder();
 const open = withBrowser();
 let patents, analysis, rows, areas, url, opened;
@@ -18,7 +25,10 @@ beforeAll(async () => {
   // The merge leaves a gap in the areas' numbers.
   analysis = await analyze(patents, { ...quietly, labels: [2, 3].map((area) => ({ area, label: MARKUP })) });
   rows = analysis.landscape.objects();
-  areas = analysis.landscape.areas().objects().filter(({ domain }) => domain === 'batteries');
+  areas = analysis.landscape
+    .areas()
+    .objects()
+    .filter(({ domain }) => domain === 'batteries');
   url = pathToFileURL(await writeReport(analysis, folder)).href;
 });
 
@@ -36,10 +46,16 @@ afterEach(async () => {
   await page.close();
 });
 
-const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-const textsOf = async (page, selector) => (await page.locator(selector).allTextContents()).map((text) => text.replace('\n', ' '));
+const drawn = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+const textsOf = async (page, selector) =>
+  (await page.locator(selector).allTextContents()).map((text) => text.replace('\n', ' '));
 const idsOf = async (page, selector) => (await textsOf(page, selector)).map((text) => text.split(' ')[0]);
-const expectCount = (page, count) => page.locator('#patent-count').getByText(new RegExp(`(^| in )${count} of `)).waitFor();
+const expectCount = (page, count) =>
+  page
+    .locator('#patent-count')
+    .getByText(new RegExp(`(^| in )${count} of `))
+    .waitFor();
 const showing = (page, id) => page.locator('dialog[open] h2 + p').getByText(id).waitFor();
 
 async function middleOf(page, selector) {
@@ -67,14 +83,23 @@ testInBrowser('each domain has its map and cards, which say what the tables say 
   const page = await openMap();
   const labels = areas.map(({ label }) => label);
   expect(labels).toContain(MARKUP);
-  for (const selector of ['#areas h3', '#map .name:visible', '#map-legend li']) expect(await textsOf(page, selector)).toEqual(labels);
-  expect(await textsOf(page, '#areas [data-course]')).toEqual(areas.map(({ course }) => expect.stringContaining(WORDS[course])));
+  for (const selector of ['#areas h3', '#map .name:visible', '#map-legend li'])
+    expect(await textsOf(page, selector)).toEqual(labels);
+  expect(await textsOf(page, '#areas [data-course]')).toEqual(
+    areas.map(({ course }) => expect.stringContaining(WORDS[course])),
+  );
 
   const area = areas.at(-1);
   await page.click('#areas summary >> nth=-1');
-  const subareas = analysis.landscape.subareas().objects().filter((subarea) => subarea.area === area.area);
+  const subareas = analysis.landscape
+    .subareas()
+    .objects()
+    .filter((subarea) => subarea.area === area.area);
   expect(await textsOf(page, '[open] .subareas button')).toEqual(subareas.map(({ label }) => label));
-  expect([await idsOf(page, '[open] .core .aside'), await idsOf(page, '[open] .typical .aside')]).toEqual([area.core, area.typical]);
+  expect([await idsOf(page, '[open] .core .aside'), await idsOf(page, '[open] .typical .aside')]).toEqual([
+    area.core,
+    area.typical,
+  ]);
   expect(await textsOf(page, '[open] .companies button')).toEqual(area.companies);
   await page.click('#areas [open] >> text=Show its');
   await expectCount(page, area.patents);
@@ -90,7 +115,10 @@ testInBrowser('each domain has its map and cards, which say what the tables say 
 
   await page.click('header >> text=Landscape');
   await page.selectOption('#map-domain', { index: 1 });
-  const others = analysis.landscape.areas().objects().filter(({ domain }) => domain !== 'batteries');
+  const others = analysis.landscape
+    .areas()
+    .objects()
+    .filter(({ domain }) => domain !== 'batteries');
   expect(await textsOf(page, '#areas h3')).toEqual(others.map(({ label }) => label));
 });
 
@@ -99,10 +127,16 @@ testInBrowser('a point is drawn in its colour where its tip and its click find i
   const best = await pinBest(page);
   const spot = await middleOf(page, '#map .pin');
   await page.addStyleTag({ content: '#map .pin, #map .name { display: none }' });
-  for (const [coloring, line] of [['Core score', 'Top 1%'], ['Area', best.label]]) {
+  for (const [coloring, line] of [
+    ['Core score', 'Top 1%'],
+    ['Area', best.label],
+  ]) {
     await page.selectOption('#map-color', coloring);
     await drawn(page);
-    const swatch = page.locator('#map-legend li').filter({ has: page.getByText(line, { exact: true }) }).locator('.swatch');
+    const swatch = page
+      .locator('#map-legend li')
+      .filter({ has: page.getByText(line, { exact: true }) })
+      .locator('.swatch');
     const wanted = (await swatch.evaluate((node) => getComputedStyle(node).backgroundColor)).match(/\d+/g);
     const gaps = (await colorAt(page, spot)).map((value, at) => Math.abs(value - wanted[at]));
     expect([coloring, Math.max(...gaps) < 45]).toEqual([coloring, true]);
@@ -172,7 +206,10 @@ testInBrowser('on a phone a swipe scrolls the page, and a pinch zooms the map', 
   const session = await page.context().newCDPSession(page);
   async function touch(fingersAt) {
     for (let step = 0; step <= 6; step++) {
-      await session.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints: fingersAt(Math.min(step, 5)) });
+      await session.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints: fingersAt(Math.min(step, 5)),
+      });
       await drawn(page);
     }
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
@@ -216,19 +253,28 @@ testInBrowser('a pasted text or a patent gives its closest patents, which are pi
   expect(await page.locator('#map .pin, #closest li').count()).toBe(0);
 });
 
-testInBrowser('topics show the model’s course, and emerging phrases lead to their patents or are said to be none', async () => {
-  const page = await openMap();
-  await page.click('header >> text=Topics and trends');
-  await page.locator('.domain:visible .card').first().waitFor();
-  const topics = analysis.topics.table.objects().filter(({ domain }) => domain === 'batteries');
-  expect(await textsOf(page, '.domain:visible [data-course]')).toEqual(topics.map(({ course }) => expect.stringContaining(WORDS[course])));
-  expect(await page.textContent('[data-view=topics]')).not.toMatch(/trendless|bursty/);
-  const [emerging] = analysis.companies.emerging.objects().filter(({ domain }) => domain === 'batteries');
-  await page.click(`[data-emerging] >> text="${emerging.phrase}"`);
-  await expectCount(page, emerging.patents.length);
-  expect(await page.locator('[name=emerging]:visible :checked').textContent()).toBe(emerging.phrase);
+testInBrowser(
+  'topics show the model’s course, and emerging phrases lead to their patents or are said to be none',
+  async () => {
+    const page = await openMap();
+    await page.click('header >> text=Topics and trends');
+    await page.locator('.domain:visible .card').first().waitFor();
+    const topics = analysis.topics.table.objects().filter(({ domain }) => domain === 'batteries');
+    expect(await textsOf(page, '.domain:visible [data-course]')).toEqual(
+      topics.map(({ course }) => expect.stringContaining(WORDS[course])),
+    );
+    expect(await page.textContent('[data-view=topics]')).not.toMatch(/trendless|bursty/);
+    const [emerging] = analysis.companies.emerging.objects().filter(({ domain }) => domain === 'batteries');
+    await page.click(`[data-emerging] >> text="${emerging.phrase}"`);
+    await expectCount(page, emerging.patents.length);
+    expect(await page.locator('[name=emerging]:visible :checked').textContent()).toBe(emerging.phrase);
 
-  const level = patents.slice(0, 200).map((patent, at) => ({ ...patent, date: null, year: 2000 + ((7 * at) % 10), domain: null }));
-  await page.goto(`${pathToFileURL(await writeReport(await analyze(level, quietly), join(folder, 'level'))).href}#topics`);
-  await page.getByText('None. No phrase gains').waitFor();
-});
+    const level = patents
+      .slice(0, 200)
+      .map((patent, at) => ({ ...patent, date: null, year: 2000 + ((7 * at) % 10), domain: null }));
+    await page.goto(
+      `${pathToFileURL(await writeReport(await analyze(level, quietly), join(folder, 'level'))).href}#topics`,
+    );
+    await page.getByText('None. No phrase gains').waitFor();
+  },
+);

@@ -249,7 +249,9 @@ testInBrowser('topics and companies lead to their patents, and every view fits a
   const topMargins = await page
     .locator('.js-plotly-plot')
     .evaluateAll((plots) => plots.map(({ layout }) => layout.margin.t));
-  expect(topMargins.map((margin) => margin >= 0 && margin < 60)).toEqual(new Array(6 + Number(analysis.companies.emerging.numRows() > 0)).fill(true));
+  expect(topMargins.map((margin) => margin >= 0 && margin < 60)).toEqual(
+    new Array(6 + Number(analysis.companies.emerging.numRows() > 0)).fill(true),
+  );
   const own = analysis.evaluation.objects().find(({ metric, method }) => metric === 'spearman' && method === 'default');
   expect(await page.textContent('[data-view=trust] .callout')).toContain('judges the text score alone, because');
   expect(await page.textContent('[data-view=trust] .callout')).toContain(

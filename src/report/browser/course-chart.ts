@@ -51,7 +51,9 @@ export function courseChart({ course, firstYear, shares, volumes, rates }: Share
   const heightOf = (share: number): number => Math.min(Math.round((96 * share) / highest), 100);
   const bars = (thin: boolean): string =>
     shares.map((share, at) => (isThin(at) === thin ? `M${at} 100h.85v-${heightOf(share)}h-.85z` : '')).join('');
-  const line = rates.map((rate, at) => (volumes[at] ? `${volumes[at - 1] ? 'V' : `M${at} `}${100 - heightOf(rate)}h1` : '')).join('');
+  const line = rates
+    .map((rate, at) => (volumes[at] ? `${volumes[at - 1] ? 'V' : `M${at} `}${100 - heightOf(rate)}h1` : ''))
+    .join('');
   const years = [firstYear, firstYear + shares.length - 1];
   const label = `Its share of each year, ${spanOf(years)}`;
   return element(

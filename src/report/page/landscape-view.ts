@@ -32,7 +32,9 @@ function mapPart(landscape: Landscape): Markup {
       <div class="tip" role="status" hidden></div>
     </div>
     <ul id="map-legend" aria-label="Colours"></ul>
-    <p class="aside">Each point is an invention, near those worded like it. Zoom in for subareas; choose a point to open it.</p>
+    <p class="aside">
+      Each point is an invention, near those worded like it. Zoom in for subareas; choose a point to open it.
+    </p>
   </div>`;
 }
 
@@ -40,7 +42,7 @@ function mapPart(landscape: Landscape): Markup {
 export function landscapeView(analysis: Analysis): Content {
   const { landscape } = analysis;
   return html`${skippedCallout(analysis, 'landscape')}
-<div class="landscape">
+    <div class="landscape">
       ${landscape && mapPart(landscape)}
       <div>
         <form id="ask" role="search">

@@ -80,7 +80,10 @@ export class MapView {
   zoomTo(points: Point[], leftOut = 0): void {
     const { left, right, bottom, top } = extentOf(points, leftOut);
     const room = 0.2 * Math.max(right - left, top - bottom);
-    this.camera.show({ left: left - room, right: right + room, bottom: bottom - room, top: top + room }, Math.max(Math.sqrt(this.points.length / FEWEST_IN_SIGHT), 2));
+    this.camera.show(
+      { left: left - room, right: right + room, bottom: bottom - room, top: top + room },
+      Math.max(Math.sqrt(this.points.length / FEWEST_IN_SIGHT), 2),
+    );
   }
 
   zoomOut(): void {
