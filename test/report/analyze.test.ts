@@ -242,7 +242,7 @@ test('a ranking that is reversed is called worse than chance, and a random one i
 test('a wrong option or reference is an error, not a skipped study', async () => {
   await expect(analyze(few, { method: 'best' })).rejects.toThrow('Unknown method "best"');
   await expect(analyze(few, { topics: 1 })).rejects.toThrow('number of topics');
-  await expect(analyze(few, { labels: [{ area: 'zebra', label: 'x' }] })).rejects.toThrow('names "zebra"');
+  await expect(analyze(few, { ...quietly, labels: [{ area: 'zebra', label: 'x' }] })).rejects.toThrow('names "zebra"');
   await expect(analyze(few, { reference: [{ id: 'a' }] })).rejects.toThrow(InputError);
 });
 

@@ -18,7 +18,8 @@ const folded = (summary: string, figure: Markup): Markup =>
 
 function emergingPart(analysis: Analysis, domain: string, packs: Packs | null): Content {
   const { companies, domainTimelines, patents } = analysis;
-  if (!companies || !domainTimelines.get(domain)) return null;
+  const timeline = domainTimelines.get(domain);
+  if (!companies || !timeline || timeline.first === timeline.last) return null;
   const name = patents.some((patent) => patent.domain === domain) ? domain : null;
   const buttons = emergingPhrases(analysis).flatMap((row, at) =>
     row.domain === name
