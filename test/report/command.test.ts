@@ -104,7 +104,14 @@ test.each([
   utimesSync(join(cwd, folder, 'report.html'), 1000, 1000 + seconds);
   await writeReport(await oneTitle('Wind turbine gearbox'), join(cwd, folder), quietly);
   const backup = expect.stringMatching(/^\.earlier-/);
-  expect(filesIn(folder)).toEqual([backup, '.nuggets-files.json', 'catchphrases.csv', 'manifest.json', ...reports, 'trends.csv']);
+  expect(filesIn(folder)).toEqual([
+    backup,
+    '.nuggets-files.json',
+    'catchphrases.csv',
+    'manifest.json',
+    ...reports,
+    'trends.csv',
+  ]);
   expect(read(folder, 'catchphrases.csv')).not.toBe('old');
 });
 
