@@ -1,5 +1,5 @@
 /**
- * What a sentence model gains and costs in search, the text score, the areas and the map. The first run embeds 12,000
+ * What a sentence model gains and costs in search, the text score, the areas and the map. The first run embeds 7,000
  * texts, which takes some minutes; later ones find them in the cache.
  */
 import { rmSync, symlinkSync, mkdirSync, writeFileSync } from 'node:fs';
@@ -25,7 +25,7 @@ const WAYS: [string, EmbeddingOptions][] = [
   ['blend', { embeddings: MODEL, embeddingWeight: USUAL_WEIGHT }],
   ['embeddings alone', { embeddings: MODEL, embeddingWeight: 1 }],
 ];
-const CLASSED = ['energy-all', 'ferrofluids-all', 'medical', 'invasive-species', '2d-materials', 'synbio'];
+const CLASSED = ['ferrofluids-all', 'medical', 'invasive-species', '2d-materials', 'synbio'];
 const CITED = ['ev', ...CLASSED];
 const AREAS = 20;
 const SEEDS = [1, 2];

@@ -75,6 +75,8 @@ const FILES = {
     [at, id, 2000, 'fine', ...vector].join('\t'),
   ),
   'list.csv': lines(['id,title,embedding'], ({ id, vector }) => `${id},Widget,"[${vector.join(', ')}]"`),
+  'mapped.csv': lines(['id,umap1,umap2,embedding'], ({ id, vector }, at) => `${id},${at},1,"[${vector}]"`),
+  'commas.csv': lines(['id;x1;x2;x3;x4;x5'], ({ id, vector }) => `${id};${vector.join(';').replaceAll('.', ',')}`),
   'printed.csv': lines(['id,emb'], ({ id, vector }) => `${id},"[ ${vector.join('\n ')} ]"`),
   'scalars.csv': lines(['id,v'], ({ id, vector }) => `${id},"[${vector.map((value) => `np.float32(${value})`)}]"`),
   'lines.jsonl.gz': gzipSync(lines([], (row) => JSON.stringify(row))),
