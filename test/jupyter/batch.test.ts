@@ -53,8 +53,8 @@ test("an earlier run's parameters are replaced, and a value cannot be code", () 
 });
 
 test('a kernel that dies ends the run', () => {
-  write('dies.ipynb', cell('process.exit(7)'));
-  expect(run('dies.ipynb', 'dead.ipynb')).toMatchObject({ status: 1, stderr: expect.stringContaining('status 7') });
+  write('dies.ipynb', cell("process.kill(process.pid, 'SIGKILL')"));
+  expect(run('dies.ipynb', 'dead.ipynb')).toMatchObject({ status: 1, stderr: expect.stringContaining('SIGKILL') });
 });
 
 test.each([

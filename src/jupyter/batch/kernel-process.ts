@@ -62,7 +62,11 @@ export async function withKernel<Output>(
     }
   };
   try {
-    return await Promise.race([greet().then(() => work(ask)), ended]);
+    const output = await Promise.race([greet().then(() => work(ask)), ended]);
+    // Asked to end, the kernel also clears away its browser's files.
+    await shell.send(wire.encode('shutdown_request', { restart: false }));
+    await ended.catch(() => {});
+    return output;
   } finally {
     shell.close();
     iopub.close();
