@@ -4,6 +4,7 @@ import json
 import re
 
 from papermill.engines import NBClientEngine  # noqa: F401 (the entry point)
+from papermill.exceptions import PapermillException
 from papermill.models import Parameter
 from papermill.translators import Translator, papermill_translators
 
@@ -11,6 +12,9 @@ DECLARATION = re.compile(r"^(?:const|let) +([\w$]+) *(?:: *(.+?))? *= *(.*?);? *
 
 
 class TypeScriptTranslator(Translator):
+    # papermill inspects a notebook just before it sets the parameters, and only warns of unknown ones.
+    known = None
+
     @classmethod
     def translate(cls, val):
         return "undefined" if val is None else json.dumps(val, default=str)
@@ -26,7 +30,16 @@ class TypeScriptTranslator(Translator):
     @classmethod
     def inspect(cls, parameters_cell):
         declared = DECLARATION.findall(parameters_cell["source"])
+        cls.known = [name for name, *_ in declared]
         return [Parameter(name, kind or "None", default, about) for name, kind, default, about in declared]
+
+    @classmethod
+    def codify(cls, parameters, comment="Parameters"):
+        known, cls.known = cls.known, None
+        for name in parameters:
+            if known and name not in known:
+                raise PapermillException(f'The notebook has no parameter "{name}". It has: {", ".join(known)}.')
+        return super().codify(parameters, comment)
 
 
 papermill_translators.register("patent-nuggets", TypeScriptTranslator)

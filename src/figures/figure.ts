@@ -75,6 +75,7 @@ const BLANK: FigureLayout = {
   xaxis: { visible: false },
   yaxis: { visible: false },
   showlegend: false,
+  annotations: [{ text: 'Nothing to draw', showarrow: false, xref: 'paper', yref: 'paper', x: 0.5, y: 0.5 }],
 };
 
 /** Whether a width is that of a journal's single column, or near it. */
@@ -87,7 +88,7 @@ export function createFigure(parts: FigureParts, options: FigureOptions = {}): F
   return dress(parts, checkOptions('createFigure', FIGURE_OPTIONS, options));
 }
 
-/** `createFigure` for the plots, which have checked their options. With nothing to draw, only the heading shows. */
+/** `createFigure` for the plots, which have checked their options. With nothing to draw, it says so under the heading. */
 export function buildFigure(parts: FigureParts, options: FigureOptions): Figure {
   const { annotations, images } = parts.layout ?? {};
   const isBlank = parts.traces.every((trace) => (trace as { x?: unknown[] }).x?.length === 0);

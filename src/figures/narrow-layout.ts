@@ -29,7 +29,7 @@ function withNarrowGrid(layout: FigureLayout): FigureLayout {
     .filter(([name]) => name.startsWith('xaxis'))
     .map(([name, axis]) => {
       const text = (axis.title?.text ?? '').replace(isIndependent ? /(?<=^.{18,}?) / : / /g, '<br>');
-      return [name, { nticks: 3, tickangle: 0, tickfont: { size: 11 }, ...axis, title: { text, font: { size: 12 } } }];
+      return [name, { nticks: 4, tickangle: 0, tickfont: { size: 11 }, ...axis, title: { text, font: { size: 12 } } }];
     });
   if (!isIndependent) return { ...layout, ...Object.fromEntries(axes) };
   const narrowRows = Math.ceil((rows * columns) / 2);

@@ -9,6 +9,10 @@ declare const Plotly: typeof PlotlyModule;
 
 export type PictureFormat = 'svg' | 'png' | 'pdf';
 
+/** PDF and most SVG editors drop a shadow, so the halo that keeps a label apart from the points under it is a stroke. */
+const TEXT_SHADOW = /(?<=<text [^>]*)text-shadow:[^;"]*;/g;
+const HALO = 'paint-order: stroke; stroke: white; stroke-width: 3.5px; stroke-linejoin: round;';
+
 /** An open browser keeps the program alive, so by default it waits only briefly for another figure. */
 let lingerMs = 300;
 let lingering: NodeJS.Timeout | undefined;
@@ -39,7 +43,7 @@ export function drawPicture(figure: Figure, format: PictureFormat, { scale = 2 }
     ] as const);
     const content = url.slice(url.indexOf(',') + 1);
     if (format === 'png') return Buffer.from(content, 'base64');
-    const drawn = decodeURIComponent(content);
+    const drawn = decodeURIComponent(content).replace(TEXT_SHADOW, HALO);
     const svg = millimetres
       ? drawn.replace(/ width="[^"]*" height="[^"]*"/, ` width="${width}" height="${height}"`)
       : drawn;

@@ -48,7 +48,7 @@ test(
         env,
         encoding: 'utf8',
       });
-      expect(status === 0 || stderr).toBe(true);
+      if (status !== 0) throw new Error(stderr);
       return stdout + stderr;
     };
     run('pip', 'install', '--quiet', '--no-compile', join(bare.installed, 'kernels/papermill'));
@@ -63,13 +63,12 @@ test(
       'const [first, last]: [number, number] = span ?? [0, 0];\n`${data} ${seed + 1} ${last - first}`',
     ].map(cell);
     writeFileSync(join(home, 'in.ipynb'), JSON.stringify({ ...ours, cells }));
-    const values = ['-p', 'data', 'C:\\"é😀', '-p', 'seed', '41', '-y', 'span: [2000, 2010]', '-p', 'sed', '1'];
-    expect(run('papermill', 'in.ipynb', 'out.ipynb', ...values).match(/unknown parameter: \w+/g)).toEqual([
-      'unknown parameter: sed',
-    ]);
+    const values = ['-p', 'data', 'C:\\"é😀', '-p', 'seed', '41', '-y', 'span: [2000, 2010]'];
+    run('papermill', 'in.ipynb', 'out.ipynb', ...values);
+    expect(() => run('papermill', 'in.ipynb', 'no.ipynb', '-p', 'sed', '1')).toThrow('no parameter "sed"');
     const { outputs } = JSON.parse(readFileSync(join(home, 'out.ipynb'), 'utf8')).cells.at(-1);
     expect(outputs[0].data['text/plain']).toEqual(['C:\\"é😀 42 10']);
-    expect(run('papermill', '--help-notebook', 'in.ipynb')).toMatch(/seed: .*Any whole number/);
+    expect(run('papermill', '--help-notebook', 'in.ipynb')).toMatch(/seed: [^]*Any whole number/);
   },
   INSTALLING_MS,
 );

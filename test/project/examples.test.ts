@@ -96,7 +96,7 @@ test('every flag that the manual names belongs to a command', () => {
   const commands = [...nuggets(['--help']).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(([, name]) => [name]);
   const help = [...commands, ['kernel', 'install']].map((words) => nuggets([...words, '--help']).stdout).join('');
   const flagsIn = (text) => text.match(/(?<![\w-])--[a-z][a-z-]*/g) ?? [];
-  const ofOtherPrograms = ['--bind', '--data', '--max-old-space-size'];
+  const ofOtherPrograms = ['--bind', '--max-old-space-size'];
   const known = new Set([...flagsIn(help), ...ofOtherPrograms]);
   const named = manual.flatMap(([page, text]) => flagsIn(text).map((flag) => ({ page, flag })));
   expect(named.length).toBeGreaterThan(50);
