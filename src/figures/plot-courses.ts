@@ -91,6 +91,7 @@ function panelTraces(rows: CourseRow[], panel: number, isFull: (row: CourseRow) 
 
 function drawCourses(courses: TableLike, options: CourseFigureOptions): Figure {
   const all = rowsWith<CourseRow>(courses, 'The table of courses', ['year', 'count', 'volume', 'rate', 'course']);
+  if (all.length === 0) throw new InputError('There are no courses to draw. They need patents with a year or a date.');
   const { domain, note } = pickDomain(
     all.map((row) => row.domain),
     options.domain,

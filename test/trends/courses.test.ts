@@ -101,6 +101,7 @@ describe("a synthetic model's topics", () => {
     const rows = (await findCourses(await fitting)).rename({ topic: 'area' });
     expect(plotCourses({ courses: () => rows }, { areas: [2] }).caption).toContain('1 of 4 areas');
     expect(() => plotCourses(rows, { topics: [2] })).toThrow('with `areas`');
+    expect(() => plotCourses(rows.slice(0, 0))).toThrow('need patents with a year');
     expect(() => plotCourses(rows, { areas: [9] })).toThrow('no area 9');
   });
 });
