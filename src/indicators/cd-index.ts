@@ -21,7 +21,7 @@ interface Shard extends Pick<CitationGraph, 'references' | 'citers' | 'mirrors'>
 }
 
 /** A reference with this many citers is a hub. Its citers are marked once for all the patents that cite it. */
-const HUB_CITERS = 512;
+const HUB_CITERS = 4096;
 const MOST_HUBS = 2 ** 16 - 1;
 const SHARD_CITATIONS = 2 ** 19;
 

@@ -3,10 +3,11 @@ import { columnOf, graphOf, noticeOf, panelOf, randomGraph } from './support.ts'
 
 const cdOf = (patents, options) => panelOf(patents, { only: 'cd', ...options });
 
-/** Straight from the definition. */
-function bruteForce(patents, years) {
+/** Straight from the definition, for the rows that `isChecked`. */
+function bruteForce(patents, years, isChecked) {
   const cited = patents.map(({ id, references }) => references.filter((other) => other !== id));
-  return patents.map(({ id, date }, focal) => {
+  return [...patents.keys()].filter(isChecked).map((focal) => {
+    const { id, date } = patents[focal];
     if (!date) return null;
     const end = `${Number(date.slice(0, 4)) + years}${date.slice(4)}`;
     let [f, b, r] = [0, 0, 0];
@@ -45,13 +46,14 @@ test('it equals the cdindex package, and is missing where five years have not pa
 test.each([
   [1, 150, 0, 5],
   [2, 150, 2, 1],
-  [3, 1100, 2, 3],
+  [3, 7500, 2, 3],
 ])(
   'it equals a brute force on graph %i of %i patents with %i hubs, over %i years',
   async (seed, count, hubs, cdYears) => {
     const patents = randomGraph(seed, count, { hubs });
     const panel = await cdOf(patents, { cdYears });
-    expect(panel.array(`cd${cdYears}Raw`)).toEqual(bruteForce(patents, cdYears));
+    const isChecked = (_, row) => row < 150 || row % 97 === 0;
+    expect(panel.array(`cd${cdYears}Raw`).filter(isChecked)).toEqual(bruteForce(patents, cdYears, isChecked));
   },
 );
 

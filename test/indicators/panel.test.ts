@@ -161,3 +161,14 @@ testWithData('corpora/ev.jsonl.gz')("ev's main path has the weight that exact co
   // Counted apart, with whole numbers: 10,318 of its 56,070 paths pass through this battery case.
   expect(columnOf(ev, 'mainPathWeight')['1997254522']).toBeCloseTo(10_318 / 56_070, 9);
 });
+
+test.each([
+  ['US5000001;EP1000001;US5000001', ['US5000001', 'EP1000001']],
+  ['5000001|5000002', ['5000001', '5000002']],
+  ['US5000001; US5000002;US5000003|US5000004;', ['US5000001', 'US5000002', 'US5000003', 'US5000004']],
+  ['US5000001;N/A', ['US5000001']],
+])('the cell %s lists its distinct references', async (references, expected) => {
+  const file = join(folder, 'cell.csv');
+  writeFileSync(file, `id,year,references\nUS6000001,2001,${references}\n`);
+  expect((await readPatents(file, quiet)).get('references', 0)).toEqual(expected);
+});
