@@ -7,10 +7,9 @@ import { layOutTask } from '../../dist/landscape/map/lay-out.js';
 import { quiet } from '../domains.js';
 import { corpusPath, measurePeer, root, scratchPath, timeCall, type Row } from '../measure.js';
 
-/** The layout's constants were chosen on the first three. */
-const CORPORA = 'neural-networks energy-all software-abstracts ferrofluids-all ultrasound ev invasive-species'.split(
-  ' ',
-);
+/** The layout's constants were chosen on the first five. */
+const CORPORA = `neural-networks energy-all software-abstracts ferrofluids-all invasive-species ultrasound ev medical
+  2d-materials synbio`.split(/\s+/);
 const DEGREE = 15;
 const LATENT = 32;
 
@@ -41,7 +40,7 @@ async function layoutRow(size: number): Promise<Row> {
     const subject = (Math.floor(at / DEGREE) + (random() < 1 / 3 ? Math.ceil(10 * random()) : 0)) % subjects;
     return subject + subjects * Math.floor(200 * random());
   });
-  const graph = { degree: DEGREE, neighbours, cosines: new Float32Array(neighbours.length).fill(0.3) };
+  const graph = { degree: DEGREE, neighbours };
   const latent = { size: LATENT, values: new Float32Array(size * LATENT).fill(LATENT ** -0.5) };
   const seconds = await timeCall(() => layOutTask.run({ graph, latent, seed: 1 }));
   return { feature: 'Layout alone, one thread', input: `${size} synthetic nodes`, via: 'API', seconds };

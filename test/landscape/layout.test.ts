@@ -17,9 +17,8 @@ function nearest(places, node, count) {
 /** The places that the layout gives to nodes with these lists of neighbours. */
 function layOut(lists, options = {}) {
   const neighbours = Int32Array.from(lists.flatMap((list) => range(DEGREE).map((at) => list[at] ?? -1)));
-  const cosines = Float32Array.from(neighbours, (other, at) => (other < 0 ? 0 : 0.6 - 0.02 * (at % DEGREE)));
   const latent = { size: 1, values: new Float32Array(lists.length).fill(1) };
-  const { x, y } = layOutTask.run({ graph: { degree: DEGREE, neighbours, cosines }, latent, seed: 1, ...options });
+  const { x, y } = layOutTask.run({ graph: { degree: DEGREE, neighbours }, latent, seed: 1, ...options });
   return Array.from(x, (_, node) => [x[node], y[node]]);
 }
 

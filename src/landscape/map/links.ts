@@ -1,7 +1,7 @@
 import type { Graph } from '../../similarity/graph-types.js';
 
 /** What the layout reads of a graph. */
-export type Neighbourhoods = Pick<Graph, 'degree' | 'neighbours' | 'cosines'>;
+export type Neighbourhoods = Pick<Graph, 'degree' | 'neighbours'>;
 
 /** For each node, `size` values of unit length that tell what the part of the graph around it is about. */
 export interface Surroundings {
@@ -11,8 +11,8 @@ export interface Surroundings {
 
 /** The links of each node. The kernel takes them in fours. */
 export const LINKS = 16;
-/** A link between unrelated surroundings, which often rests on one chance word, has e⁻⁴ of its weight. */
-const DOUBT = 4;
+/** A link between unrelated surroundings, which often rests on one chance word, has e⁻⁵ of its weight. */
+const DOUBT = 5;
 
 /** Node n has the `LINKS` entries from `n * LINKS`, closest first. Their weights sum to 1; a spare one has 0. */
 export interface Links {
@@ -42,13 +42,16 @@ function agreement({ size, values }: Surroundings, node: number, other: number):
   return sum;
 }
 
-/** Links to each node's closest others, weighed by their similarity and by that of their surroundings. */
-export function linksOf({ degree, neighbours, cosines }: Neighbourhoods, latent: Surroundings): Links {
+/**
+ * Links to each node's closest others, weighed by how alike their surroundings are. Their own similarity is left out,
+ * as a near copy would outweigh the links that tell where both belong.
+ */
+export function linksOf({ degree, neighbours }: Neighbourhoods, latent: Surroundings): Links {
   const links = emptyLinks(neighbours.length / degree);
   for (let node = 0; node < links.size; node++) {
-    for (let rank = 0, at = node * degree; rank < Math.min(degree, LINKS) && cosines[at] > 0; rank++, at++) {
+    for (let rank = 0, at = node * degree; rank < Math.min(degree, LINKS) && neighbours[at] >= 0; rank++, at++) {
       links.ends[node * LINKS + rank] = neighbours[at];
-      links.weights[node * LINKS + rank] = cosines[at] * Math.exp(DOUBT * agreement(latent, node, neighbours[at]));
+      links.weights[node * LINKS + rank] = Math.exp(DOUBT * agreement(latent, node, neighbours[at]));
     }
   }
   return normalise(links);
