@@ -8,7 +8,8 @@ type Mark = Pick<FoundPhrase, 'start' | 'end'>;
 
 /** Singular and plural are one word, but CAN and LED are not "can" and "led". */
 const isSameWord = ({ word }: Token, other?: Token): boolean =>
-  word.lemma === other?.word.lemma && (word.acronym === other.word.acronym || !word.known || word.lemma.length > 4);
+  word.lemma === other?.word.lemma &&
+  (word.acronym === other.word.acronym || !(word.known || other.word.known) || word.lemma.length > 4);
 
 /** Every use of the phrases in their text, in order. Where two start together, the longer wins. */
 export function findMarks(text: string, phrases: Mark[]): Mark[] {

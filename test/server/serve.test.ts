@@ -41,6 +41,9 @@ test('a phrase is marked in the singular and the plural, and an abbreviation onl
   const marked = marks.map(({ start, end }) => text.slice(start, end));
   expect(marked).toEqual(expect.arrayContaining(['fuel cell', 'fuel cells', 'CAN', 'battery']));
   expect(marked).not.toContain('can');
+  const lamps = await post({ text: 'The LEDs are cooled. Heat is led to a fin.' });
+  expect(lamps.marks).toContainEqual({ start: 4, end: 8 });
+  expect(lamps.marks).not.toContainEqual({ start: 29, end: 32 });
 });
 
 test('only its own page, under its own name, gets an answer', async () => {
