@@ -26,6 +26,15 @@ interface Selection {
   columns?: string[];
 }
 
+/** What Danfo's `groupby` gives. */
+interface Groups {
+  data: unknown[][];
+  columnName: string[];
+  colIndex: number[];
+  colDict: Record<string, Record<string, unknown[]>>;
+  keyToValue: Record<string, unknown[]>;
+}
+
 const STATISTICS = {
   count: 'count',
   mean: 'mean',
@@ -40,13 +49,13 @@ const REPAIRED = Symbol.for('patent-nuggets.repaired');
 const isPresent = (value: unknown): boolean => value != null && !Number.isNaN(value);
 
 /** Replaces a function with one that is handed the original. */
-function replace<Given extends unknown[]>(
+function replace<Given extends unknown[], Self = Frame>(
   owner: object,
   name: string,
-  replacement: (this: Frame, original: (...given: unknown[]) => unknown, ...given: Given) => unknown,
+  replacement: (this: Self, original: (...given: unknown[]) => unknown, ...given: Given) => unknown,
 ): void {
   const original = Reflect.get(owner, name);
-  Reflect.set(owner, name, function (this: Frame, ...given: Given) {
+  Reflect.set(owner, name, function (this: Self, ...given: Given) {
     return replacement.call(this, original.bind(this), ...given);
   });
 }
@@ -59,8 +68,9 @@ export function loadRepaired(require: NodeJS.Require, root = 'danfojs-node'): Da
     const [DataFrame, Series] = [part('core/frame').default, part('core/series').default];
     repairSelecting(part('core/indexing'), DataFrame);
     repairSorting(danfo.Utils, Series);
-    repairSummaries(DataFrame, Series, part('aggregators/groupby').default);
-    repairBrackets(danfo.NDframe);
+    repairGroups(part('aggregators/groupby').default.prototype);
+    repairSummaries(DataFrame, Series);
+    repairBrackets(danfo.NDframe, DataFrame);
     danfo.NDframe.prototype[inspect.custom] = function (this: Frame) {
       return this.toString();
     };
@@ -71,9 +81,11 @@ export function loadRepaired(require: NodeJS.Require, root = 'danfojs-node'): Da
 
 /** Danfo takes the labels of a mask's rows for their positions, which they are not once a frame is sorted or cut. */
 function repairSelecting(indexing: object, DataFrame: Danfo['DataFrame']): void {
-  const maskOf = ({ rows }: Selection): unknown[] | undefined => {
+  const maskOf = ({ ndFrame: { $data }, rows }: Selection): unknown[] | undefined => {
     const values = Array.isArray(rows) ? rows : rows?.$data;
-    return values?.every((value) => typeof value === 'boolean' || !isPresent(value)) ? values : undefined;
+    if (!values?.every((value) => typeof value === 'boolean' || !isPresent(value))) return undefined;
+    if (values.length === 0 || values.length === $data.length) return values;
+    throw new InputError(`The mask is for ${values.length} rows, not ${$data.length}. Make it from the same frame.`);
   };
   const checkColumns = ({ $columns }: Frame, names: string[] = []): void => {
     const unknown = names.find((name) => !$columns.includes(name) && !String(name).includes(':'));
@@ -86,14 +98,24 @@ function repairSelecting(indexing: object, DataFrame: Danfo['DataFrame']): void 
     checkColumns(given.ndFrame, given.columns);
     return original({ ...given, rows: maskOf(given)?.map(Boolean) ?? given.rows });
   });
-  replace(DataFrame.prototype, 'groupby', function (original, names: string[]) {
-    checkColumns(this, names);
-    return original(names);
+  replace(DataFrame.prototype, 'groupby', function (original, names: string | string[]) {
+    checkColumns(this, [names].flat());
+    return original([names].flat());
   });
 }
 
-/** As in pandas, `frame['name'] = series` adds a column. `frame[mask]` cannot work, and would be undefined. */
-function repairBrackets(NDframe: Danfo['NDframe']): void {
+/** As in pandas, `frame['name'] = series` sets a column. `frame[mask]` cannot work, and would be undefined. */
+function repairBrackets(NDframe: Danfo['NDframe'], DataFrame: Danfo['DataFrame']): void {
+  const columnOf = (frame: Frame, value: unknown): unknown => {
+    if (Object(value) !== value) return frame.$data.map(() => value);
+    if ((value as Frame).$isSeries) return [...(value as Frame).$data];
+    return Array.isArray(value) || ArrayBuffer.isView(value) ? [...(value as unknown[])] : undefined;
+  };
+  replace(DataFrame.prototype, '$setColumnData', function (original, name: string, value: unknown) {
+    // Danfo writes into the rows, which a copy shares with its source.
+    this.$data = this.$data.map((row) => [...(row as unknown[])]);
+    return original(name, columnOf(this, value));
+  });
   const lastResort: ProxyHandler<object> = {
     get(target, name, frame) {
       // A series that is used as a key turns into the text of its whole table.
@@ -101,9 +123,9 @@ function repairBrackets(NDframe: Danfo['NDframe']): void {
       return Reflect.get(target, name, frame);
     },
     set(target, name, value, frame: Frame) {
-      const isColumn = typeof name === 'string' && !name.startsWith('$') && (value?.$isSeries || Array.isArray(value));
-      if (!isColumn || frame.$isSeries !== false) return Reflect.set(target, name, value, frame);
-      frame.addColumn(name, value, { inplace: true });
+      const column = typeof name === 'string' && name[0] !== '$' && frame.$isSeries === false && columnOf(frame, value);
+      if (!column) return Reflect.set(target, name, value, frame);
+      frame.addColumn(name, column, { inplace: true });
       return true;
     },
   };
@@ -129,14 +151,35 @@ function repairSorting(Utils: Danfo['Utils'], Series: Danfo['Series']): void {
   });
 }
 
-/** Summaries skip missing values, as pandas does. Danfo counts them as 0 or throws, and labels "3M" as 3. */
-function repairSummaries(DataFrame: Danfo['DataFrame'], Series: Danfo['Series'], Groups: Danfo['Series']): void {
-  replace(Groups.prototype, 'groupMathLog', (original, values: unknown[], operation: string) => {
+/** Danfo joins a group's keys with hyphens, which merges ["x-y", "z"] with ["x", "y-z"], and trips on "constructor". */
+function repairGroups(prototype: object): void {
+  const labelOf = (key: unknown): string => {
+    const text = String(key ?? '').replace(/[%-]/g, (mark) => (mark === '%' ? '%25' : '%2D'));
+    return text in Object.prototype ? `%${text}` : text;
+  };
+  replace(prototype, 'group', function (this: Groups) {
+    const keysOf = (row: unknown[]): unknown[] => this.colIndex.map((at) => row[at]);
+    for (const [label, rows] of groupBy(this.data, (row) => keysOf(row).map(labelOf).join('-'))) {
+      this.keyToValue[label] = keysOf(rows[0]);
+      this.colDict[label] = Object.fromEntries(this.columnName.map((name, at) => [name, rows.map((row) => row[at])]));
+    }
+    return this;
+  });
+  replace(prototype, 'getGroup', function (this: Groups, original, keys: unknown[]) {
+    const labels = keys.map(labelOf);
+    if (!this.colDict[labels.join('-')]) throw new InputError(`There is no group ${JSON.stringify(keys)}.`);
+    return original(labels);
+  });
+  replace(prototype, 'groupMathLog', (original, values: unknown[], operation: string) => {
     const present = values.filter(isPresent);
     if (operation.startsWith('cum')) return original(values, operation);
-    if (present.length > 0) return original(present, operation);
+    if (present.length > (operation === 'std' || operation === 'var' ? 1 : 0)) return original(present, operation);
     return [operation === 'count' || operation === 'sum' ? 0 : NaN];
   });
+}
+
+/** Summaries skip missing values, as pandas does. Danfo counts them as 0 or throws, and labels "3M" as 3. */
+function repairSummaries(DataFrame: Danfo['DataFrame'], Series: Danfo['Series']): void {
   replace(DataFrame.prototype, 'describe', function () {
     const columns = this.$columns.filter((name) => {
       const present = this.column(name).$data.filter(isPresent);

@@ -12,8 +12,7 @@ export type DanfoFrame = import('danfojs-node').DataFrame;
 
 /**
  * A table as a Danfo DataFrame. It needs the optional `danfojs-node`. Lists become text joined by "; ", as Danfo has
- * no cells that are lists, and a missing number is NaN. Danfo's `groupby` merges the keys ["x-y", "z"] and
- * ["x", "y-z"], so group by two columns of text in Arquero.
+ * no cells that are lists, and a missing number is NaN.
  *
  * @example toDanfo(ranked).describe()
  */

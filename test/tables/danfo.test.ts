@@ -89,3 +89,46 @@ testWith('danfojs-node', hasPeers)('frames and series chain, skip missing values
     refusal: expect.stringContaining('no column "yaer"'),
   });
 });
+
+testWith('danfojs-node', hasPeers)('groups stay apart, and a column is set in one frame only', () => {
+  const got = evaluateWithPeers(`
+    const frame = nuggets.toDanfo([
+      { firm: 'Rolls-Royce', phrase: 'fan', uses: 1 },
+      { firm: 'Rolls', phrase: 'Royce-fan', uses: 2 },
+      { firm: 'Rolls', phrase: 'Royce-fan', uses: 4 },
+      { firm: 'Rolls', phrase: 'constructor', uses: 8 },
+    ]);
+    const groups = frame.groupby(['firm', 'phrase']);
+    const copy = frame.copy();
+    copy['uses'] = copy['uses'].add(1);
+    copy['kind'] = 'B2';
+    let refusal;
+    try { frame.head(2).query(frame.uses.gt(1)); } catch ({ message }) { refusal = message; }
+    return {
+      sums: groups.col(['uses']).sum().values,
+      one: groups.getGroup(['Rolls-Royce', 'fan']).uses.values,
+      spread: frame.groupby('phrase').col(['uses']).var().values,
+      copy: [copy.uses.values, copy.values[0]],
+      source: frame.values[0],
+      refusal,
+    };`);
+  expect(got).toEqual({
+    sums: [
+      ['Rolls-Royce', 'fan', 1],
+      ['Rolls', 'Royce-fan', 6],
+      ['Rolls', 'constructor', 8],
+    ],
+    one: [1],
+    spread: [
+      ['fan', null],
+      ['Royce-fan', 2],
+      ['constructor', null],
+    ],
+    copy: [
+      [2, 3, 5, 9],
+      ['Rolls-Royce', 'fan', 2, 'B2'],
+    ],
+    source: ['Rolls-Royce', 'fan', 1],
+    refusal: expect.stringContaining('for 4 rows, not 2'),
+  });
+});
