@@ -8,13 +8,16 @@ export type Step = string | symbol;
 
 /** One mention of a cell. */
 export interface CellUse {
-  column: string;
+  /** Null where it could be any: in `d[name]`, or where the whole row is handed on. */
+  column: string | null;
   /** As the source spells it. */
   cell: string;
   /** The properties and calls that follow it. */
   steps: Step[];
-  /** What it is turned into, where no step follows. Beside `+` that depends on the column. */
+  /** What it is turned into after its steps, which beside `+` may depend on the column. */
   as?: 'number' | 'text' | 'either';
+  /** What `===` or `!==` compares it with, if that is spelt out. */
+  equals?: 'null' | 'literal';
   /** Where it stands, with its steps. */
   start: number;
   end: number;
@@ -27,6 +30,8 @@ export interface Reading {
   methodCall?: string;
   /** Whether it calls a function by a bare name, which Arquero would take for its own of that name. */
   callsByName: boolean;
+  /** Whether it has `typeof` or the whole row, from which Arquero makes code that does not run. */
+  miscompiles: boolean;
   /** Whether it calls a function of many rows, such as `op.mean`, which only Arquero can work out. */
   aggregates: boolean;
   /** A slip that JavaScript would let pass, with its cure. */
@@ -36,17 +41,22 @@ export interface Reading {
 const ARITHMETIC = new Set(['<', '<=', '>', '>=', '-', '*', '/', '%', '**']);
 
 export function readExpression(source: string): Reading {
-  const reading: Reading = { uses: [], callsByName: false, aggregates: false };
+  const reading: Reading = { uses: [], callsByName: false, miscompiles: false, aggregates: false };
   const root = parseSource(source);
   if (!root) return reading;
   const isFunction = root.type === 'ArrowFunctionExpression' || root.type === 'FunctionExpression';
-  const columnAt = cellFinder(isFunction ? root.params[0] : ({ type: 'Identifier', name: 'd' } as Pattern));
+  const row = isFunction ? root.params[0] : ({ type: 'Identifier', name: 'd' } as Pattern);
+  const columnAt = cellFinder(row);
   let answers = !isFunction || root.body.type !== 'BlockStatement';
   walk(isFunction ? root.body : root, [], (node, parents) => {
-    const column = columnAt(node, parents[0]);
+    const isOwnRow = !parents.some((parent) => hides(parent, row));
+    const column = isOwnRow ? columnAt(node, parents[0]) : undefined;
     if (column !== undefined) {
       reading.uses.push({ column, cell: source.slice(node.start, node.end), ...followUse(node, parents) });
     }
+    reading.miscompiles ||=
+      (column === null && node.type === 'Identifier') ||
+      (node.type === 'UnaryExpression' && node.operator === 'typeof');
     answers ||= node.type === 'ReturnStatement' || node.type === 'ThrowStatement';
     if (node.type === 'BinaryExpression' && node.operator === 'in' && node.right.type === 'ArrayExpression') {
       const [value, list] = [node.left, node.right].map(({ start, end }) => source.slice(start, end));
@@ -81,13 +91,19 @@ function walk(node: AnyNode, parents: AnyNode[], visit: (node: AnyNode, parents:
   }
 }
 
+/** Whether a node is an inner function with a parameter of the row's name. */
+function hides(node: AnyNode, row?: Pattern): boolean {
+  return row?.type === 'Identifier' && 'params' in node && node.params.some((one) => nameOf(one) === row.name);
+}
+
 /** Gives the function that names the column which a node reads from the row, whether that is `d` or `{ year }`. */
-function cellFinder(row?: Pattern): (node: AnyNode, parent?: AnyNode) => string | undefined {
+function cellFinder(row?: Pattern): (node: AnyNode, parent?: AnyNode) => string | null | undefined {
   if (row?.type === 'Identifier') {
-    return (node) =>
-      node.type === 'MemberExpression' && node.object.type === 'Identifier' && node.object.name === row.name
-        ? nameOf(node)
-        : undefined;
+    const isRow = (node: AnyNode): boolean => node.type === 'Identifier' && node.name === row.name;
+    return (node, parent) => {
+      if (node.type === 'MemberExpression' && isRow(node.object)) return nameOf(node) ?? null;
+      return isRow(node) && parent?.type !== 'MemberExpression' ? null : undefined;
+    };
   }
   const parts = row?.type === 'ObjectPattern' ? row.properties : [];
   const columns = new Map(
@@ -108,18 +124,31 @@ function followUse(cell: AnyNode, parents: AnyNode[]): Omit<CellUse, 'column' | 
     else break;
     last = parent;
   }
-  return { steps, as: steps.length === 0 ? conversionBy(parents[0]) : undefined, start: last.start, end: last.end };
+  const user = parents[steps.length];
+  return { steps, as: conversionBy(user), equals: comparisonBy(user), start: last.start, end: last.end };
 }
 
 function conversionBy(parent?: AnyNode): CellUse['as'] {
   if (parent?.type === 'TemplateLiteral') return 'text';
   if (parent?.type === 'BinaryExpression' || parent?.type === 'UnaryExpression') {
-    return parent.operator === '+' ? 'either' : ARITHMETIC.has(parent.operator) ? 'number' : undefined;
+    if (parent.operator === '+') return isText(parent) ? 'text' : 'either';
+    return ARITHMETIC.has(parent.operator) ? 'number' : undefined;
   }
   if (parent?.type !== 'CallExpression') return undefined;
   const [owner, name = ''] = [ownerOf(parent), nameOf(parent.callee)];
   if (owner === 'Math' || (owner === 'op' && name in Math && !isAggregate(name))) return 'number';
   return name === 'test' || name === 'exec' ? 'text' : undefined;
+}
+
+function comparisonBy(parent?: AnyNode): CellUse['equals'] {
+  if (parent?.type !== 'BinaryExpression' || !['===', '!=='].includes(parent.operator)) return undefined;
+  const literal = [parent.left, parent.right].find((side) => side.type === 'Literal');
+  return literal && (literal.raw === 'null' ? 'null' : 'literal');
+}
+
+function isText(node: AnyNode): boolean {
+  if (node.type === 'BinaryExpression') return node.operator === '+' && (isText(node.left) || isText(node.right));
+  return node.type === 'TemplateLiteral' || (node.type === 'Literal' && typeof node.value === 'string');
 }
 
 /** The name that a node ends in: `b` for `b`, `'b'`, `a.b` and `a['b']`. */

@@ -3,7 +3,6 @@
  * looks like JavaScript. This makes an expression mean what it says, or refuses it.
  */
 import { escape, parse, type ColumnTable } from 'arquero';
-import { groupBy } from '../collections/group-by.js';
 import { InputError } from '../run/errors.js';
 import { readExpression } from './expression-source.js';
 import { isFrame } from './frame.js';
@@ -20,8 +19,15 @@ interface Wrapped {
   field?: boolean;
 }
 
-/** The expression in a form that Arquero reads rightly. With `bareOps`, `abs(d.x)` stands for `op.abs(d.x)`. */
-export function adaptExpression(given: unknown, table: ColumnTable, bareOps: boolean): unknown {
+interface Setting {
+  /** Whether `abs(d.x)` stands for `op.abs(d.x)`. */
+  bareOps: boolean;
+  /** Whether the verb works on groups of rows, where only Arquero's language will do. */
+  summarises: boolean;
+}
+
+/** The expression in a form that Arquero reads rightly. */
+export function adaptExpression(given: unknown, table: ColumnTable, { bareOps, summarises }: Setting): unknown {
   // One that is shorter or longer than the table is a constant.
   const list = isFrame(given) ? given.values : Array.isArray(given) || ArrayBuffer.isView(given) ? given : undefined;
   if ((list as unknown[] | undefined)?.length === table.numRows()) {
@@ -35,12 +41,12 @@ export function adaptExpression(given: unknown, table: ColumnTable, bareOps: boo
   const isFunction = typeof expression === 'function';
   if (wrapped?.escape || wrapped?.field || !(isFunction || typeof given === 'string')) return given;
   const source = String(expression);
-  const { methodCall, callsByName, aggregates, slip, ...reading } = readExpression(source);
+  const { methodCall, callsByName, miscompiles, aggregates, slip, ...reading } = readExpression(source);
   if (slip) throw new InputError(slip);
   const uses = answerUses(reading.uses, table);
   const refusal = methodCall ? undefined : refusalOf(source, table);
-  const needsJavaScript = methodCall || refusal || (callsByName && !bareOps);
-  if (needsJavaScript && isFunction && !aggregates && !/^async\b/.test(source)) {
+  const needsJavaScript = methodCall || refusal || miscompiles || (callsByName && !bareOps);
+  if (needsJavaScript && isFunction && !aggregates && !summarises && !/^async\b/.test(source)) {
     return escape({ ...wrapped, expr: asWritten(expression as RowFunction, uses, table) });
   }
   if (methodCall) {
@@ -49,13 +55,13 @@ export function adaptExpression(given: unknown, table: ColumnTable, bareOps: boo
         `column first, with .derive({ value: (d) => ${methodCall} }), and then use d.value.`,
     );
   }
-  const unknown = uses.find(({ column }) => !table.column(column));
-  if (unknown) throw unknownColumn(table.columnNames(), unknown.column);
+  const unknown = uses.find(({ column }) => column !== null && !table.column(column))?.column;
+  if (unknown) throw unknownColumn(table.columnNames(), unknown);
   if (refusal) {
     const variable = /^Invalid variable reference: "(.*)"|^Variable not accessible.*: "(.*)"/.exec(refusal);
     const name = variable?.[1] ?? variable?.[2];
     const cure = name
-      ? `Write d.${name} for a column, or () => '${name}' for a text. Pass a variable with .params({ ${name} }) first.`
+      ? `Pass a variable with .params({ ${name} }) first. Write d.${name} for a column, or () => '${name}' for a text.`
       : 'Make that part a column first, with .derive(…).';
     throw new InputError(`${refusal}. ${cure}`);
   }
@@ -88,13 +94,13 @@ function refusalOf(source: string, table: ColumnTable): string | undefined {
 
 /** The function itself, on rows that know their columns and cannot be changed. */
 function asWritten(expression: RowFunction, uses: AnsweredUse[], table: ColumnTable): RowFunction {
-  const byColumn = [...groupBy(uses, ({ column }) => column)];
-  const standIns = new Map(byColumn.map(([column, own]) => [column, standIn(own, String(expression))]));
+  const usesOf = (name: string): AnsweredUse[] => uses.filter(({ column }) => (column ?? name) === name);
+  const standIns = new Map(table.columnNames().map((name) => [name, standIn(usesOf(name))]));
   const guard: ProxyHandler<Row> = {
     get(row, name) {
       if (typeof name === 'symbol' || name === 'toJSON') return undefined;
       if (!(name in row)) throw unknownColumn(table.columnNames(), name);
-      return row[name] ?? (standIns.has(name) ? standIns.get(name) : null);
+      return row[name] ?? standIns.get(name);
     },
     set(_, name) {
       throw new InputError(`The expression assigns to "${String(name)}". Compare with ===, or set it with .derive(…).`);
@@ -113,7 +119,7 @@ function asWritten(expression: RowFunction, uses: AnsweredUse[], table: ColumnTa
     try {
       return expression(new Proxy(row, guard), params) ?? null;
     } catch (error) {
-      const use = uses.find(({ column }) => row[column] == null);
+      const use = uses.find(({ column }) => column !== null && row[column] == null);
       if (!use || !/properties of (null|undefined)/.test((error as Error)?.message)) throw error;
       throw new InputError(
         `"${use.column}" is missing in some rows. Put ?. before its methods, as in ${use.cell}?.includes(…), or ` +

@@ -18,8 +18,9 @@ const ANSWERS = new Map<Step | undefined, unknown>([
 
 export function answerUses(uses: CellUse[], table: ColumnTable): AnsweredUse[] {
   return uses.map((use) => {
-    if (!use.as) return { ...use, answer: ANSWERS.get(use.steps.at(-2)) };
-    const isText = use.as === 'text' || (use.as === 'either' && holdsText(table.column(use.column) ?? []));
+    if (use.steps.length > 0) return { ...use, answer: use.as === 'text' ? '' : ANSWERS.get(use.steps.at(-2)) };
+    if (!use.as) return { ...use, answer: null };
+    const isText = use.as === 'text' || (use.as === 'either' && holdsText(table.column(use.column ?? '') ?? []));
     return { ...use, steps: [Symbol.toPrimitive, CALL], answer: isText ? '' : NaN };
   });
 }
@@ -46,10 +47,13 @@ export function guardSource(source: string, uses: AnsweredUse[]): string {
  * For a function whose source cannot be changed: a value to put in a missing cell, which follows the steps of each use
  * to its answer. Where the function also looks at the cell itself, it must see that it is missing.
  */
-export function standIn(uses: AnsweredUse[], source: string): unknown {
-  if (uses.every(({ steps }) => steps.length === 0)) return null;
+export function standIn(all: AnsweredUse[]): unknown {
+  // No stand-in is equal to a literal.
+  const uses = all.filter(({ steps, equals }) => steps.length > 0 || equals !== 'literal');
+  const bare = uses.filter(({ steps }) => steps.length === 0);
+  if (bare.length === uses.length || bare.some(({ equals }) => equals === 'null')) return null;
   // Unlike null, undefined is no number.
-  if (uses.some(({ steps }) => steps.length === 0)) return /==\s*null|null\s*[!=]=/.test(source) ? null : undefined;
+  if (bare.length > 0) return undefined;
   const after = (remaining: AnsweredUse[], taken: number): unknown => {
     const ended = remaining.find(({ steps }) => steps.length === taken);
     if (ended || remaining.length === 0) return ended?.answer;

@@ -3,6 +3,7 @@ import * as arquero from 'arquero';
 import { ColumnTable } from 'arquero';
 import { InputError } from '../run/errors.js';
 import { adaptExpression, checkJoinExpression } from './expressions.js';
+import { orderingOnce } from './order-rows.js';
 import { unknownColumn } from './unknown-column.js';
 
 type Method = (this: ColumnTable, ...given: unknown[]) => unknown;
@@ -38,7 +39,8 @@ const keys =
       if (key === 'desc' ? !table.column(key) : typeof (key as { ascending?: unknown })?.ascending === 'boolean') {
         throw new InputError("To sort downwards, write .orderby(desc('name')), with `desc` from 'arquero'.");
       }
-      if (typeof key === 'string' && !table.column(key)) throw unknownColumn(table.columnNames(), key);
+      const name = (key as { expr?: unknown })?.expr ?? key;
+      if (typeof name === 'string' && !table.column(name)) throw unknownColumn(table.columnNames(), name);
     }
     return given.map((key) => adaptKey(key, adapt));
   };
@@ -65,6 +67,8 @@ const VERBS: Record<string, Arguments> = {
   ),
 };
 
+/** These have no single row to hand to a function. */
+const SUMMARIES = ['rollup', 'impute'];
 const COLUMN_READERS = ['array', 'values', 'get', 'getter'];
 
 /** Arquero's own methods, whatever becomes of its class. */
@@ -72,16 +76,19 @@ const ORIGINALS = Object.fromEntries(
   [...Object.keys(VERBS), ...COLUMN_READERS].map((name) => [name, Reflect.get(ColumnTable.prototype, name) as Method]),
 );
 
+ORIGINALS.orderby = orderingOnce(ORIGINALS.derive, ORIGINALS.orderby);
+
 /** Makes the verbs of a class of tables take plain JavaScript, and its readers name a column that is not there. */
 export function takeJavaScript({ prototype }: typeof ColumnTable): void {
   const define = (name: string, value: Method): unknown =>
     Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
   for (const [name, adaptArguments] of Object.entries(VERBS)) {
+    const summarises = SUMMARIES.includes(name);
     define(name, function (...given) {
       const run = (bareOps: boolean): unknown =>
         ORIGINALS[name].apply(
           this,
-          adaptArguments(given, (expression) => adaptExpression(expression, this, bareOps), this),
+          adaptArguments(given, (expression) => adaptExpression(expression, this, { bareOps, summarises }), this),
         );
       try {
         return run(false);

@@ -15,6 +15,7 @@ const word = 'acme';
 const limit = 5;
 const column = 'citations';
 const wanted = new Set(['b', 'c']);
+const isUncounted = (row) => row.citations == null;
 const round = (value, digits) => Number(value.toFixed(digits));
 
 describe('a filter keeps the rows that its JavaScript says', () => {
@@ -43,6 +44,12 @@ describe('a filter keeps the rows that its JavaScript says', () => {
     [(d) => aq.op.startswith(d.title, 'S'), 'c'],
     [(d) => lower(d.title) === 'seal', 'c'],
     ['d.citations <= 2', 'cd'],
+    [(d) => d[column] < limit, 'cd'],
+    [(d) => d.assignee.includes('e') && d.assignee !== 'Borel', 'ad'],
+    [(d) => d.citations > limit || isUncounted(d), 'ab'],
+    [(d) => typeof d.citations === 'number', 'acd'],
+    [(d) => ({ ...d }).year === 2002, 'cd'],
+    [(d) => d.classes.some((d) => d.length > limit - 2), 'ac'],
   ])('%s', (test, kept) => expect(ids(patents.filter(test))).toBe(kept));
 });
 
@@ -51,14 +58,29 @@ test('what is made from a missing cell is missing', () => {
     lower: (d) => d.assignee.toLowerCase(),
     more: (d) => d.citations + 1,
     text: (d) => d.id + ' ' + d.title,
+    cited: (d) => d.citations + ' times',
+    loud: (d) => d.title.toUpperCase() + '!',
     third: (d) => round(d.year / 3, 1),
     centred: (d) => d.citations - op.max(d.citations),
   });
   expect(made.array('lower')).toEqual(['acme pumps', null, 'borel', 'new acme']);
   expect(made.array('more')).toEqual([9, NaN, 3, 1]);
   expect(made.array('text')).toEqual(['a Valve', 'b Acme screw', 'c Seal', 'd ']);
+  expect(made.array('cited')).toEqual(['8 times', ' times', '2 times', '0 times']);
+  expect(made.array('loud')).toEqual(['VALVE!', 'ACME SCREW!', 'SEAL!', '!']);
   expect(made.array('third')).toEqual([667, 667, 667.3, 667.3]);
   expect(made.array('centred')).toEqual([0, NaN, -6, -8]);
+});
+
+test('a key to sort by is worked out once for each row, and a missing number goes last', () => {
+  const counter = { calls: 0, sign: -1 };
+  const sorted = patents.orderby((d) => (counter.calls++, counter.sign * d.citations));
+  counter.sign = 1;
+  expect([ids(sorted), counter.calls, sorted.columnNames()]).toEqual(['acdb', 4, patents.columnNames()]);
+  expect(ids(patents.orderby((d) => -d.citations))).toBe('acdb');
+  expect(ids(patents.filter((d) => d.id > 'a').orderby(desc((d) => op.abs(d.citations - 5))))).toBe('dcb');
+  expect(ids(patents.groupby('year').orderby((d) => op.mean(d.citations), desc('id')))).toBe('dcba');
+  expect(ids(patents.orderby(desc(aq.collate((d) => d.title.slice(1), 'en'))))).toBe('cbad');
 });
 
 test('the other verbs take JavaScript too', () => {
@@ -94,6 +116,8 @@ test('the other verbs take JavaScript too', () => {
 test.each([
   [() => patents.filter((d) => d.asignee === 'x'), 'no column "asignee". Did you mean "assignee"?'],
   [() => patents.derive({ x: (d) => d.titel.trim() }), 'no column "titel". Did you mean "title"?'],
+  [() => patents.orderby(desc('yearr')), 'Did you mean "year"?'],
+  [() => patents.impute({ citations: () => limit }), '.params({ limit })'],
   [() => patents.groupby('yearr'), 'Did you mean "year"?'],
   [() => patents.orderby('year', { ascending: false }), "desc('name')"],
   [() => patents.orderby((a, b) => a.year - b.year).objects(), 'To sort, write'],
