@@ -10,6 +10,8 @@ export interface Hooks {
   load(specifier: string): object;
   /** Throws once the user has interrupted. Every loop calls it. */
   check(): void;
+  /** The same value, unless reading this property of it would mislead. */
+  reading(value: unknown, name: string): unknown;
   /** The same promise, but rejected when the user interrupts. Every `await` goes through it, with its place. */
   until(value: unknown, label: string, line: number): unknown;
 }
@@ -62,6 +64,15 @@ function addHooks(context: ts.TransformationContext, until: Until): ts.Transform
     const checked = (body: ts.Node): ts.Node =>
       make.createBlock([make.createExpressionStatement(callHook('check')), visit(body) as ts.Statement]);
     const node = ts.visitEachChild(original, (child) => (child === loopBody ? checked(child) : visit(child)), context);
+    const name = watchedName(original);
+    if (name !== undefined) {
+      const key = make.createStringLiteral(name);
+      const owner = callHook('reading', (node as ts.ElementAccessExpression).expression, key);
+      return ts.setSourceMapRange(
+        make.createElementAccessExpression(ts.setSourceMapRange(owner, original), key),
+        original,
+      );
+    }
     if (ts.isAwaitExpression(node)) return make.updateAwaitExpression(node, until(node.expression, node));
     if (!ts.isCallExpression(node) || node.expression.kind !== ts.SyntaxKind.ImportKeyword) return node;
     const asynchronous = [make.createModifier(ts.SyntaxKind.AsyncKeyword)];
@@ -76,6 +87,21 @@ function addHooks(context: ts.TransformationContext, until: Until): ts.Transform
     return make.createCallExpression(load, [], []);
   };
   return (file) => visit(file) as ts.SourceFile;
+}
+
+/** The name in `value.column(…)`, or in `value['name']` outside functions, whose source Arquero may read. */
+function watchedName(node: ts.Node): string | undefined {
+  if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
+  const { parent } = ts.getOriginalNode(node);
+  if (!parent || ts.isOptionalChain(node) || node.expression.kind === ts.SyntaxKind.SuperKeyword) return undefined;
+  if (ts.isPropertyAccessExpression(node)) {
+    const isCalled = ts.isCallExpression(parent) && parent.expression === ts.getOriginalNode(node);
+    return isCalled && node.name.text === 'column' ? 'column' : undefined;
+  }
+  const isSet = ts.isBinaryExpression(parent) && isAssignment(parent) && parent.left === ts.getOriginalNode(node);
+  const key = node.argumentExpression;
+  const isLiteral = ts.isStringLiteralLike(key);
+  return isLiteral && !isSet && !ts.findAncestor(parent, ts.isFunctionLike) ? key.text : undefined;
 }
 
 function toBody(file: ts.SourceFile, names: Set<string>, until: Until): ts.SourceFile {

@@ -8,6 +8,7 @@ import { takeJavaScript } from '../tables/table.js';
 import { compileCell, type CellScript, type Hooks } from './cell-script.js';
 import { withLastObject } from './cell-source.js';
 import type { CellTypes } from './cell-types.js';
+import { checkReading } from './misreadings.js';
 import { createLoader, toNamespace } from './modules.js';
 import { bundleOf, CellOutputs, type Publish } from './outputs.js';
 import { Scope } from './scope.js';
@@ -41,6 +42,7 @@ export class Cells {
     const hooks: Hooks = {
       load: (specifier) => toNamespace(load(specifier)),
       check: () => this.stopIfInterrupted(),
+      reading: checkReading,
       until: (value, label, line) => this.until(value, (error) => this.tracebacks.noteAwait(error, label, line)),
     };
     this.scope = new Scope(hooks, load);

@@ -30,6 +30,11 @@ describe('cells', () => {
     ["table({ x: ['AB'] }).filter((d) => op.includes(op.lower(d.x), 'b') && op.match(d.x, /A/)).numRows()", '1'],
     ["const format = { format: 'csv' }; typeof (() => nuggets.writeTable([], 't.csv', format))", 'function'],
     ['const width = 2;\n{ width, height: 3 }', '{ width: 2, height: 3 }'],
+    ["table({ 'x y': [1, 2] }).derive({ z: (d) => d['x y'] - op.min(d['x y']) }).column('z')", '[ 0, 1 ]'],
+    [
+      "const held: any = { n: 1, get() { return this.n; } }; held['n']++; held['get']() + (held['no']?.['x'] ?? 0)",
+      '2',
+    ],
     ['let inner = 0; { inner = 1 }', undefined],
     ['let quiet; quiet = 1', undefined],
   ])('%s', async (code, value) => expect(await kernel.value(code)).toBe(value));
@@ -137,6 +142,13 @@ describe('errors', () => {
     expect(traceback[1]).toBe("  failing.ts, line 4: throw new Error('no');");
   });
 
+  test("a frame's misspelt column is named, with its line", async () => {
+    await kernel.run('const frame: any = { $columns: [], $data: [], $isSeries: false, columns: ["title"] };');
+    const { evalue, traceback } = await kernel.run("frame['added'] = 1;\nframe['titel']");
+    expect(evalue).toContain('Did you mean "title"?');
+    expect(traceback[1]).toContain('line 2');
+  });
+
   test('a variable that a failed cell never set stays unknown', async () => {
     await kernel.run("const reached = 1; const unreached = JSON.parse('{');");
     expect(await kernel.value('reached')).toBe('1');
@@ -147,6 +159,7 @@ describe('errors', () => {
     ["table({ x: [1] })['x']", ".array('name')"],
     ['nuggets.readPatents(nuggets.samplePath).numRows()', '`await` missing'],
     ['table({ x: [1] }).head()', '.slice(0, 5)'],
+    ["table({ x: [1, 2] }).filter((d) => d.x > 1).column('x')", ".array('name')"],
     ["const size = { rows: 'many' }; nuggets.show(1, size)", 'not assignable'],
   ])('%s is refused with %s', async (code, hint) => expect(await kernel.value(code)).toContain(hint));
 
