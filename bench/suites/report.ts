@@ -14,6 +14,12 @@ async function search(page: Page, query: string): Promise<void> {
   await page.waitForFunction(() => document.querySelector('#patent-count')?.textContent !== 'Searching…');
 }
 
+async function findClosest(page: Page, text: string): Promise<void> {
+  await page.fill('#ask textarea', text);
+  await page.dispatchEvent('#ask', 'submit');
+  await page.waitForFunction(() => document.querySelector('#closest li'));
+}
+
 /** What a reader does, in order. Each step ends when its result is in the page. */
 const STEPS: Record<string, (page: Page, url: string) => Promise<unknown>> = {
   open: (page, url) =>
@@ -27,6 +33,20 @@ const STEPS: Record<string, (page: Page, url: string) => Promise<unknown>> = {
   'sort by title': (page) => page.dispatchEvent('#patent-table th >> text=Invention', 'click'),
   'first search': (page) => search(page, 'virtual machine'),
   'later search': (page) => search(page, 'heat recovery'),
+  'open the map': async (page) => {
+    await page.dispatchEvent('header [href="#landscape"]', 'click');
+    await page.waitForFunction(() => document.querySelector('#map .name[style*=translate]'));
+  },
+  'zoom the map for 60 frames (1 s at best)': (page) =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 60; frame++) {
+        const wheel = new WheelEvent('wheel', { deltaY: -8, clientX: 450, clientY: 450 });
+        document.querySelector('#map')!.dispatchEvent(wheel);
+        await new Promise(requestAnimationFrame);
+      }
+    }),
+  'first closest patents': (page) => findClosest(page, 'A virtual machine moves to another host'),
+  'later closest patents': (page) => findClosest(page, 'A turbine recovers heat from exhaust gas'),
 };
 
 async function* readingRows(input: string, path: string): AsyncGenerator<Row> {

@@ -194,6 +194,10 @@ testInBrowser('the map follows wheel, drag, buttons and keys, and names subareas
   const [zoomed] = await moved();
   await page.keyboard.press('ArrowLeft');
   expect((await moved())[0] - zoomed).toBe(60);
+  const [nearest] = await idsOf(page, '#map .tip .aside');
+  await page.keyboard.press('Enter');
+  await showing(page, nearest);
+  await page.keyboard.press('Escape');
 
   await page.click('#zoom-reset');
   await page.locator('#map .name', { hasText: best.label }).first().click();

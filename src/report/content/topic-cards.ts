@@ -15,7 +15,7 @@ export function topicCards({ table, courses, mainTopics }: TopicStudy): TopicCar
     domain,
     topic,
     label,
-    phrases: [...bigrams, ...words].filter((phrase) => phrase !== label).slice(0, PHRASES_SHOWN),
+    phrases: [...bigrams, ...words].filter((phrase) => !label.split(', ').includes(phrase)).slice(0, PHRASES_SHOWN),
     patents: sizes[position],
     course: courseOf(domain, topic),
   }));

@@ -4,9 +4,9 @@ import type { Camera } from './camera.js';
 export type Spot = [left: number, top: number];
 
 export interface Listeners {
-  /** The pointer rests on a spot, or on none. */
-  point(spot: Spot | null): void;
-  choose(spot: Spot, target: Element): void;
+  /** The pointer rests on a spot, or on none. `reach` is how many pixels away it still means a point. */
+  point(spot: Spot | null, reach?: number): void;
+  choose(spot: Spot, target: Element, reach?: number): void;
 }
 
 export const ZOOM_STEP = 1.6;
@@ -53,7 +53,7 @@ function followPointers(frame: HTMLElement, camera: Camera, spotOf: (event: Mous
   );
 }
 
-/** The keys work on the middle of the frame, as a pointer would there. */
+/** The keys work on the point that is nearest to the middle of the frame. */
 function followKeys(frame: HTMLElement, camera: Camera, on: Listeners): void {
   const middle = (): Spot => [camera.width / 2, camera.height / 2];
   const actions: Record<string, () => void> = {
@@ -65,13 +65,13 @@ function followKeys(frame: HTMLElement, camera: Camera, on: Listeners): void {
     '=': () => camera.zoomBy(ZOOM_STEP),
     '-': () => camera.zoomBy(1 / ZOOM_STEP),
     '0': () => camera.reset(),
-    Enter: () => on.choose(middle(), frame),
+    Enter: () => on.choose(middle(), frame, Infinity),
   };
   frame.addEventListener('keydown', (event) => {
     if (!Object.hasOwn(actions, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     actions[event.key]();
-    on.point(middle());
+    on.point(middle(), Infinity);
   });
   frame.addEventListener('blur', () => on.point(null));
 }

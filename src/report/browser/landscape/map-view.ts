@@ -34,11 +34,11 @@ export class MapView {
   ) {
     const { camera, frame } = this;
     followGestures(frame, camera, {
-      point: (spot) => this.showTip(spot && this.nearest(spot)),
-      choose: (spot, target) => {
+      point: (spot, reach) => this.showTip(spot && this.nearest(spot, reach)),
+      choose: (spot, target, reach) => {
         const named = this.names.regionOf(target);
         if (named) return onName(...named);
-        const point = this.pins.get(target) ?? this.nearest(spot);
+        const point = this.pins.get(target) ?? this.nearest(spot, reach);
         if (point) location.hash = patentAddress(point.patent, 'landscape');
       },
     });
@@ -94,10 +94,10 @@ export class MapView {
     this.frame.scrollIntoView({ block: 'nearest' });
   }
 
-  private nearest([left, top]: Spot): Point | null {
+  private nearest([left, top]: Spot, reach = REACH): Point | null {
     const { scale, origin } = this.camera;
     const [x, y] = [(left - origin[0]) / scale, (origin[1] - top) / scale];
-    let [best, least]: [Point | null, number] = [null, (REACH / scale) ** 2];
+    let [best, least]: [Point | null, number] = [null, (reach / scale) ** 2];
     for (const point of this.points) {
       const distance = (point.x - x) ** 2 + (point.y - y) ** 2;
       if (distance < least) [best, least] = [point, distance];
