@@ -52,7 +52,9 @@ export function setUpClosest(
     const hits = search
       .similar(isText ? query : report.inventions.indexOf(query.invention), HITS)
       .map((hit) => ({ ...hit, patent: report.inventions[hit.position].records[0] }));
-    const subject = isText ? 'your text' : [element('span', { class: 'pin' }, '★'), ' ', patentLink(query, 'landscape')];
+    const subject = isText
+      ? 'your text'
+      : [element('span', { class: 'pin' }, '★'), ' ', patentLink(query, 'landscape')];
     if (hits.length === 0) fill(status, 'No patent shares a telling word with ', subject, '.');
     else fill(status, 'Closest in wording to ', subject, ', with similarities from 0 to 1:');
     fill(
