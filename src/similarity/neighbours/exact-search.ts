@@ -41,9 +41,12 @@ export const exactSearcher: Searcher = ({ vectors, embeddings, selves, ranges },
     if (embeddings && dense) blend(sums, dense.rowOf(vector), embeddings.weight);
     sums[selves[vector]] = 0;
 
-    ranges.forEach(({ from, to }, range) => {
+    ranges.forEach(({ count, from, to }, range) => {
       const list = lists[range];
       const last = to[vector];
+      // What did not make a longer list from a part of this range cannot make this one.
+      const isWithin = ranges[0].from[vector] >= from[vector] && ranges[0].to[vector] <= last;
+      if (isWithin && ranges[0].count >= count) list.floor = lists[0].floor;
       for (let at = from[vector]; (at = nextAtLeast(row, at, last, list.floor)) < last; at++) list.offer(at, sums[at]);
     });
   };
