@@ -1,5 +1,5 @@
 /** The noun phrases of coded texts, found from the lexicon and from which words stand side by side. */
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import { PairIndex } from '../compute/pair-index.js';
 import { runTask } from '../compute/tasks.js';
 import type { Run } from '../run/run.js';

@@ -1,4 +1,4 @@
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import type { Patent } from '../corpus/patent.js';
 import { compareText } from '../collections/compare-text.js';
 import { Lemmas } from './lemmas.js';

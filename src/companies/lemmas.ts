@@ -1,4 +1,4 @@
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import { KeyIndex } from '../corpus/pipeline/key-index.js';
 import { TextList } from './text-list.js';
 

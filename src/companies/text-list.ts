@@ -1,4 +1,4 @@
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 

@@ -1,7 +1,5 @@
 import { releaseSharedMemory } from './garbage.js';
 
-export { withRoom } from './with-room.js';
-
 export type NumberArray = Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 export interface ArrayType<Values extends NumberArray> {

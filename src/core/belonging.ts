@@ -1,5 +1,5 @@
 /** A search for a field also finds patents that only mention it. Those are cited for something else. */
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import { TEXT_FIELDS } from '../corpus/patent.js';
 import type { Background } from '../phrases/background.js';
 import { STOCK_WORDS } from '../text/stock-words.js';

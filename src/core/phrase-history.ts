@@ -1,4 +1,4 @@
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import type { PatentInfo } from '../words/corpus.js';
 import type { SubjectIndex } from './subject-index.js';
 

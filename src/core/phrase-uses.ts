@@ -1,5 +1,5 @@
 /** Finds phrases in coded texts, however they are spaced: "micro-bubble", "micro bubbles" and "microbubble" are one. */
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import { PairIndex } from '../compute/pair-index.js';
 import { defineTask } from '../run/task.js';
 import { singularOf } from '../text/lemma.js';

@@ -1,5 +1,6 @@
 import { compareText } from '../collections/compare-text.js';
-import { sharedArray, withRoom } from '../compute/arrays.js';
+import { sharedArray } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import type { Patent } from '../corpus/patent.js';
 import { KeyIndex } from '../corpus/pipeline/key-index.js';
 import { joinId } from '../corpus/pipeline/record.js';

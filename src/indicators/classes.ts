@@ -1,4 +1,4 @@
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import type { Patent } from '../corpus/patent.js';
 import { DOMAIN_PATTERNS, plainSymbol } from '../corpus/pipeline/filters.js';
 import { InputError } from '../run/errors.js';

@@ -1,6 +1,7 @@
 /** What a row says of an area or a subarea. */
 import { compareText } from '../collections/compare-text.js';
-import { addTo, dot, type Vectors } from '../similarity/neighbours/vectors.js';
+import type { Vectors } from '../similarity/neighbours/vectors.js';
+import { addTo, dot } from '../similarity/neighbours/dot.js';
 
 /** How many patents and companies stand for an area. */
 const EXAMPLES = 5;

@@ -1,4 +1,4 @@
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 
 /** For each numbered thing, how often it occurs and in how many documents: the paper's CF and DF. */
 export class Tally {

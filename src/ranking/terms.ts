@@ -1,4 +1,4 @@
-import { withRoom } from '../compute/arrays.js';
+import { withRoom } from '../compute/with-room.js';
 import { PairIndex } from '../compute/pair-index.js';
 import type { DatedTexts } from '../similarity/dated-texts.js';
 

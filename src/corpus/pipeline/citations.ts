@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { withRoom } from '../../compute/arrays.js';
+import { withRoom } from '../../compute/with-room.js';
 import { toNotice, type Notice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
 import type { Run } from '../../run/run.js';

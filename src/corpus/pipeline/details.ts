@@ -1,4 +1,4 @@
-import { withRoom } from '../../compute/arrays.js';
+import { withRoom } from '../../compute/with-room.js';
 import { toNotice, type Notice } from '../../notices/notice.js';
 import { InputError } from '../../run/errors.js';
 import { groupBy } from '../../collections/group-by.js';

@@ -1,4 +1,4 @@
-import { withRoom } from '../../compute/arrays.js';
+import { withRoom } from '../../compute/with-room.js';
 import { collect, mapTask } from '../../compute/tasks.js';
 import { findInventions, joinClues, readCluesTask } from '../../inventions/find-inventions.js';
 import { isApplication, recordCluesOf, type RecordClues, type RecordFacts } from '../../inventions/record-clues.js';

@@ -1,4 +1,4 @@
-import { withRoom } from '../../compute/arrays.js';
+import { withRoom } from '../../compute/with-room.js';
 import type { Run } from '../../run/run.js';
 import type { PatentRecord } from '../format.js';
 import type { SelectionOptions } from '../options.js';

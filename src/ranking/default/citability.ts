@@ -1,6 +1,7 @@
 /** How much patents on a subject are cited in other domains: sensing and networks more, valves and shafts less. */
 import { readFile } from 'node:fs/promises';
-import { addTo, dot, type Vectors } from '../../similarity/neighbours/vectors.js';
+import type { Vectors } from '../../similarity/neighbours/vectors.js';
+import { addTo, dot } from '../../similarity/neighbours/dot.js';
 
 /** For each common word of patents, how far patents on its subjects are cited above their peers, in hundredths. */
 export type WordEffects = ReadonlyMap<string, number>;

@@ -1,6 +1,7 @@
 /** How much each patent is like the inventions before it, beside it and after it. */
 import type { Day } from '../../similarity/calendar.js';
-import { addTo, dot, type Vectors } from '../../similarity/neighbours/vectors.js';
+import type { Vectors } from '../../similarity/neighbours/vectors.js';
+import { addTo, dot } from '../../similarity/neighbours/dot.js';
 import { measureCitability } from './citability.js';
 
 export interface Likeness {

@@ -1,15 +1,9 @@
 import { loadTensors } from '../../compute/tensors.js';
 import { pickDense } from '../embeddings.js';
-import type { Search } from './search.js';
+import type { DenseCosines, Search } from './search.js';
 
 /** How many vectors are multiplied with all targets at once. */
 const BLOCK = 128;
-
-/** Gives a vector's embedding's cosine with that of each target. Ask in the vectors' order. */
-export interface DenseCosines {
-  rowOf(vector: number): Float32Array;
-  dispose(): void;
-}
 
 export async function openDenseCosines({
   embeddings,

@@ -1,5 +1,4 @@
 import type { Embeddings } from '../graph-types.js';
-import type { DenseCosines } from './dense-cosines.js';
 import type { InvertedIndex } from './inverted-index.js';
 import type { Shortlist } from './shortlist.js';
 import type { Vectors } from './vectors.js';
@@ -24,6 +23,12 @@ export interface Search {
   /** For each vector, the position of the target that stands for it, which is not its neighbour; or −1. */
   selves: Int32Array;
   ranges: Range[];
+}
+
+/** Gives a vector's embedding's cosine with that of each target. Ask in the vectors' order. */
+export interface DenseCosines {
+  rowOf(vector: number): Float32Array;
+  dispose(): void;
 }
 
 /** Prepares a search. The function that it gives offers a vector's neighbours to a list for each range. */

@@ -3,8 +3,6 @@ import { defineTask } from '../../run/task.js';
 import { bagsOf, type Bags } from '../../words/documents.js';
 import { countWorded, type DatedTexts } from '../dated-texts.js';
 
-export { addTo, dot } from './dot.js';
-
 /** Sparse vectors of unit length. Vector v has the entries from `starts[v]` up to `starts[v + 1]`. */
 export interface Vectors {
   starts: Uint32Array;
