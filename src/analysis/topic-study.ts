@@ -1,8 +1,7 @@
 import type { Run } from '../run/run.js';
 import type { Result } from '../tables/result.js';
 import type { Corpus } from '../words/corpus.js';
-import { fitTopics, type FitTopicsOptions } from '../topics/fit-topics.js';
-import { inferMixtures, mainTopicOf } from '../topics/mixtures.js';
+import { fitAndAssign, type FitTopicsOptions } from '../topics/fit-topics.js';
 import type { TopicModel } from '../topics/model.js';
 import { describeTopics } from '../trends/describe-topics.js';
 import { findCourses } from '../trends/find-courses.js';
@@ -21,29 +20,8 @@ export interface TopicStudy {
   mainTopics: (number | null)[];
 }
 
-async function findMainTopics(corpus: Corpus, model: TopicModel, run: Run): Promise<(number | null)[]> {
-  const mainTopics = new Array<number | null>(corpus.patents.length).fill(null);
-  let firstTopic = 0;
-  for (const topics of model.domains) {
-    const { documents, rows } = corpus.domain(topics.name);
-    let next = 0;
-    for await (const mixtures of inferMixtures(documents, topics, model.about.settings.alpha as number, run)) {
-      for (const mixture of mixtures) {
-        mainTopics[rows[next++]] = mixture && firstTopic + mainTopicOf(mixture);
-      }
-    }
-    firstTopic += topics.topicCount;
-  }
-  return mainTopics;
-}
-
 export async function studyTopics(corpus: Corpus, run: FitTopicsOptions & Run): Promise<TopicStudy> {
-  const model = await fitTopics(corpus, { ...run, mostTopics: MOST_TOPICS });
+  const { model, mainTopics } = await fitAndAssign(corpus, { ...run, mostTopics: MOST_TOPICS });
   const courses = model.domains.some(({ years }) => years) ? await findCourses(model, run) : null;
-  return {
-    model,
-    table: await describeTopics(model, run),
-    courses,
-    mainTopics: await findMainTopics(corpus, model, run),
-  };
+  return { model, table: await describeTopics(model, run), courses, mainTopics };
 }

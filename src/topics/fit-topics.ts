@@ -8,7 +8,7 @@ import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import { aboutOf } from '../tables/result.js';
 import { listObstacles } from '../wording/obstacles.js';
-import type { Corpus } from '../words/corpus.js';
+import type { Corpus, Domain } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
 import { WORD_OPTIONS, type WordOptions } from '../words/options.js';
 import { UnreadText } from '../words/unread-text.js';
@@ -16,7 +16,7 @@ import { fitDomain, planModel, type DomainTopics } from './fit-domain.js';
 import { TopicModel } from './model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from './settings.js';
 import { withNames } from './topic-names.js';
-import { withYearlyPatents } from './yearly-patents.js';
+import { dividePatents } from './yearly-patents.js';
 
 /** The options of `fitTopics`. */
 export interface FitTopicsOptions extends WordOptions, TopicOptions {}
@@ -50,23 +50,30 @@ export function fitTopics(patents: Patents, options?: FitTopicsOptions): Promise
 /** @internal */
 export function fitTopics(patents: Corpus, options?: FitTopicsOptions): Promise<TopicModel>;
 export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOptions = {}): Promise<TopicModel> {
+  return (await fitAndAssign(patents, options)).model;
+}
+
+/** The model and, for each patent in the order of the input, the row in its summary of the patent's main topic. */
+export async function fitAndAssign(
+  patents: Patents | Corpus,
+  options: FitTopicsOptions,
+): Promise<{ model: TopicModel; mainTopics: (number | null)[] }> {
   const call = startCall('fitTopics', FIT_TOPICS_OPTIONS, options);
   const settings = settleTopicOptions(call);
   const corpus = await encodePatents(patents, call);
   const names = corpus.domainNames;
   refuseUnknownDomains('topics', call.topics, names);
   const unread = new UnreadText();
+  const assigned = new Map<string, { rows: Domain['rows']; mainTopics: number[] }>();
   const fit = async (name: string): Promise<DomainTopics | string> => {
     const domain = corpus.domain(name);
     const plan = planModel(domain, settings);
     if (typeof plan === 'string') return plan;
     unread.add(domain);
     const fitted = await fitDomain(domain, plan, settings, call);
-    const [{ names }, dated] = await Promise.all([
-      withNames(fitted, domain, settings.alpha, call),
-      withYearlyPatents(fitted, domain, settings, call),
-    ]);
-    return { ...dated, names };
+    const { mainTopics, years } = await dividePatents(fitted, domain, settings.alpha, call);
+    assigned.set(name, { rows: domain.rows, mainTopics });
+    return withNames({ ...fitted, years }, domain, mainTopics, call);
   };
   const fits = await collect(mapAhead(names, call.cluster?.capacity ?? DOMAINS_AT_ONCE, fit));
   unread.notice(call);
@@ -76,5 +83,12 @@ export async function fitTopics(patents: Patents | Corpus, options: FitTopicsOpt
   const topics = domains.length === 1 ? domains[0].topicCount : settings.topics;
   const backend = (await loadTensors()).getBackend();
   const about = aboutOf({ data: corpus.name, ...settings, topics, ...corpus.settings, backend }, call);
-  return new TopicModel(domains, about, leftOut);
+  const mainTopics = corpus.patents.map((): number | null => null);
+  let firstRow = 0;
+  for (const { name, topicCount } of domains) {
+    const { rows, mainTopics: own } = assigned.get(name)!;
+    own.forEach((topic, at) => (mainTopics[rows[at]] = topic < 0 ? null : firstRow + topic));
+    firstRow += topicCount;
+  }
+  return { model: new TopicModel(domains, about, leftOut), mainTopics };
 }

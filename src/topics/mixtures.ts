@@ -95,5 +95,8 @@ export async function* inferMixtures(
 
 /** The topic that most of a document's words are from; −1 without a mixture. */
 export function mainTopicOf(mixture: Float32Array | null): number {
-  return mixture ? mixture.indexOf(mixture.reduce((most, share) => Math.max(most, share))) : -1;
+  if (!mixture) return -1;
+  let main = 0;
+  for (let topic = 1; topic < mixture.length; topic++) if (mixture[topic] > mixture[main]) main = topic;
+  return main;
 }

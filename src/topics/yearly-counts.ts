@@ -5,7 +5,7 @@ import { isStray } from '../corpus/timeline.js';
 import type { Run } from '../run/run.js';
 import { defineTask } from '../run/task.js';
 import { indices } from '../collections/indices.js';
-import type { Domain, PatentInfo } from '../words/corpus.js';
+import type { Domain } from '../words/corpus.js';
 
 /** How often each topic's signatures occur in each year, from a domain's first year with words to its last, but for stray years. */
 export interface YearlyCounts {
@@ -14,7 +14,7 @@ export interface YearlyCounts {
   counts: number[][];
   /** Why the last year seems only partly covered, which reads as a decline; otherwise null. */
   thinEnd: string | null;
-  /** For each topic, its share of each year's words times the year's patents. Models of earlier releases lack it. */
+  /** For each topic, the sum of its shares in each year's patents. Models of earlier releases lack it. */
   patents?: number[][];
 }
 
@@ -62,11 +62,12 @@ function findThinEnd(dated: { year: number | null; date: string | null }[]): str
   return endsEarly ? `the patents of ${year} end on ${date}` : null;
 }
 
-/** A domain's patents that have words and a year of its timeline, as runs of tokens. Null if there are none. */
-export function splitYears(
-  { name, patents, documents: { starts } }: Domain,
+/** Counts the signatures in all of a domain's patents of each year. Null if no patent has both words and a year. */
+export async function countYears(
+  { name, patents, documents: { starts, tokens, terms } }: Domain,
+  signatures: number[][][],
   run: TimelineOptions & Run,
-): { firstYear: number; yearStarts: number[]; dated: PatentInfo[] } | null {
+): Promise<YearlyCounts | null> {
   const timeline = settleTimeline(name, patents, run);
   const isDated = (at: number): boolean => patents[at].year !== null && !isStray(patents[at].year, timeline);
   const dated = indices(patents.length).filter((at) => isDated(at) && starts[at + 1] > starts[at]);
@@ -77,19 +78,6 @@ export function splitYears(
   for (const at of dated)
     while (firstYear + yearStarts.length <= (patents[at].year as number)) yearStarts.push(starts[at]);
   yearStarts.push(starts[dated[dated.length - 1] + 1]);
-  return { firstYear, yearStarts, dated: dated.map((at) => patents[at]) };
-}
-
-/** Counts the signatures in all of a domain's patents of each year. Null if no patent has both words and a year. */
-export async function countYears(
-  domain: Domain,
-  signatures: number[][][],
-  run: TimelineOptions & Run,
-): Promise<YearlyCounts | null> {
-  const years = splitYears(domain, run);
-  if (!years) return null;
-  const { firstYear, yearStarts, dated } = years;
-  const { tokens, terms } = domain.documents;
   const counts = await runTask(countByYearTask, { tokens, termCount: terms.length, yearStarts, signatures }, run);
-  return { firstYear, counts, thinEnd: findThinEnd(dated) };
+  return { firstYear, counts, thinEnd: findThinEnd(dated.map((at) => patents[at])) };
 }

@@ -1,29 +1,28 @@
-import { collect } from '../compute/tasks.js';
 import { sum } from '../compute/sums.js';
 import type { Run } from '../run/run.js';
 import type { Domain } from '../words/corpus.js';
 import type { DomainTopics } from './fit-domain.js';
-import { inferMixtures } from './mixtures.js';
-import type { TopicSettings } from './settings.js';
-import { splitYears } from './yearly-counts.js';
+import { inferMixtures, mainTopicOf } from './mixtures.js';
 
-/** Adds how each year's patents divide among the topics. A year is read as one text, which costs far less than its patents. */
-export async function withYearlyPatents(
+/** Divides each of a domain's patents among its topics, and gives each one's main topic and each year's sums. */
+export async function dividePatents(
   topics: DomainTopics,
-  domain: Domain,
-  { alpha, keepStrayYears }: TopicSettings,
+  { documents, patents }: Domain,
+  alpha: number,
   run: Run,
-): Promise<DomainTopics> {
-  const split = splitYears(domain, { ...run, keepStrayYears });
-  if (!split || !topics.years) return topics;
-  const yearTexts = { ...domain.documents, starts: Uint32Array.from(split.yearStarts) };
-  const mixtures = (await collect(inferMixtures(yearTexts, topics, alpha, run))).flat();
-  const volumes = mixtures.map(() => 0);
-  for (const { year } of split.dated) volumes[(year as number) - split.firstYear]++;
-  const patents = topics.sizes.map((_, topic) =>
-    mixtures.map((mixture, year) => (mixture?.[topic] ?? 0) * volumes[year]),
-  );
-  return { ...topics, years: { ...topics.years, patents } };
+): Promise<{ mainTopics: number[]; years: DomainTopics['years'] }> {
+  const { years } = topics;
+  const byYear = years?.counts[0].map(() => new Float64Array(topics.topicCount)) ?? [];
+  const mainTopics: number[] = [];
+  for await (const mixtures of inferMixtures(documents, topics, alpha, run)) {
+    for (const mixture of mixtures) {
+      const sums = byYear[(patents[mainTopics.length].year ?? NaN) - (years?.firstYear ?? NaN)];
+      if (sums && mixture) for (let topic = 0; topic < sums.length; topic++) sums[topic] += mixture[topic];
+      mainTopics.push(mainTopicOf(mixture));
+    }
+  }
+  const yearly = topics.sizes.map((_, topic) => byYear.map((sums) => sums[topic]));
+  return { mainTopics, years: years && { ...years, patents: yearly } };
 }
 
 /** For each topic, the patents' worth of it in each year. Where the model lacks that, its signatures' counts stand in. */

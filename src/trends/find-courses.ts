@@ -25,8 +25,8 @@ export async function coursesOf(
 }
 
 /**
- * Which topics gain or lose share. A row for each topic and year: `domain`, `topic`, `label`, `year`, its `share` of the
- * year's words, the year's `volume` of patents, their product `count`, the `rate` that the MMPP gives that share, and
+ * Which topics gain or lose share. A row for each topic and year: `domain`, `topic`, `label`, `year`, its mean `share` in the
+ * year's patents, the year's `volume` of patents, their product `count`, the `rate` that the MMPP gives that share, and
  * the topic's `course`.
  */
 export async function findCourses(model: TopicModel, options: RunOptions = {}): Promise<Result> {

@@ -1,5 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
-import { describeTopics, findCourses, fitTopics, fitTrends, loadModel, plotCourses } from '../../dist/index.js';
+import {
+  describeTopics,
+  findCourses,
+  fitTopics,
+  fitTrends,
+  inferTopics,
+  loadModel,
+  plotCourses,
+} from '../../dist/index.js';
 import { fitCourses } from '../../dist/trends/courses.js';
 import { createDraws } from '../support/draws.ts';
 import { plantedTopicOf, plantTopics } from '../support/planted-topics.ts';
@@ -95,6 +103,20 @@ describe("a synthetic model's topics", () => {
     expect(layout.annotations.map(({ text }) => /share (\w+)/.exec(text)[1])).toEqual(courses);
     // The one patent of 1999 is mostly of one topic, and sets no scale.
     for (const axis of ['yaxis', 'yaxis2', 'yaxis3', 'yaxis4']) expect(layout[axis].range[1]).toBeLessThan(0.45);
+  });
+
+  test("have the mean of their shares in a year's patents, however long those are", async () => {
+    const uneven = patents.map((own) => ({ ...own, abstract: `${own.abstract} `.repeat(own.main === 2 ? 3 : 1) }));
+    const model = await fitTopics([...uneven, { id: 'undated', abstract: uneven[0].abstract }], {
+      ...quiet,
+      topics: 4,
+    });
+    const mixes = (await inferTopics(uneven, { ...quiet, model, wide: true })).objects();
+    for (const { topic, year, share, volume } of (await findCourses(model)).objects()) {
+      const own = mixes.filter((mix) => mix.year === year).map((mix) => mix[`topic${topic}`]);
+      expect(volume).toBe(own.length);
+      expect(share).toBeCloseTo(own.reduce((sum, part) => sum + part) / own.length, 5);
+    }
   });
 
   test('are drawn from a landscape too, and chosen by the right option', async () => {

@@ -5,7 +5,7 @@ import type { Run } from '../../run/run.js';
 import type { Domain } from '../../words/corpus.js';
 import { withNames } from '../../topics/topic-names.js';
 import { fitDomain, planModel, type DomainTopics } from '../../topics/fit-domain.js';
-import { inferMixtures } from '../../topics/mixtures.js';
+import { inferMixtures, mainTopicOf } from '../../topics/mixtures.js';
 import { labelOf, MODEL_OPTION, type TopicModel } from '../../topics/model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from '../../topics/settings.js';
 import type { YearlyCounts } from '../../topics/yearly-counts.js';
@@ -81,18 +81,21 @@ async function applyTopics(
   domain: Domain,
   topics: DomainTopics,
   settings: Record<string, unknown>,
-  run: Run,
+  run: SourceCall,
 ): Promise<DomainMixes | string> {
   const { years, topicCount } = topics;
   if (!years) return 'the model was fitted on patents without years';
   const dominant: (Mix | null)[][] = [];
+  const mainTopics: number[][] = [];
   for await (const mixtures of inferMixtures(domain.documents, topics, settings.alpha as number, run)) {
     dominant.push(mixtures.map((mixture) => mixture && dominantOf(mixture)));
+    mainTopics.push(mixtures.map(mainTopicOf));
   }
+  const named = run.model ? topics : await withNames(topics, domain, mainTopics.flat(), run);
   return {
     years,
     dominant: dominant.flat(),
-    labelOf: (topic) => `${topic + 1}: ${labelOf(topics, topic)}`,
+    labelOf: (topic) => `${topic + 1}: ${labelOf(named, topic)}`,
     settings: { ...settings, topics: topicCount, converged: topics.converged },
   };
 }
@@ -108,7 +111,7 @@ async function fromLda(domain: Domain, options: SourceCall): Promise<DomainMixes
   const settings = settleTopicOptions(options);
   const plan = planModel(domain, settings);
   if (typeof plan === 'string') return plan;
-  const topics = await withNames(await fitDomain(domain, plan, settings, options), domain, settings.alpha, options);
+  const topics = await fitDomain(domain, plan, settings, options);
   return applyTopics(domain, topics, { ...settings }, options);
 }
 
