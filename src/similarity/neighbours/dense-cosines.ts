@@ -21,9 +21,10 @@ export async function openDenseCosines({
       if (vector >= first + BLOCK) {
         first = vector - (vector % BLOCK);
         const rows = values.slice(size * first, size * (first + BLOCK));
-        block = tf.tidy(
-          () => tf.matMul(tf.tensor2d(rows, [rows.length / size, size]), columns).dataSync() as typeof block,
-        );
+        // `tidy` would look through every value of an array that it returned.
+        const product = tf.tidy(() => tf.matMul(tf.tensor2d(rows, [rows.length / size, size]), columns));
+        block = product.dataSync() as typeof block;
+        product.dispose();
       }
       return block.subarray(targets.length * (vector - first), targets.length * (vector - first + 1));
     },
