@@ -47,6 +47,11 @@ function addCounts(panel: Panel, graph: CitationGraph): void {
     graph,
     inFiles.map((_, node) => lengthOf(citers, node)),
   );
+  // A domain in which no patent lists a reference comes from an export without them.
+  const [listed, listedInFiles] = ['referenceCount', 'referencesInFiles'].map((name) => panel.column(name));
+  for (const rows of panel.rowsByDomain.values()) {
+    if (rows.every((row) => listed[row] === 0)) for (const row of rows) listed[row] = listedInFiles[row] = NaN;
+  }
   const citations = citers.starts[inFiles.length];
   panel.call.notify('references-outside', { outside: items.length - citations, references: items.length });
   if (notLater > 0 && panel.wants('cd').length > 0)

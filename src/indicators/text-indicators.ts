@@ -11,6 +11,8 @@ export const TEXT_INDICATORS: Indicator[] = ['kelly', 'arts'];
 
 /** Reuse that is counted to the end of the data is cut for every patent, and for each by another amount. */
 const REUSE_YEARS = 5;
+/** After a shorter past, most of a patent's terms look new. */
+const BASELINE_YEARS = 5;
 
 interface Measured {
   columns: Record<string, ArrayLike<number>>;
@@ -29,11 +31,20 @@ async function measureKelly(domain: Domain, call: ScorerCall): Promise<Measured>
 }
 
 async function measureArts(domain: Domain, call: ScorerCall): Promise<Measured> {
-  const { reuseYears = REUSE_YEARS } = call;
-  const { score, novelty, settings } = await toScorer('Arts').score(domain, { ...call, reuseYears });
-  const arts = where(artsWindows(domain, reuseYears), score);
-  return { columns: { arts, artsRaw: score, artsNovelty: novelty as Float64Array }, settings };
+  const { reuseYears = REUSE_YEARS, baselineYears = BASELINE_YEARS } = call;
+  const uncut = { ...call, reuseYears, baselineYears: Math.min(baselineYears, 1) };
+  const { score, novelty } = await toScorer('Arts').score(domain, uncut);
+  const years = domain.patents.map(({ year }) => year as number);
+  const back = years.map((year) => year - baselineYears >= years[0]);
+  const isWhole = artsWindows(domain, reuseYears).map((isFull, patent) => isFull && back[patent]);
+  return {
+    columns: { arts: where(isWhole, score), artsRaw: score, artsNovelty: where(back, novelty) },
+    settings: { baselineYears, reuseYears },
+  };
 }
+
+/** An obstacle to ranking, without its advice of a reference set, which the panel does not take. */
+const causeOf = (obstacle: string): string => obstacle.replace(/, or a reference set[^)]*/, '');
 
 /** `corpus` has the patents with any text, and `rows` the panel's row of each. */
 export async function addTextIndicators(panel: Panel, corpus: Corpus, rows: number[]): Promise<void> {
@@ -47,7 +58,7 @@ export async function addTextIndicators(panel: Panel, corpus: Corpus, rows: numb
     () => true,
   );
   const obstacles = scoring.plan.flatMap(({ name, obstacle }) =>
-    obstacle === null ? [] : { domain: name, cause: obstacle },
+    obstacle === null ? [] : { domain: name, cause: causeOf(obstacle) },
   );
   if (obstacles.length === scoring.plan.length) return panel.lacks(wanted, obstacles[0].cause);
   if (obstacles.length > 0) panel.call.notify('domains-without-text-measures', { obstacles });

@@ -12,7 +12,7 @@ const patents = texts
   .toSorted((a, b) => a.year - b.year)
   .map(({ year, abstract, citations }, at) => ({ ...graph[at], date: null, year, abstract, citations }));
 const [first, last] = [patents[0].year, patents.at(-1).year];
-const windows = { yearsBack: 2, yearsAhead: 3, reuseYears: 2 };
+const windows = { yearsBack: 2, yearsAhead: 3, reuseYears: 2, baselineYears: 3 };
 
 let panel;
 beforeAll(async () => void (panel = await panelOf(patents, windows)));
@@ -44,8 +44,8 @@ test("the text measures are the scorers', and are missing where a window runs pa
     [2, 3],
     [2, 0],
     [0, 3],
-    [1, 2],
-    [1, 0],
+    [3, 2],
+    [3, 0],
   ]);
   for (const [method, name, options] of [
     ['Kelly', 'kelly', { yearsBack: 2, yearsAhead: 3 }],
@@ -53,7 +53,8 @@ test("the text measures are the scorers', and are missing where a window runs pa
   ]) {
     const ranked = await rankPatents(patents, { ...quiet, method, ...options });
     expect(columnOf(panel, `${name}Raw`)).toEqual(columnOf(ranked, 'score'));
-    const whole = ranked.objects().map(({ id, score, fullWindow }) => [id, fullWindow ? score : null]);
+    const isWhole = ({ year, fullWindow }) => fullWindow && (method === 'Kelly' || year >= first + 3);
+    const whole = ranked.objects().map((row) => [row.id, isWhole(row) ? row.score : null]);
     expect(columnOf(panel, name)).toEqual(Object.fromEntries(whole));
     expect(noticeOf(ranked, 'scores-with-cut-windows')).toEqual({ method });
     expect(noticeOf(panel, `${name}-window-cut`).count).toBeGreaterThan(0);
@@ -66,7 +67,8 @@ test('reuse counts only within its years', async () => {
     year,
     abstract: year > 2000 ? 'diode' : 'laser',
   }));
-  const reuseOf = async (reuseYears) => columnOf(await panelOf(rows, { only: 'arts', reuseYears }), 'arts').p2001;
+  const reuseOf = async (reuseYears) =>
+    columnOf(await panelOf(rows, { only: 'arts', reuseYears, baselineYears: 1 }), 'arts').p2001;
   expect([await reuseOf(1), await reuseOf(3), await reuseOf(4)]).toEqual([1 + 1, 1 + 3, null]);
 });
 
@@ -171,4 +173,13 @@ test.each([
   const file = join(folder, 'cell.csv');
   writeFileSync(file, `id,year,references\nUS6000001,2001,${references}\n`);
   expect((await readPatents(file, quiet)).get('references', 0)).toEqual(expected);
+});
+
+test('a domain without any references has no count of them', async () => {
+  const rows = [
+    { id: 'a', year: 2000, domain: 'listed' },
+    { id: 'b', year: 2001, domain: 'listed', references: ['a'] },
+    { id: 'c', year: 2001, domain: 'unlisted' },
+  ];
+  expect((await panelOf(rows, { only: 'cd' })).array('referenceCount')).toEqual([0, 1, null]);
 });

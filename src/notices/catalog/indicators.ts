@@ -36,8 +36,8 @@ export const INDICATORS_NOTICES = {
   'references-outside': {
     say: ({ outside, references }: { outside: number; references: number }) =>
       `${digits(outside)} of ${counted(references, 'reference')} (${shareOf(outside, references)}) lie outside the files. ` +
-      'Those count in the CD index, but not in originality or the main path. Citations from patents outside the files ' +
-      'are not seen at all.',
+      (outside > 0 ? 'Those count in the CD index, but not in originality or the main path. ' : '') +
+      'Citations from patents outside the files are not seen.',
   },
   'citations-not-later': {
     say: ({ count, citations }: { count: number; citations: number }) =>

@@ -13,7 +13,10 @@ import { termsOf } from '../terms.js';
 
 /** The options of the method `Arts`. */
 export interface ArtsOptions {
-  /** For `Arts`: the domain's first years, which only supply the terms that are not new. Default: 1. */
+  /**
+   * For `Arts`: the domain's first years, which only supply the terms that are not new. Default: 1 in a ranking, 5 in
+   * `computeIndicators`.
+   */
   baselineYears?: number;
   /** For `Arts`: the years after a patent in which reuse counts. Default: all in a ranking, 5 in `computeIndicators`. */
   reuseYears?: number;
@@ -23,7 +26,7 @@ export const ARTS_OPTIONS: Schema<ArtsOptions> = {
   baselineYears: withFlag(
     whole('The number of baseline years', 0),
     '--baseline-years <n>',
-    "Arts's first years, whose terms are not new (default: 1)",
+    "Arts's first years, whose terms are not new (default: 1 in a ranking, 5 among the indicators)",
   ),
   reuseYears: withFlag(
     whole('The number of years of reuse', 1),
