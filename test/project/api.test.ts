@@ -10,7 +10,9 @@ const surface = new Surface(join(root, 'dist/index.d.ts'));
 const folder = scratchFolder();
 
 /** Columns of tables that the manual explains, which no type lists. */
-const COLUMNS = `citationPercentile closestEarlier closestLater copyOf corePatents earlyTerms filteredTopics
+const COLUMNS = `artsNovelty artsRaw citedInFiles kellyInfluence kellyNovelty kellyRaw mainPath mainPathStep
+  mainPathWeight referenceCount referencesInFiles
+  citationPercentile closestEarlier closestLater copyOf corePatents earlyTerms filteredTopics
   matchedJaccard matchedSimilarity scoreShares shortFuture shortHistory statusAsWritten textPercentile`.split(/\s+/);
 
 test('docs/api.md is what `npm run docs` writes', () => {
