@@ -11,6 +11,9 @@ const [CONTENDERS, PHRASES] = [80, 5];
 /** A phrase gives way to a longer one that has this share of its users in the group, and of its score. */
 const ABSORBED = 0.75;
 
+/** A group is mixed if a smaller share of it has its label. */
+const COVERED = 0.4;
+
 /** A phrase as the name of a group. */
 export interface Name {
   phrase: number;
@@ -73,6 +76,24 @@ function contendersOf(candidates: Candidates, words: string[], group: number[], 
   return found.map((short) => ({ ...(found.find((long) => absorbs(long, short)) ?? short), score: short.score }));
 }
 
+/** Whether so few of a group have its label that the label alone would mislead. */
+export const isMixed = (label: Name, size: number): boolean => label.hits < COVERED * size;
+
+/** For a mixed group, the phrase that best names those of its texts that lack the label. */
+function complementOf(candidates: Candidates, label: Name, contenders: Name[], group: number[]): Name[] {
+  if (!isMixed(label, group.length)) return [];
+  const hits = new Map(contenders.map(({ phrase }) => [phrase, 0]));
+  for (const own of group.map((text) => phrasesOf(candidates, text))) {
+    if (own.includes(label.phrase)) continue;
+    for (const phrase of own) if (hits.has(phrase)) hits.set(phrase, (hits.get(phrase) as number) + 1);
+  }
+  const gainOf = (name: Name): number => (name.score * (hits.get(name.phrase) as number)) / name.hits;
+  return contenders
+    .filter((name) => gainOf(name) > 0 && !isWithin(name, label) && !isWithin(label, name))
+    .sort((a, b) => gainOf(b) - gainOf(a))
+    .slice(0, 1);
+}
+
 /**
  * For each group, its label and then other phrases that mark it. No two share a label, or have one that is `taken`,
  * so one may be left without any. `groups` has each text's, from 0, or −1.
@@ -91,6 +112,7 @@ export function nameGroups(candidates: Candidates, groups: Int32Array, count: nu
     keys.add(keyOf(name));
   }
   chosen.forEach((own, group) => {
+    own.push(...own.flatMap((label) => complementOf(candidates, label, lists[group], byGroup.get(group) as number[])));
     for (const next of own.length > 0 ? lists[group] : []) {
       if (own.length < PHRASES && !own.some((earlier) => isWithin(next, earlier))) own.push(next);
     }

@@ -24,15 +24,17 @@ const CLAIM_VERBS = wordSet(`
   representing running selecting separating storing supplying supporting surrounding transmitting treating
 `);
 
-/** The lexicon knows these as nouns too, which in a patent they are not. */
-const ONLY_VERBS = wordSet('cause collect convert find hold move permit take');
+/** Verbs that the lexicon knows as nouns too, and the words of a patent's heading. */
+const NO_NAMES = wordSet(
+  'cause collect convert find hold move permit take appl filed inventor patent pct pub ser united',
+);
 
 /** The words that can end a name, and those that can stand in one. */
 export function nounPhraseRoles(words: string[]): Pick<WordRoles, 'isNoun' | 'isModifier'> {
   const { isNoun, isModifier, isStock } = rolesOf(words);
   words.forEach((word, at) => {
     const isGeneral = GENERAL_NOUNS.has(word) || GENERAL_MODIFIERS.has(word);
-    if (CUT_WORDS.has(word) || ONLY_VERBS.has(word) || (isStock[at] && !isGeneral) || /^[ivx]{2,4}$/.test(word))
+    if (CUT_WORDS.has(word) || NO_NAMES.has(word) || (isStock[at] && !isGeneral) || /^[ivx]{2,4}$/.test(word))
       isNoun[at] = isModifier[at] = 0;
     else if (word.endsWith('ing')) isNoun[at] = CLAIM_VERBS.has(word) ? 0 : isModifier[at];
   });

@@ -5,7 +5,7 @@ import { deriveSeed } from '../compute/random.js';
 import { loadTensors } from '../compute/tensors.js';
 import { defineTask } from '../run/task.js';
 import { divide, SUBAREAS, type Field } from './divide.js';
-import { nameGroups, type Name } from './name-groups.js';
+import { isMixed, nameGroups, type Name } from './name-groups.js';
 
 /** Shares out `total` subareas: one for each area, and the rest by the square roots of their sizes. */
 function allot(sizes: number[], total: number): number[] {
@@ -21,9 +21,13 @@ function allot(sizes: number[], total: number): number[] {
 export interface Part {
   nodes: number[];
   names: string[];
+  /** Its label needs its next phrase beside it. */
+  isMixed: boolean;
 }
 
-const textsOf = (names: Name[]): string[] => names.map(({ text }) => text);
+function toPart(nodes: number[], names: Name[]): Part {
+  return { nodes, names: names.map(({ text }) => text), isMixed: names.length > 1 && isMixed(names[0], nodes.length) };
+}
 
 /** The areas, each with its subareas, largest first. An area that is not divided is its own subarea. */
 async function findSubareas({
@@ -65,9 +69,8 @@ async function findSubareas({
     names.flatMap((own) => own.slice(0, 1)),
   );
   return members.map((nodes, area) => ({
-    nodes,
-    names: textsOf(names[area]),
-    subareas: parts[area].map((own) => ({ nodes: own, names: textsOf(subnames[subareas[own[0]]] ?? names[area]) })),
+    ...toPart(nodes, names[area]),
+    subareas: parts[area].map((own) => toPart(own, subnames[subareas[own[0]]] ?? names[area])),
   }));
 }
 

@@ -25,6 +25,7 @@ function merge(parts: Region[], label: string): Region {
   return {
     number: Math.min(...parts.map(({ number }) => number)),
     label,
+    name: label,
     phrases: phrases.slice(0, most),
     nodes: parts.flatMap(({ nodes }) => nodes).sort((a, b) => a - b),
   };
@@ -60,8 +61,11 @@ export function relabel(surveys: Survey[], table: TableLike | undefined): Survey
   function mergeAll<Part extends Region>(parts: Part[]): { merged: Region; parts: Part[] }[] {
     return [...groupBy(parts, (part) => keyOf(given.get(part) ?? part.label)).values()]
       .map((alike) => {
-        const label = alike.map((part) => given.get(part)).find(Boolean);
-        return { merged: label === undefined ? alike[0] : merge(alike, label), parts: alike };
+        const label = alike.map((part) => given.get(part)).find(Boolean) ?? alike[0].label;
+        return {
+          merged: alike.length === 1 && label === alike[0].label ? alike[0] : merge(alike, label),
+          parts: alike,
+        };
       })
       .sort((a, b) => b.merged.nodes.length - a.merged.nodes.length);
   }

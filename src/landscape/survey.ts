@@ -18,6 +18,8 @@ export interface Region {
   /** From 1, on through all domains. */
   number: number;
   label: string;
+  /** The label, and a second phrase if that alone would mislead. */
+  name: string;
   phrases: string[];
   nodes: number[];
 }
@@ -60,9 +62,9 @@ async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Pr
     domain.patents,
     parts.flatMap((area) => [area, ...area.subareas]).flatMap(({ names }) => names),
   );
-  function toRegion({ nodes, names }: Part): Region {
+  function toRegion({ nodes, names, isMixed }: Part): Region {
     const [label = '', ...phrases] = names.map(capitalise);
-    return { number: 0, label, phrases, nodes };
+    return { number: 0, label, name: isMixed ? `${label}, ${phrases[0]}` : label, phrases, nodes };
   }
   return {
     name,
@@ -97,9 +99,10 @@ export async function surveyField(corpus: Corpus, options: LandscapeOptions & Ru
     ['area', areas],
     ['subarea', areas.flatMap((area) => area.subareas)],
   ] as const) {
-    regions.forEach((region, at) =>
-      Object.assign(region, { number: at + 1, label: region.label || `${kind} ${at + 1}` }),
-    );
+    regions.forEach((region, at) => {
+      region.number = at + 1;
+      region.name ||= region.label = `${kind} ${at + 1}`;
+    });
   }
   return surveys;
 }

@@ -24,6 +24,7 @@ export interface Standings {
 
 const PORTRAIT = [
   'label',
+  'name',
   'phrases',
   'inventions',
   'patents',
@@ -80,12 +81,12 @@ async function describeDomain(
   const courses = await fitCourses(counts, volumes, run);
 
   function portray(region: Region): Row {
-    const { label, phrases, nodes } = region;
+    const { label, name, phrases, nodes } = region;
     const leaders = leadersOf(nodes, companiesOf);
     const { x, y } = densestPart(nodes.map((node) => ({ x: survey.x[node], y: survey.y[node] })));
     const best = bestOf(nodes, (node) => listed[rowOf(node)]?.score ?? NaN);
     return {
-      ...{ domain, label, phrases, inventions: nodes.length, share: nodes.length / placed.length },
+      ...{ domain, label, name, phrases, inventions: nodes.length, share: nodes.length / placed.length },
       patents: nodes.reduce((sum, node) => sum + recordsOf[node].length, 0),
       course: courses[regions.indexOf(region)].course,
       typical: typicalOf(nodes, graph.vectors).map((node) => patents[rowOf(node)].id),

@@ -86,6 +86,20 @@ describe('on planted subjects', () => {
     expect((await mapLandscape(fewer, quiet)).areas().numRows()).toBe(3);
   });
 
+  test('an area that holds several subjects is named after two of them', async () => {
+    const [{ label, name }] = (
+      await mapLandscape(
+        patents.map((patent) => ({ ...patent, abstract: patent.abstract.replace('marine vessel', 'part') })),
+        { ...quiet, areas: 1 },
+      )
+    )
+      .areas()
+      .objects();
+    expect(new Set(name.split(', ').filter((phrase) => NAMES.includes(phrase))).size).toBe(2);
+    expect(name.startsWith(label)).toBe(true);
+    expect(areaOf('fuel cell').name).toBe('fuel cell');
+  });
+
   test('an area has its course, its leading company, and typical patents of its own', () => {
     expect(NAMES.map((name) => areaOf(name).course)).toEqual(['rising', 'falling', 'steady', 'steady']);
     NAMES.forEach((name, at) => {

@@ -24,6 +24,6 @@ export const TEXT_NOTICES = {
   },
   'field-cut': {
     say: ({ domains, field, patents, limit }: Unread) =>
-      `The ${field} of ${counted(patents, 'patent')}${inDomains(domains)} is far longer than most, and only its first ${digits(limit)} usable words are read.`,
+      `Far longer than most: the ${field} of ${counted(patents, 'patent')}${inDomains(domains)}. Only the first ${digits(limit)} usable words are read.`,
   },
 } satisfies Catalog;
