@@ -27,21 +27,19 @@
         const Plotly = await loadPlotly();
         this.plot ??= this.node.appendChild(document.createElement('div'));
         this.node.style.cssText = 'max-width: 1100px; overflow: hidden';
-        const fit = () => {
-          const room = this.node.clientWidth || LEAST_WIDTH;
+        this.node.style.height = `${height}px`;
+        let drawn;
+        this.observer?.disconnect();
+        this.observer = new window.ResizeObserver(() => {
+          // An output out of view has no width. Plotly could not measure its text, and would set lines over each other.
+          const room = this.node.clientWidth;
+          if (!room) return;
           const laidOut = width ?? Math.max(room, LEAST_WIDTH);
           const scale = Math.min(1, room / laidOut);
           this.plot.style.cssText = `width: ${laidOut}px; height: ${height}px; transform: scale(${scale}); transform-origin: 0 0`;
-          this.node.style.height = `${Math.ceil(scale * height)}px`;
-        };
-        fit();
-        await Plotly.react(this.plot, spec);
-        this.observer?.disconnect();
-        this.observer = new window.ResizeObserver(() => {
-          // An output that is scrolled out of view has no width until it comes back.
-          if (!this.node.offsetWidth) return;
-          fit();
-          Plotly.Plots.resize(this.plot);
+          window.requestAnimationFrame(() => (this.node.style.height = `${Math.ceil(scale * height)}px`));
+          if (drawn) Plotly.Plots.resize(this.plot);
+          else drawn = Plotly.newPlot(this.plot, spec);
         });
         this.observer.observe(this.node);
       }

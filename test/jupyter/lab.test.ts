@@ -63,7 +63,7 @@ beforeAll(async () => {
   write(join(home, 'config/labconfig/page_config.json'), { disabledExtensions: { 'jupyterlab-plotly': true } });
   lab = await startLab(folder, home);
   browser = await launchBrowser();
-  page = await browser.newPage({ viewport: { width: 1200, height: 2200 } });
+  page = await browser.newPage({ viewport: { width: 1024, height: 2200 } });
   page.setDefaultTimeout(60_000);
   await page.goto(new URL(`/lab/tree/test.ipynb${lab.url.search}`, lab.url).href);
 });
