@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { plotlyPath } from '../figures/page.js';
 import { findProgram } from '../run/programs.js';
 import { writeAtomically } from '../store/atomic.js';
+import { hashFile } from '../store/hashes.js';
 import { PACKAGE_ROOT } from './packages.js';
 
 export const KERNEL_NAME = 'patent-nuggets';
@@ -33,9 +34,11 @@ export async function installInto(dataFolder: string): Promise<void> {
 
   // Browsers keep an extension's files for good, so each version has a folder of its own.
   const { version } = await readJson(join(PACKAGE_ROOT, 'package.json'));
-  const load = `static/${version}/remoteEntry.js`;
-  await copy(`labextensions/${RENDERER}/${load}`, join(kernels, 'figure-renderer.js'));
-  await copy(`labextensions/${RENDERER}/static/${version}/plotly.min.js`, plotlyPath());
+  const renderer = join(kernels, 'figure-renderer.js');
+  const edition = `static/${version}-${(await hashFile(renderer)).slice(0, 8)}`;
+  const load = `${edition}/remoteEntry.js`;
+  await copy(`labextensions/${RENDERER}/${load}`, renderer);
+  await copy(`labextensions/${RENDERER}/${edition}/plotly.min.js`, plotlyPath());
   await write(`labextensions/${RENDERER}/package.json`, {
     name: RENDERER,
     version,

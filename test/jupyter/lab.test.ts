@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect } from '@jest/globals';
 import { findBrowser, launchBrowser } from '../../dist/figures/browser.js';
+import { createFigure } from '../../dist/figures/figure.js';
 import { findJupyter } from '../../dist/jupyter/find-jupyter.js';
 import { root, scratchFolder, testWith } from '../support/helpers.ts';
 import { startLab } from './lab-session.ts';
@@ -42,7 +43,12 @@ const cells = [
 const stored = {
   output_type: 'display_data',
   metadata: {},
-  data: { 'application/vnd.plotly.v1+json': { data: [{ type: 'bar', y: [1, 2] }], layout: {} } },
+  data: {
+    'application/vnd.plotly.v1+json': createFigure(
+      { title: 'Wide', caption: '', source: 'a test', traces: [{ type: 'bar', y: [1, 2] }] },
+      { width: 900 },
+    ),
+  },
 };
 cells.push({ ...cell('// Run by someone else, and so untrusted.', 9), outputs: [stored] });
 
@@ -92,6 +98,16 @@ test('a stored figure draws in an untrusted notebook, and a new one when its cel
   await run(1);
   await cellAt(1).locator('.bars .point').nth(2).waitFor();
   expect(await cellAt(1).locator('.gtitle-subtitle').textContent()).toContain('Data: a test.');
+});
+
+test('on a small screen a wide figure fits its cell, with its caption under its title', async () => {
+  const [cell, plot, title, caption] = await Promise.all(
+    ['.jp-OutputArea', '.main-svg', '.gtitle', '.gtitle-subtitle'].map((part) =>
+      cellAt(5).locator(part).first().boundingBox(),
+    ),
+  );
+  expect(plot.x + plot.width).toBeLessThanOrEqual(cell.x + cell.width);
+  expect(caption.y).toBeGreaterThan(title.y + title.height / 2);
 });
 
 test('a fit shows a progress bar; an interrupt stops it and its threads, and variables survive', async () => {

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { readPatents, samplePath } from '../../dist/index.js';
 import { nuggets, root, scratchFolder, sharedData, testWithData } from '../support/helpers.ts';
 
 const cwd = scratchFolder();
@@ -42,4 +43,20 @@ describe.each(names)('%s', (name) => {
     expect(shown).toContain('ferrofluids-us');
     expect(shown).not.toMatch(/SYN-\d{4}|synthetic-/);
   });
+});
+
+test('with titles alone, from years before those of the paper, notebooks 3 and 4 do what they can', async () => {
+  const patents = (await readPatents(samplePath, { onNotice() {} })).objects().filter(({ year }) => year < 1999);
+  const lines = patents.map(({ id, year, title }) => JSON.stringify({ id, year, title, assignee: 'Acme' }));
+  writeFileSync(join(cwd, 'titles.jsonl'), lines.join('\n'));
+  const [third, fourth] = ['03-catchphrases', '04-companies'].map((name) =>
+    execute(`${name}.ipynb`, '-p', 'data', 'titles.jsonl'),
+  );
+  const shown = (cells) => JSON.stringify(cells.map(({ outputs }) => outputs));
+  expect(shown(third)).toMatch(/titles stand in.*Table 4 needs a gold list/);
+  expect(shown(fourth)).toMatch(
+    /cover 1991–1998, with the background Spam.*cover 2006–2016, with the background 20news/,
+  );
+  const [profile] = figuresOf(fourth)[0].data['application/vnd.plotly.v1+json'].data;
+  expect([profile.x.at(-1), profile.y.some((similarity) => similarity > 0)]).toEqual([1998, true]);
 });
