@@ -4,6 +4,7 @@ import { compareText } from '../../collections/compare-text.js';
 import { indices } from '../../collections/indices.js';
 import { inDomain } from '../../options/by-domain.js';
 import { startRun, type Run } from '../../run/run.js';
+import { weightedContentOf } from '../../similarity/weighted-content.js';
 import type { TableLike } from '../../tables/table-like.js';
 import { settleTopicOptions } from '../../topics/settings.js';
 import { countYears } from '../../topics/yearly-counts.js';
@@ -44,11 +45,12 @@ async function fromAreas(domain: Domain, call: SourceCall): Promise<DomainMixes 
   return counted ? { ...counted, dominant, settings } : 'no two patents are alike, so there are no areas';
 }
 
+/** Stock words such as "configured" are no topics: their trends are fashions of drafting. */
 async function fromWords(domain: Domain, call: SourceCall): Promise<DomainMixes | string> {
   const { minDf } = settleTopicOptions(call);
   const { terms, documentFrequencies } = domain.documents;
   const labels = terms.filter((_, term) => documentFrequencies[term] >= minDf);
-  const bags = bagsOf(domain.documents);
+  const bags = bagsOf((await weightedContentOf(domain, call)).texts);
   const dominant = domain.patents.map((_, at) => {
     const topics = bags.terms.subarray(bags.starts[at], bags.starts[at + 1]).filter((term) => term < labels.length);
     return topics.length > 0 ? { topics: Array.from(topics.sort()) } : null;
