@@ -6,6 +6,7 @@
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DOMAINS } from '../bench/domains.js';
 import { corpusPath, root } from '../bench/measure.js';
 import {
   ablate,
@@ -13,14 +14,17 @@ import {
   HU_EXPERIMENT,
   openPatents,
   readPatents,
+  REPAIR_EXPERIMENT,
   type Patent,
   type PatentFiles,
   type Patents,
   type ReadOptions,
   type Result,
 } from '../dist/index.js';
+import type { EvaluationRow } from '../dist/evaluation/evaluation-table.js';
 import { MEASURED_URL, type MeasuredFile, type MeasuredStudy } from '../dist/papers/measured.js';
 import { choose } from '../dist/run/errors.js';
+import { toColumns, toResult } from '../dist/tables/result.js';
 import { resultTables } from './core-patent-tables.js';
 import { domainTables } from './domain-tables.js';
 
@@ -40,6 +44,21 @@ function beyond(smaller: string): (patents: PatentFiles) => Promise<Result> {
       rows.map((row) => ({ ...row, maintenance: null, citations: seen.has(row.id) ? null : row.citations })),
     );
   };
+}
+
+/** A patent that two corpora have stays in the first. To keep the file small, single seeds and some columns go. */
+async function tryRepairs({ paths }: PatentFiles): Promise<Result> {
+  const byId = new Map<string, Patent>();
+  for (const path of paths) {
+    for (const row of (await readPatents(path)).objects() as Patent[]) if (!byId.has(row.id)) byId.set(row.id, row);
+  }
+  const evaluation = await ablate([...byId.values()], { ...REPAIR_EXPERIMENT, seeds: [1, 2, 3, 4, 5] });
+  const rows = (evaluation.objects() as EvaluationRow[]).filter(
+    ({ seed, metric }) => seed === null && ['spearman', 'spearman-length-controlled', 'precision'].includes(metric),
+  );
+  const unused = ['trend', 'filter', 'sigma', 'seed', 'kept', 'core', 'lapsed'];
+  const names = evaluation.columnNames((name) => !unused.includes(name)) as (keyof EvaluationRow)[];
+  return toResult(toColumns(rows, names), evaluation.about.settings);
 }
 
 async function measure(
@@ -72,6 +91,7 @@ const studies: Record<MeasuredStudy, () => ReturnType<typeof measure>> = {
   diagnosis: () => measure(US_GRANTS, (patents) => diagnosePaperScorer(patents, asPublished)),
   seeds: () =>
     measure(US_GRANTS, (patents) => ablate(patents, { ...asPublished, seeds: [1, 2, 3, 4, 5], resamples: 0 })),
+  repairs: () => measure(DOMAINS, tryRepairs),
 };
 
 const page = join(root, 'docs/results.md');

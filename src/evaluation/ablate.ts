@@ -94,6 +94,12 @@ export async function runAblation(
 ): Promise<Evaluation> {
   const { outcome, rivals = [] } = options;
   const named = await findNamedColumns(options, ...(patents instanceof Corpus ? [] : tablesOf(patents, options)));
+  // A grid fits many trends, and those that did not converge are told of once.
+  const unsettled = { count: 0, topics: 0 };
+  const notify: Run['notify'] = (code, values) => {
+    if (code !== 'trends-not-converged') return options.notify(code, values);
+    for (const name of ['count', 'topics'] as const) unsettled[name] += (values as typeof unsettled)[name];
+  };
   async function study(
     domain: Domain,
     call: ScorerCall,
@@ -106,7 +112,7 @@ export async function runAblation(
       return { name, verdict: { domain: name, patents: members.length, findings: [] }, settings: [] };
     }
     const fill = async ({ scorer, options: own }: PlannedCell): Promise<Pick<Scores, 'score' | 'settings'>> => {
-      const { score, settings } = await scorer.score(domain, { ...call, ownTopics: options.ownTopics, ...own });
+      const { score, settings } = await scorer.score(domain, { ...call, notify, ownTopics: options.ownTopics, ...own });
       return { score, settings };
     };
     const ofRivals = rivals.map((rival) => named(rival, members));
@@ -125,6 +131,7 @@ export async function runAblation(
   const scoring = await prepareScoring(patents, { ...omit(options, ...REPAIRS, 'ownTopics'), topics }, scorers);
   const { corpus } = scoring.field;
   const studies = await scoring.mapDomains(study);
+  if (unsettled.count > 0) options.notify('trends-not-converged', unsettled);
   const verdicts = judgedVerdicts(
     studies.map(({ verdict }) => verdict),
     corpus,

@@ -78,11 +78,12 @@ export async function judgeDomain(given: Evidence, names: string[], options: Jud
   const scorable = candidates.flat();
   const gaps = given.scores.map((scores) => scorable.filter((at) => Number.isNaN(scores[at])));
   const silent = gaps.map(({ length }) => length > 0 && length === scorable.length);
-  gaps.forEach(({ length: count }, at) => {
-    const method = names[at];
-    if (silent[at]) options.notify('method-scores-none', { method, domain });
-    else if (count > 0) options.notify('method-scores-some', { method, domain, count });
-  });
+  // The cells of a grid mostly lack the same patents, and are told of together.
+  for (const [count, [first, ...rest]] of groupBy(indices(gaps.length), (at) => gaps[at].length)) {
+    const which = { method: names[first], others: rest.length, domain };
+    if (silent[first]) options.notify('method-scores-none', which);
+    else if (count > 0) options.notify('method-scores-some', { ...which, count });
+  }
   const unscored = new Set(gaps.filter((_, method) => !silent[method]).flat());
   const strata = silent.includes(false) ? candidates.map((members) => members.filter((at) => !unscored.has(at))) : [];
 

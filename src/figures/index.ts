@@ -21,6 +21,7 @@ export { plotTrends, type TrendFigureOptions } from './trends.js';
 export { plotAblation, plotAblationHeatMap, type HeatMapOptions } from './plot-ablation.js';
 export { plotEvaluation } from './plot-evaluation.js';
 export type { MetricFigureOptions, MetricChoice } from './metric-panels.js';
+export { plotRepairs } from './plot-repairs.js';
 export { plotRoc, type RocOptions } from './plot-roc.js';
 export {
   plotCitationZones,

@@ -96,13 +96,13 @@ export function plotAblation(ablation: TableLike, given: MetricFigureOptions = {
   );
 }
 
-/** The options of `plotAblationHeatMap`. */
+/** The options of `plotAblationHeatMap` and `plotRepairs`. */
 export interface HeatMapOptions extends FigureOptions, DomainChoice {
   /** Default: the first of `spearman`, `precision`, `map` and `auc` that the evaluation has. */
   metric?: Metric;
 }
 
-const HEAT_MAP_OPTIONS: Schema<HeatMapOptions> = { ...DOMAIN_FIGURE_OPTIONS, metric: METRIC_OPTION };
+export const HEAT_MAP_OPTIONS: Schema<HeatMapOptions> = { ...DOMAIN_FIGURE_OPTIONS, metric: METRIC_OPTION };
 
 /**
  * One metric (by default Spearman) for every cell of an ablation, coloured by its distance from chance.

@@ -58,7 +58,7 @@ export function plotEvaluation(evaluation: TableLike, given: MetricFigureOptions
         yaxis: {
           title: { text: 'Method' },
           tickvals: worstFirst.map((_, at) => at),
-          ticktext: worstFirst.map((text) => label(text, { most: 40 })),
+          ticktext: worstFirst.map((text) => label(text, { most: 48 })),
           range: [-0.6, worstFirst.length - 0.4],
         },
         legend: { orientation: 'h', x: 0, y: 1, yanchor: 'bottom' },

@@ -14,6 +14,15 @@ function sayFewForAuc({ kept, isMeasured }: AucClasses): string {
     : `Some domains have no AUC: it needs ten ${classes}, and at least two of each.`;
 }
 
+export interface Unscored {
+  method: string;
+  /** The number of other methods that leave as many patents unscored. */
+  others: number;
+  domain: string;
+}
+
+const alike = (others: number): string => (others > 0 ? ` (likewise ${counted(others, 'other method')})` : '');
+
 /** The notices of evaluation. */
 export const EVALUATION_NOTICES = {
   'no-length-baseline': {
@@ -24,12 +33,13 @@ export const EVALUATION_NOTICES = {
       `${count} of ${all} domains are not judged (${names.join(', ')}${count > names.length ? ', …' : ''}): ${cause}.`,
   },
   'method-scores-none': {
-    say: ({ method, domain }: { method: string; domain: string }) =>
-      `${method} scores no patent of domain "${domain}", so it has no result there.`,
+    say: ({ method, others, domain }: Unscored) =>
+      `${method} scores no patent of domain "${domain}", so it has no result there${alike(others)}.`,
   },
   'method-scores-some': {
-    say: ({ method, domain, count }: { method: string; domain: string; count: number }) =>
-      `${method} gives no score to ${counted(count, 'patent')} of domain "${domain}". All methods are judged on the rest.`,
+    say: ({ method, others, domain, count }: Unscored & { count: number }) =>
+      `${method} gives no score to ${counted(count, 'patent')} of domain "${domain}"${alike(others)}. ` +
+      'All methods are judged on the rest.',
   },
   'outcome-missing': {
     say: ({ outcome, domain, count }: { outcome: string; domain: string; count: number }) =>

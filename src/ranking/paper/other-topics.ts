@@ -6,17 +6,16 @@ import { inDomain } from '../../options/by-domain.js';
 import { startRun, type Run } from '../../run/run.js';
 import { weightedContentOf } from '../../similarity/weighted-content.js';
 import type { TableLike } from '../../tables/table-like.js';
-import { settleTopicOptions } from '../../topics/settings.js';
+import { settleTopicOptions, type TopicOptions } from '../../topics/settings.js';
 import { countYears } from '../../topics/yearly-counts.js';
 import { NO_USABLE_WORDS } from '../../wording/obstacles.js';
 import type { Domain } from '../../words/corpus.js';
 import { bagsOf } from '../../words/documents.js';
+import { dominantOf, type DomainMixes, type Mix } from './mixes.js';
 import { readOwnTopics } from './own-topics.js';
 import type { RepairOptions } from './repairs.js';
-import { dominantOf, type Mix } from './sums.js';
-import type { DomainMixes, ModelOptions } from './topics.js';
 
-export type SourceCall = ModelOptions & RepairOptions & Run;
+type SourceCall = TopicOptions & RepairOptions & Run;
 
 /** Adds up the patents of each topic by year, over the timeline that LDA's topics would have. */
 async function countPatents(

@@ -3,10 +3,10 @@ import { boolean, checkedLater, oneOf } from '../../options/kinds.js';
 import { withFlag, type Schema } from '../../options/schema.js';
 import { InputError } from '../../run/errors.js';
 import type { TableLike } from '../../tables/table-like.js';
+import type { TopicOptions } from '../../topics/settings.js';
 import { LEVELS } from '../../trends/binning.js';
 import { STATES_OPTION } from '../../trends/mmpp.js';
 import { readOwnTopics } from './own-topics.js';
-import type { ModelOptions } from './topics.js';
 
 const SOURCES = ['lda', 'areas', 'words', 'table'] as const;
 
@@ -80,7 +80,7 @@ export function nameWithRepairs(method: string, options: RepairOptions): string 
   return [method, exposure && 'shares', weighted && 'weighted', levels, source].filter(Boolean).join(' + ');
 }
 
-type FitSetting = keyof ModelOptions | 'seeds';
+type FitSetting = keyof TopicOptions | 'model' | 'seeds';
 
 /** The settings of a topic model that each source reads. */
 const READ_BY: Record<TopicSource, FitSetting[]> = {

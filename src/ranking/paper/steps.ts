@@ -9,7 +9,8 @@ import { settingsOf, toColumns, toResult, type Result } from '../../tables/resul
 import { rowsWith, type Row, type TableLike } from '../../tables/table-like.js';
 import { filterTopics } from '../../trends/fit-trends.js';
 import { toSeries } from '../../trends/series.js';
-import { DOMINANT, sumTopics } from './sums.js';
+import { DOMINANT } from './mixes.js';
+import { sumTopics } from './sums.js';
 import { scoreLevels, settleWindow, WINDOW_OPTIONS, type WindowOptions } from './windows.js';
 
 const keyOf = (...values: unknown[]): string => JSON.stringify(values);

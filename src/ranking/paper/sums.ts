@@ -4,23 +4,6 @@ import { indices } from '../../collections/indices.js';
 import type { Scores } from '../scorer.js';
 import type { TopicScores } from './windows.js';
 
-/** A topic is dominant in a patent above this share. */
-export const DOMINANT = Math.fround(0.1);
-
-/** Some of a patent's topics. Without `shares` they count alike. */
-export interface Mix {
-  topics: number[];
-  shares?: number[];
-}
-
-/** The topics above 10%, largest first. */
-export function dominantOf(shares: ArrayLike<number>, topics?: number[]): Mix {
-  const places: number[] = [];
-  for (let at = 0; at < shares.length; at++) if (shares[at] > DOMINANT) places.push(at);
-  places.sort((a, b) => shares[b] - shares[a]);
-  return { topics: topics ? places.map((at) => topics[at]) : places, shares: places.map((at) => shares[at]) };
-}
-
 /** Patents are summed in batches of about this many terms. */
 const BATCH_TERMS = 2 ** 22;
 

@@ -8,13 +8,12 @@ import { fitDomain, planModel, type DomainTopics } from '../../topics/fit-domain
 import { inferMixtures, mainTopicOf } from '../../topics/mixtures.js';
 import { labelOf, MODEL_OPTION, type TopicModel } from '../../topics/model.js';
 import { settleTopicOptions, TOPIC_OPTIONS, type TopicOptions } from '../../topics/settings.js';
-import type { YearlyCounts } from '../../topics/yearly-counts.js';
 import { sharesOf } from '../../trends/binning.js';
 import { trendModels, type TrendModel } from '../../trends/fit-trends.js';
 import { yearlyTotals } from '../../trends/series.js';
-import { otherTopics, type SourceCall } from './other-topics.js';
-import { repairsOf, type Repairs } from './repairs.js';
-import { dominantOf, type Mix } from './sums.js';
+import { dominantOf, type DomainMixes, type Mix } from './mixes.js';
+import { otherTopics } from './other-topics.js';
+import { repairsOf, type RepairOptions, type Repairs } from './repairs.js';
 
 /** The topic model to score with, or how to fit one. */
 export interface ModelOptions extends TopicOptions {
@@ -28,14 +27,7 @@ export const MODEL_OPTIONS: Schema<ModelOptions> = {
   ...records('converged', 'modelData'),
 };
 
-/** A domain's topics, from any source. */
-export interface DomainMixes {
-  years: YearlyCounts;
-  /** For each patent, its dominant topics; null if the source says nothing of it. */
-  dominant: (Mix | null)[];
-  labelOf(topic: number): string;
-  settings: Record<string, unknown>;
-}
+type SourceCall = ModelOptions & RepairOptions & Run;
 
 /** How yearly counts become activeness. Only 0 `states` need no `trend`. */
 type Shape = { trend?: TrendModel } & Partial<Pick<Repairs, 'exposure' | 'states'>>;
