@@ -95,10 +95,10 @@ export async function runAblation(
   const { outcome, rivals = [] } = options;
   const named = await findNamedColumns(options, ...(patents instanceof Corpus ? [] : tablesOf(patents, options)));
   // A grid fits many trends, and those that did not converge are told of once.
-  const unsettled = { count: 0, topics: 0 };
+  let unsettled = 0;
   const notify: Run['notify'] = (code, values) => {
     if (code !== 'trends-not-converged') return options.notify(code, values);
-    for (const name of ['count', 'topics'] as const) unsettled[name] += (values as typeof unsettled)[name];
+    unsettled += (values as { count: number }).count;
   };
   async function study(
     domain: Domain,
@@ -131,7 +131,7 @@ export async function runAblation(
   const scoring = await prepareScoring(patents, { ...omit(options, ...REPAIRS, 'ownTopics'), topics }, scorers);
   const { corpus } = scoring.field;
   const studies = await scoring.mapDomains(study);
-  if (unsettled.count > 0) options.notify('trends-not-converged', unsettled);
+  if (unsettled > 0) options.notify('grid-trends-not-converged', { count: unsettled });
   const verdicts = judgedVerdicts(
     studies.map(({ verdict }) => verdict),
     corpus,

@@ -117,7 +117,7 @@ export function huTable3(evaluation: ColumnTable): Exhibit {
   const auc = measured.find(({ metric }) => metric === 'auc');
   const blank = methods.filter((name) => !measured.some(({ method, value }) => method === name && value !== null));
   const caption = [
-    `MGTF (σ = ${TABLE_3_SIGMA}) and its rivals. The published lines are Hu et al.'s, on ${published.data}.`,
+    `MGTF and its rivals. The published lines are Hu et al.'s, with σ = ${TABLE_3_SIGMA}, on ${published.data}.`,
     `The others are measured here${cell ? describeCell(cell) : ''}. ${describeScope(measured)}`,
     ...(blank.length > 0 ? [`The evaluation has no result for ${blank.join(', ')}.`] : []),
     auc

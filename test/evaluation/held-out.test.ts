@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { createRandom } from '../../dist/compute/random.js';
-import { chooseHeldOut } from '../../dist/index.js';
+import { chooseHeldOut, measuredResults, plotRepairs } from '../../dist/index.js';
 import { normal } from './support.ts';
 
 const tableOf = (methods) =>
@@ -42,4 +42,16 @@ test('one domain, or a method without a result in each, is refused', () => {
   expect(() => chooseHeldOut(tableOf({ one: [0.1, 0.2], rival: [0.2, null] }), { against: ['rival'] })).toThrow(
     /in every domain/,
   );
+});
+
+test('the figure of the repairs puts each cell on the line of its topics and levels', () => {
+  const measured = measuredResults('repairs');
+  const { data, layout } = plotRepairs(measured);
+  const { x, y } = data.find(({ name }) => name === 'Shares, weighted');
+  const { value } = measured
+    .objects()
+    .find((row) => [row.domain, row.metric, row.method].join() === '(mean),spearman,MGTF + shares + weighted + words');
+  expect(layout.yaxis.ticktext[Math.round(y[x.indexOf(value)])]).toBe('MGTF + words');
+  expect(data.map((trace) => trace.x.length)).toEqual([9, 9, 9, 9, 5]);
+  expect(() => plotRepairs(measuredResults('methods'))).toThrow(/No repair was tried/);
 });

@@ -41,6 +41,10 @@ export const EVALUATION_NOTICES = {
       `${method} gives no score to ${counted(count, 'patent')} of domain "${domain}"${alike(others)}. ` +
       'All methods are judged on the rest.',
   },
+  'grid-trends-not-converged': {
+    say: ({ count }: { count: number }) =>
+      `Over all cells, the MMPP fit of ${counted(count, 'topic')} had not converged.`,
+  },
   'outcome-missing': {
     say: ({ outcome, domain, count }: { outcome: string; domain: string; count: number }) =>
       `"${outcome}" is missing for ${counted(count, 'patent')} of domain "${domain}". All methods are judged on the rest.`,
