@@ -2,7 +2,14 @@
 import type { Diagnosis } from '../dist/evaluation/diagnose.js';
 import type { EvaluationRow } from '../dist/evaluation/evaluation-table.js';
 import { describeInterval } from '../dist/evaluation/summary.js';
-import { huTable3, measuredResults, type MeasuredStudy, type Metric } from '../dist/index.js';
+import {
+  chooseHeldOut,
+  huTable3,
+  measuredResults,
+  type HeldOutRow,
+  type MeasuredStudy,
+  type Metric,
+} from '../dist/index.js';
 
 const MEAN = '(mean)';
 const DOMAINS = ['energy-us', 'ferrofluids-us', 'ultrasound'];
@@ -84,6 +91,27 @@ function seeds(): string {
   ]);
 }
 
+function repairs(): string {
+  const against = ['MGTF', 'COA1', 'KeyPlayer', 'default'];
+  const all = measuredResults('repairs').objects() as EvaluationRow[];
+  const line = (name: string, rows: EvaluationRow[]): unknown[] => {
+    const means = (chooseHeldOut(rows, { against }).objects() as HeldOutRow[]).filter(({ domain }) => domain === MEAN);
+    const leads = means.map(
+      ({ difference: value, differenceLow: low = null, differenceHigh: high = null, ahead }) =>
+        `${describeInterval({ value, low, high })} (${ahead})`,
+    );
+    return [name, means[0].chosen, plain(means[0].value), ...leads];
+  };
+  return markdown([
+    ['Chosen among', 'Choice', 'Spearman', ...against.map((name) => `Over ${name}`)],
+    line(
+      'Topics with levels',
+      all.filter(({ states }) => states !== 0),
+    ),
+    line('All 36 cells', all),
+  ]);
+}
+
 function diagnosis(): string {
   const rows = (measuredResults('diagnosis').objects() as Diagnosis[]).filter(({ method }) => method === 'MGTF');
   const lines: [string, (row: Diagnosis) => unknown][] = [
@@ -120,5 +148,6 @@ export const resultTables: Record<string, () => string> = {
   published,
   windows,
   seeds,
+  repairs,
   diagnosis,
 };

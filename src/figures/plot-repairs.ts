@@ -63,7 +63,6 @@ export function plotRepairs(ablation: TableLike, given: HeatMapOptions = {}): Fi
   const rule = (x: number | null, color: string, dash: 'dash' | 'dot') =>
     ({
       type: 'line',
-      layer: 'below',
       yref: 'paper',
       x0: x,
       x1: x,
