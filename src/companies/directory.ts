@@ -1,4 +1,5 @@
-import { companyKey, plainName } from '../names/company-key.js';
+import { companyKey, keyOf } from '../names/company-key.js';
+import { plainName } from '../names/plain-name.js';
 import { InputError } from '../run/errors.js';
 import { indices } from '../collections/indices.js';
 import type { Portfolio } from './portfolios.js';
@@ -30,8 +31,8 @@ export class Directory {
     if (this.byName.has(name)) return this.byName.get(name);
     this.byKey ??= new Map(
       this.portfolios.toReversed().flatMap((portfolio) => {
-        const names = portfolio.spellings.filter(({ rule }) => rule !== 'joint' && rule !== 'variant');
-        return [portfolio.company, ...names.map(({ name }) => name)].map((name) => [companyKey(name), portfolio]);
+        const names = portfolio.spellings.filter(({ rule }) => rule !== 'joint');
+        return [companyKey(portfolio.company), ...names.map(({ words }) => keyOf(words))].map((key) => [key, portfolio]);
       }),
     );
     return this.byKey.get(companyKey(name));

@@ -9,6 +9,7 @@ import { Collection, type StudyBatch } from './collection.js';
 import { allowedColumns, describeCompany, noteShortProfiles } from './company-rows.js';
 import { Directory } from './directory.js';
 import { EMERGING_COLUMNS, findEmerging } from './emerging/find-emerging.js';
+import { NAME_COLUMNS, nameRows } from './name-rows.js';
 import { settleOptions, STUDY_OPTIONS, type StudyOptions } from './options.js';
 import { overridesOf } from '../names/overrides.js';
 import { textPairs } from '../tables/text-pairs.js';
@@ -23,7 +24,10 @@ export type CompanyStudy = Result &
   StudyQueries & {
     /** A row for each company and year that could be compared with the year before. */
     profiles: Result;
-    /** The merges: each spelling's `name`, its `company`, its `patents` and the `rule` that joined them. */
+    /**
+     * The merges: each spelling's `name`, its `company`, its `patents` and the `rule` that joined them. A company that
+     * may be another has that one under `likely`, with a `reason`. Set `confirm` and pass the table as `names` to merge them.
+     */
     names: Result;
     /** Up to 50 phrases a domain that gain in its last years by more than chance, each with its `q` and its `patents`. */
     emerging: Result;
@@ -94,6 +98,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
     }
     meter.finish();
     if (dated && rows.length > 0) noteShortProfiles(rows, settings, run);
+    const names = await nameRows(portfolios, collection, run);
     const emerging = await findEmerging(collection, ownership, settings, run);
 
     const commonPhrases = common.map((phrase) => collection.lemmas.text(phrase));
@@ -112,10 +117,7 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
         profiles,
         'company year patents phrases jaccard similarity matchedJaccard matchedSimilarity'.split(' '),
       ),
-      names: tabulate(
-        portfolios.flatMap(({ spellings }) => spellings),
-        ['name', 'company', 'patents', 'rule'],
-      ),
+      names: tabulate(names, NAME_COLUMNS),
       emerging: tabulate(emerging, EMERGING_COLUMNS),
     });
   }

@@ -1,5 +1,6 @@
 import { runTask } from '../compute/tasks.js';
-import { companyKey, namesSomeone, plainName } from '../names/company-key.js';
+import { companyKey, namesSomeone } from '../names/company-key.js';
+import { plainName } from '../names/plain-name.js';
 import { mergeNamesTask, type NameOverride } from '../names/company-names.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';

@@ -1,7 +1,10 @@
 import { defineTask } from '../run/task.js';
 import { compareText } from '../collections/compare-text.js';
-import { companyKey, companyWords, mayBePerson, plainName, splitJointName } from './company-key.js';
-import { linkGroups, type NameGroup } from './company-links.js';
+import { groupBy } from '../collections/group-by.js';
+import { bareName, companyKey, keyOf, mayBePerson, standardWords } from './company-key.js';
+import { linkGroups, rootOf, type LinkRule, type NameGroup } from './company-links.js';
+import { splitJointName } from './joint-names.js';
+import { plainName } from './plain-name.js';
 
 /** A row of the user's own table of merges. */
 export interface NameOverride {
@@ -12,7 +15,9 @@ export interface NameOverride {
 /** One spelling and the company it counts for. A cell that names two companies has two rows. */
 export interface MergedName extends NameOverride {
   patents: number;
-  rule: 'main spelling' | 'variant' | 'misspelling' | 'patent holder' | 'joint' | 'override';
+  rule: 'main spelling' | LinkRule | 'joint' | 'override';
+  /** The words by which it was compared. */
+  words: string;
 }
 
 /** No company's name is longer, so a longer cell is left as it is. */
@@ -21,8 +26,8 @@ const LONGEST_NAME = 1000;
 /** Sorts the overrides into those of one spelling and those that carry a spelling's variants along. */
 function indexOverrides(overrides: NameOverride[]): Record<'exact' | 'plain' | 'byKey', Map<string, string>> {
   const moves = overrides.filter(({ name, company }) => name !== company);
-  const index = (rows: NameOverride[], keyOf: (row: NameOverride) => string): [string, string][] =>
-    rows.map((row) => [keyOf(row), row.company] as [string, string]).reverse();
+  const index = (rows: NameOverride[], by: (row: NameOverride) => string): [string, string][] =>
+    rows.map((row) => [by(row), row.company] as [string, string]).reverse();
   return {
     exact: new Map(index(overrides, ({ name }) => name)),
     plain: new Map(index(overrides, ({ name }) => plainName(name))),
@@ -49,42 +54,60 @@ export function mergeNames({
   const { exact, plain, byKey } = indexOverrides(overrides);
   const listed = (name: string): string | undefined =>
     exact.size > 0 ? (exact.get(name) ?? plain.get(plainName(name))) : undefined;
+  const rowsOf = groupBy(overrides, ({ name }) => name);
+  /** The names in a cell, each with the company chosen for it. A joint cell may be listed once for each owner. */
+  function partsOf(name: string): [part: string, chosen?: string][] {
+    const pieces = name.length > LONGEST_NAME ? [name] : splitJointName(name);
+    const rows = rowsOf.get(name) ?? [];
+    if (rows.length > 1 && rows.length === pieces.length) return pieces.map((piece, at) => [piece, rows[at].company]);
+    return (listed(name) ? [name] : pieces).map((piece) => [piece, listed(piece)]);
+  }
   const parts = counts
     .toSorted((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
-    .flatMap(([name, patents]) => {
-      const tooLong = name.length > LONGEST_NAME;
-      return (tooLong || listed(name) ? [name] : splitJointName(name)).map((part) => {
-        const words = tooLong ? part : companyWords(part);
-        return { name, part, patents, words, key: words.replaceAll(' ', ''), chosen: listed(part) };
-      });
-    });
+    .flatMap(([name, patents]) =>
+      partsOf(name).map(([part, chosen]) => {
+        const tooLong = part.length > LONGEST_NAME;
+        const bare = tooLong ? part : bareName(part);
+        const words = tooLong ? part : standardWords(bare);
+        return { name, part, patents, bare, words, key: keyOf(words), chosen };
+      }),
+    );
 
   // People who share a surname stay apart: the word alone counts only if a company in the data has that name.
   const doubtful = new Set(parts.filter(({ part }) => part.length <= LONGEST_NAME && mayBePerson(part)));
   const certain = new Set(parts.filter((entry) => !doubtful.has(entry)).map(({ key }) => key));
   for (const entry of doubtful) {
     if (certain.has(entry.key)) continue;
-    entry.words = plainName(entry.part);
-    entry.key = entry.words.replaceAll(' ', '');
+    entry.bare = entry.words = plainName(entry.part);
+    entry.key = keyOf(entry.words);
   }
 
-  const groups = new Map<string, NameGroup & { spelling: string }>();
-  for (const { key, words, part, patents, chosen } of parts) {
+  const groups = new Map<string, NameGroup>();
+  for (const entry of parts) {
+    const { key, patents, chosen } = entry;
     if (chosen && !byKey.has(key)) continue; // It was kept apart, so it must not name its variants.
-    const group = groups.get(key);
-    if (group) group.patents += patents;
-    else groups.set(key, { words, patents, spelling: part });
+    if (!groups.has(key)) groups.set(key, { key, spellings: [], patents: 0, rank: groups.size, link: undefined });
+    groups.get(key)!.spellings.push(entry);
+    groups.get(key)!.patents += patents;
   }
-  const links = linkGroups(groups);
+  linkGroups(groups);
+  // An override of any variant moves them all. One of a patent holder or a misspelling leaves the parent where it is.
+  for (const [key, company] of [...byKey]) {
+    let link = groups.get(key)?.link;
+    for (; link && (link.rule === 'variant' || link.rule === 'word order'); link = link.to.link) {
+      if (!byKey.has(link.to.key)) byKey.set(link.to.key, company);
+    }
+  }
 
-  return parts.map(({ name, part, patents, key: own, chosen }) => {
-    let key = own;
-    while (!byKey.has(key) && links.has(key)) key = links.get(key)!.key;
-    const override = chosen ?? byKey.get(key);
-    if (override) return { name, company: override, patents, rule: 'override' };
-    const company = groups.get(key)!.spelling;
-    const rule = part !== name ? 'joint' : (links.get(own)?.rule ?? (company === name ? 'main spelling' : 'variant'));
-    return { name, company, patents, rule };
+  return parts.map(({ name, part, patents, words, key, chosen }) => {
+    const own = groups.get(key);
+    let group = own;
+    while (group?.link && !byKey.has(group.key)) group = group.link.to;
+    const override = chosen ?? byKey.get(group!.key);
+    if (override) return { name, company: override, patents, rule: chosen && part !== name ? 'joint' : 'override', words };
+    const company = rootOf(own!).spellings[0].part;
+    const rule = part !== name ? 'joint' : (own!.link?.rule ?? (company === name ? 'main spelling' : 'variant'));
+    return { name, company, patents, rule, words };
   });
 }
 

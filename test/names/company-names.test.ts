@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { splitJointName } from '../../dist/names/company-key.js';
+import { splitJointName } from '../../dist/names/joint-names.js';
 import { mergeNames } from '../../dist/names/company-names.js';
 
 /** The company of each name. Earlier names have more patents. */

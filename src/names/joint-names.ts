@@ -1,0 +1,24 @@
+import { ADDRESS } from './company-key.js';
+import { FORM } from './legal-forms.js';
+import { plainName } from './plain-name.js';
+import { INSTITUTION } from './vocabulary.js';
+
+const ENDS_IN_FORM = new RegExp(` ${FORM}$`);
+const ONLY_FORMS = new RegExp(`^(?: (?:and )?${FORM})+$`);
+
+/** The companies of a cell such as "Hyundai Motor Co, Kia Corp". A comma separates only whole names. */
+export function splitJointName(cell: string): string[] {
+  if (!cell.includes(', ')) return [cell];
+  const names: string[] = [];
+  let pending = '';
+  for (const piece of cell.replace(ADDRESS, '').split(', ')) {
+    const continues = ONLY_FORMS.test(` ${plainName(piece)}`) || /^(?:an?|and|as|of|&) /i.test(piece);
+    if (continues && !pending && names.length > 0) pending = names.pop() as string;
+    pending = pending ? `${pending}, ${piece}` : piece;
+    if (!ENDS_IN_FORM.test(plainName(pending))) continue;
+    names.push(pending);
+    pending = '';
+  }
+  if (INSTITUTION.test(plainName(pending))) names.push(pending);
+  return names.length > 1 ? names : [cell];
+}

@@ -1,0 +1,119 @@
+import { groupBy } from '../collections/group-by.js';
+import { defineTask } from '../run/task.js';
+import { initialsOf, keyOf } from './company-key.js';
+import { isOneSlip } from './plain-name.js';
+import { bagOf, hasTwin } from './universities.js';
+import { FOREIGN, INSTITUTION, ORDINARY } from './vocabulary.js';
+
+/** A company by its standard words, with the years in which most of its patents lie. */
+export interface Candidate {
+  words: string;
+  patents: number;
+  years: [first: number, last: number] | null;
+}
+
+/** A merge that is only likely: of a company into a larger one, by their places in the list. */
+export interface Offer {
+  from: number;
+  to: number;
+  reason: 'likely rename' | 'same words' | 'near spelling' | 'likely translation' | 'acronym' | 'shorter or longer name';
+}
+
+interface Entry extends Candidate {
+  at: number;
+  key: string;
+  list: string[];
+  /** Its words that are not ordinary. */
+  stem: string;
+}
+type Suggest = (a: Entry, b: Entry, reason: Offer['reason']) => void;
+
+/** Fewer patents do not show when a name was in use. */
+const FEWEST_DATED = 3;
+/** Only so many of the largest companies with one stem are compared, and so many neighbours in the alphabet. */
+const COMPARED = 4;
+const SHORTEST_MISSPELT = 6;
+/** Three letters are the initials of some small firm by chance, so they count only for one of this many patents. */
+const WELL_KNOWN = 20;
+
+const isSuccessor = (earlier: Entry, later: Entry): boolean =>
+  Math.min(earlier.patents, later.patents) >= FEWEST_DATED &&
+  !!earlier.years &&
+  !!later.years &&
+  earlier.years[0] < later.years[0] &&
+  earlier.years[1] < later.years[1] &&
+  Math.abs(later.years[0] - earlier.years[1]) <= 2;
+
+/** Names that differ only in ordinary words. */
+function offerRelatives(entries: Entry[], suggest: Suggest): void {
+  const firms = entries.filter(({ stem, words, list }) => stem.length > 2 && stem.startsWith(list[0]) && !INSTITUTION.test(words));
+  const isForeign = ({ list }: Entry): boolean => list.some((word) => FOREIGN.has(word));
+  for (const family of groupBy(firms, ({ stem }) => stem).values()) {
+    for (const entry of family.slice(1)) {
+      for (const larger of family.slice(0, COMPARED).filter(({ at }) => at < entry.at)) {
+        const isNested = entry.key.startsWith(larger.key) || larger.key.startsWith(entry.key);
+        if (isNested && (isSuccessor(entry, larger) || isSuccessor(larger, entry))) suggest(entry, larger, 'likely rename');
+        else if (isForeign(entry) !== isForeign(larger) && larger === family[0]) suggest(entry, larger, 'likely translation');
+        else if (isNested && family.length === 2) suggest(entry, larger, 'shorter or longer name');
+      }
+    }
+  }
+}
+
+function offerSameWords(entries: Entry[], suggest: Suggest): void {
+  const several = entries.filter(({ list }) => list.length > 1);
+  const isOwnOrder = ({ words }: Entry): boolean => /^university of | university$/.test(words);
+  for (const [largest, ...others] of groupBy(several, ({ words }) => bagOf(words)).values()) {
+    for (const entry of others) {
+      if (!(hasTwin(entry.words) && isOwnOrder(entry) && isOwnOrder(largest))) suggest(entry, largest, 'same words');
+    }
+  }
+}
+
+/** Two names that are one slip apart lie close in the alphabet, read either forwards or backwards. */
+function offerNearSpellings(entries: Entry[], suggest: Suggest): void {
+  const long = entries.filter(({ stem }) => stem.length >= SHORTEST_MISSPELT);
+  // "Fund II" and "Fund III" are two owners.
+  const numbersOf = ({ words }: Entry): string => String(words.match(/\d+|\b(?:[ivx]+|[a-z]{1,3})\b/g));
+  for (const read of [(key: string) => key, (key: string) => key.split('').reverse().join('')]) {
+    const byText = new Map(long.map((entry) => [read(entry.key), entry]));
+    const texts = [...byText.keys()].sort();
+    texts.forEach((text, at) => {
+      for (let next = at + 1; next <= at + COMPARED && next < texts.length; next++) {
+        if (!isOneSlip(text, texts[next])) continue;
+        const [a, b] = [byText.get(text)!, byText.get(texts[next])!];
+        if (numbersOf(a) === numbersOf(b)) suggest(a, b, 'near spelling');
+      }
+    });
+  }
+}
+
+function offerAcronyms(entries: Entry[], suggest: Suggest): void {
+  const spelt = groupBy(
+    entries.filter(({ list }) => list.length > 2),
+    ({ list }) => initialsOf(list.filter((word) => word !== 'us')),
+  );
+  for (const entry of entries) {
+    const [largest] = (entry.list.length === 1 && entry.key.length > 2 && spelt.get(entry.key)) || [];
+    if (largest && (entry.key.length > 3 || Math.max(largest.patents, entry.patents) >= WELL_KNOWN)) suggest(entry, largest, 'acronym');
+  }
+}
+
+/** Finds the companies that may be a larger one under another name. They are given largest first. */
+export function offerMerges(companies: Candidate[]): Offer[] {
+  const entries = companies.map(({ words, patents, years }, at): Entry => {
+    const list = words.split(' ');
+    const stem = list.filter((word) => !ORDINARY.has(word) && !FOREIGN.has(word)).join(' ');
+    return { words, patents, years, at, key: keyOf(words), list, stem };
+  });
+  const offers = new Map<number, Offer>();
+  const suggest: Suggest = (a, b, reason) => {
+    const from = Math.max(a.at, b.at);
+    // Two companies with one key were kept apart by the user.
+    if (a.key !== b.key && !offers.has(from)) offers.set(from, { from, to: Math.min(a.at, b.at), reason });
+  };
+  for (const offer of [offerSameWords, offerRelatives, offerNearSpellings, offerAcronyms]) offer(entries, suggest);
+  return [...offers.values()];
+}
+
+export const offerMergesTask = defineTask(import.meta.url, 'offerMergesTask', offerMerges);
