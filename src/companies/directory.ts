@@ -32,7 +32,10 @@ export class Directory {
     this.byKey ??= new Map(
       this.portfolios.toReversed().flatMap((portfolio) => {
         const names = portfolio.spellings.filter(({ rule }) => rule !== 'joint');
-        return [companyKey(portfolio.company), ...names.map(({ words }) => keyOf(words))].map((key) => [key, portfolio]);
+        return [companyKey(portfolio.company), ...names.map(({ words }) => keyOf(words))].map((key) => [
+          key,
+          portfolio,
+        ]);
       }),
     );
     return this.byKey.get(companyKey(name));

@@ -98,8 +98,10 @@ export function startCompanyStudy(data: string, options: StudyOptions = {}): Stu
     }
     meter.finish();
     if (dated && rows.length > 0) noteShortProfiles(rows, settings, run);
-    const names = await nameRows(portfolios, collection, run);
-    const emerging = await findEmerging(collection, ownership, settings, run);
+    const [names, emerging] = await Promise.all([
+      nameRows(portfolios, collection, run),
+      findEmerging(collection, ownership, settings, run),
+    ]);
 
     const commonPhrases = common.map((phrase) => collection.lemmas.text(phrase));
     const tables = {

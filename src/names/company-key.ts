@@ -15,10 +15,12 @@ const GERMAN_MERCK = /^(?:the )?merck (?:kgaa|patent)\b/;
 /** The board that holds a university's patents for it. */
 const BOARD =
   /^(?:board )?(?:regents|trustees|curators|governors|president and fellows) (?=.*(?:university|college))|(?<=university.*) (?:board )?(?:regents|trustees)$/;
+/** The "of" after this is kept: without it, "UNIV WASHINGTON" may as well be Washington University. */
+const BEFORE_PLACE = /(?:^|(?:regents|trustees|curators|governors) )university$/;
 const UNITED_STATES = /^(?:government )?(?:united states(?: america)?|u s|usa(?= (?:as )?represented)) /;
 const REPRESENTED = /^us (?:government )?(?:as )?represented by (?:administrator )?(?:united states |us )?/;
 const DEPARTMENT = /^us (?:(?:secretary|department) )+/;
-const FORCES = /^us department (?=army|navy|air force)/;
+const FORCES = /^us department (?=army|navy|air ?force)/;
 
 /** What databases write for an owner who is no company. Google Patents has "Individual". */
 const NO_COMPANY = /^\W*(?:individuals?|unassigned|not assigned|no assignee)\W*$/i;
@@ -42,17 +44,17 @@ const endsInAcronym = (words: string[]): boolean =>
 
 /** A bare name with its abbreviations written out, and without the words that come and go. */
 export function standardWords(bare: string): string {
+  if (!bare.includes(' ')) return bare;
   const words = bare.replace('jidosha kogyo', 'jidosha').split(' ');
-  if (words.length === 1) return bare;
   if (endsInAcronym(words)) words.pop();
   let standard = ORDINARY.get(words[0]) ?? words[0];
   for (let at = 1; at < words.length; at++) {
     const word = words[at];
-    // This "of" tells the University of Washington from a Washington University that a database has turned round.
-    const isKept = !FILLERS.has(word) || at === words.length - 1 || (word === 'of' && /(?:^|(?:regents|trustees|curators|governors) )university$/.test(standard));
+    const isKept = !FILLERS.has(word) || at === words.length - 1 || (word === 'of' && BEFORE_PLACE.test(standard));
     if (isKept) standard += ` ${ORDINARY.get(word) ?? word}`;
   }
-  standard = standard.replace(BOARD, '').replace(UNITED_STATES, 'us ');
+  if (/university|college/.test(standard)) standard = standard.replace(BOARD, '');
+  standard = standard.replace(UNITED_STATES, 'us ');
   if (!standard.startsWith('us ')) return standard;
   return standard.replace(REPRESENTED, 'us ').replace(DEPARTMENT, 'us department ').replace(FORCES, 'us ');
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections/group-by.js';
 import { companyKey, keyOf, standardWords } from './company-key.js';
-import { createMender, withOneSwap } from './misspellings.js';
+import { createMender, lettersOf, withOneSwap } from './misspellings.js';
 import { isAscii, plainName, speltOut } from './plain-name.js';
 import { bagOf, hasTwin, isTurned } from './universities.js';
 import { FORENAMES, INSTITUTION } from './vocabulary.js';
@@ -18,6 +18,8 @@ export interface NameGroup {
   /** The group that it is part of, and why. */
   link?: { to: NameGroup; rule: LinkRule };
 }
+
+type Groups = Map<string, NameGroup>;
 
 export type LinkRule = 'variant' | 'word order' | 'misspelling' | 'patent holder';
 
@@ -43,10 +45,9 @@ function join(group: NameGroup, other: NameGroup | undefined, rule: LinkRule): v
 }
 
 /** A founder's name as the firm writes it: "zeiss carl" and "gore w l" begin with "carl" and "w l". */
-function withForenameFirst(words: string): string {
-  const [first, second] = words.split(' ', 2);
-  if (!FORENAMES.has(second) || FORENAMES.has(first)) return words.replace(INITIALS_SECOND, '$2 $1');
-  return `${second} ${first}${words.slice(first.length + second.length + 1)}`;
+function withForenameFirst(list: string[]): string[] | undefined {
+  if (FORENAMES.has(list[1]) && !FORENAMES.has(list[0])) return [list[1], list[0], ...list.slice(2)];
+  return list[1].length === 1 ? list.join(' ').replace(INITIALS_SECOND, '$2 $1').split(' ') : undefined;
 }
 
 /** Joins a turned name to the university with the same words, if there can be only one. */
@@ -59,40 +60,51 @@ function joinUniversities(groups: NameGroup[]): void {
   }
 }
 
-/** Links each group to those that are surely the same company. `groups` is in order of rank. */
-export function linkGroups(groups: Map<string, NameGroup>): void {
-  const all = [...groups.values()];
-  const mend = createMender();
-  const lettersOf = (key: string): number => {
-    let sum = 0;
-    for (let at = 0; at < key.length; at++) sum += key.charCodeAt(at) ** 4;
-    return sum;
-  };
-  // A swap keeps a name's letters, so few names need to be tried.
-  const dominant = new Set(all.filter(({ patents }) => patents >= DOMINANCE).map(({ key }) => lettersOf(key)));
+/** "AB Volvo" is the Volvo that has "AB" in a spelling, and no other. */
+function withFormLast(words: string, groups: Groups): NameGroup | undefined {
+  const [, form, rest] = SHORT_FORM_FIRST.exec(words) ?? [];
+  if (!form) return undefined;
+  const group = groups.get(keyOf(standardWords(rest)));
+  const wordsOf = ({ part }: Spelling): string[] =>
+    plainName(part)
+      .replace(/aktiebolag(?:et)?/, 'ab')
+      .split(' ');
+  return group?.spellings.some((spelling) => wordsOf(spelling).includes(form)) ? group : undefined;
+}
+
+/** Joins a rare name to a common one with two letters swapped. Institutions are never joined so. */
+function joinSwaps(all: NameGroup[], groups: Groups): void {
+  const common = new Set(all.filter(({ patents }) => patents >= DOMINANCE).map(({ key }) => lettersOf(key)));
   for (const group of all) {
     const { words } = group.spellings[0];
-    const joinTo = (other: string, rule: LinkRule): void => {
-      if (other !== words) join(group, groups.get(keyOf(standardWords(other))), rule);
-    };
-    joinTo(words.replace(HOLDING, ''), 'patent holder');
-    joinTo(mend(words), 'misspelling');
-    if (dominant.has(lettersOf(group.key)) && !INSTITUTION.test(words)) {
-      for (const swapped of withOneSwap(words)) {
-        const meant = groups.get(keyOf(swapped));
-        if (meant && meant.patents >= DOMINANCE * group.patents) join(group, meant, 'misspelling');
-      }
+    if (!common.has(lettersOf(group.key)) || INSTITUTION.test(words)) continue;
+    for (const swapped of withOneSwap(words)) {
+      const meant = groups.get(keyOf(swapped));
+      if (meant && meant.patents >= DOMINANCE * group.patents) join(group, meant, 'misspelling');
     }
-    joinTo(withForenameFirst(words), 'word order');
-    const [, form, rest] = SHORT_FORM_FIRST.exec(words) ?? [];
-    const formLast = form ? groups.get(keyOf(standardWords(rest))) : undefined;
-    const hasForm = ({ part }: Spelling): boolean => ` ${plainName(part).replace(/aktiebolag(?:et)?/, 'ab')} `.includes(` ${form} `);
-    if (formLast?.spellings.some(hasForm)) join(group, formLast, 'word order');
+  }
+}
+
+/** Links each group to those that are surely the same company. */
+export function linkGroups(groups: Groups): void {
+  const all = [...groups.values()];
+  const mend = createMender();
+  const named = (list?: string[]): NameGroup | undefined => list && groups.get(keyOf(standardWords(list.join(' '))));
+  for (const group of all) {
+    const { words } = group.spellings[0];
+    if (words.includes(' ')) {
+      const list = words.split(' ');
+      if (HOLDING.test(words)) join(group, named([words.replace(HOLDING, '')]), 'patent holder');
+      join(group, named(mend(list)), 'misspelling');
+      join(group, named(withForenameFirst(list)), 'word order');
+      join(group, withFormLast(words, groups), 'word order');
+    }
     for (const { part, bare } of group.spellings) {
       // "Lynn Tech" is "Lynntech", though "tech" is written out in the first.
       if (bare !== words && !INSTITUTION.test(words)) join(group, groups.get(keyOf(bare)), 'variant');
       if (!isAscii(part)) join(group, groups.get(companyKey(speltOut(part))), 'variant');
     }
   }
+  joinSwaps(all, groups);
   joinUniversities(all);
 }

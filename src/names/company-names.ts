@@ -2,7 +2,7 @@ import { defineTask } from '../run/task.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
 import { bareName, companyKey, keyOf, mayBePerson, standardWords } from './company-key.js';
-import { linkGroups, rootOf, type LinkRule, type NameGroup } from './company-links.js';
+import { linkGroups, rootOf, type LinkRule, type NameGroup, type Spelling } from './company-links.js';
 import { splitJointName } from './joint-names.js';
 import { plainName } from './plain-name.js';
 
@@ -22,6 +22,16 @@ export interface MergedName extends NameOverride {
 
 /** No company's name is longer, so a longer cell is left as it is. */
 const LONGEST_NAME = 1000;
+
+/** One of the names in a cell, with the company that the user chose for it. */
+type Part = Spelling & { name: string; patents: number; key: string; chosen?: string };
+
+function spell(name: string, patents: number, part: string, chosen?: string): Part {
+  const tooLong = part.length > LONGEST_NAME;
+  const bare = tooLong ? part : bareName(part);
+  const words = tooLong ? part : standardWords(bare);
+  return { name, part, patents, bare, words, key: keyOf(words), chosen };
+}
 
 /** Sorts the overrides into those of one spelling and those that carry a spelling's variants along. */
 function indexOverrides(overrides: NameOverride[]): Record<'exact' | 'plain' | 'byKey', Map<string, string>> {
@@ -56,26 +66,22 @@ export function mergeNames({
     exact.size > 0 ? (exact.get(name) ?? plain.get(plainName(name))) : undefined;
   const rowsOf = groupBy(overrides, ({ name }) => name);
   /** The names in a cell, each with the company chosen for it. A joint cell may be listed once for each owner. */
-  function partsOf(name: string): [part: string, chosen?: string][] {
+  function partsOf([name, patents]: [string, number]): Part[] {
     const pieces = name.length > LONGEST_NAME ? [name] : splitJointName(name);
+    const chosen = listed(name);
+    if (!chosen) return pieces.map((part) => spell(name, patents, part, listed(part)));
     const rows = rowsOf.get(name) ?? [];
-    if (rows.length > 1 && rows.length === pieces.length) return pieces.map((piece, at) => [piece, rows[at].company]);
-    return (listed(name) ? [name] : pieces).map((piece) => [piece, listed(piece)]);
+    if (rows.length > 1 && pieces.length > 1) return rows.map(({ company }) => spell(name, patents, company, company));
+    return [spell(name, patents, name, chosen)];
   }
-  const parts = counts
-    .toSorted((a, b) => b[1] - a[1] || compareText(a[0], b[0]))
-    .flatMap(([name, patents]) =>
-      partsOf(name).map(([part, chosen]) => {
-        const tooLong = part.length > LONGEST_NAME;
-        const bare = tooLong ? part : bareName(part);
-        const words = tooLong ? part : standardWords(bare);
-        return { name, part, patents, bare, words, key: keyOf(words), chosen };
-      }),
-    );
+  const parts = counts.toSorted((a, b) => b[1] - a[1] || compareText(a[0], b[0])).flatMap(partsOf);
 
   // People who share a surname stay apart: the word alone counts only if a company in the data has that name.
   const doubtful = new Set(parts.filter(({ part }) => part.length <= LONGEST_NAME && mayBePerson(part)));
-  const certain = new Set(parts.filter((entry) => !doubtful.has(entry)).map(({ key }) => key));
+  const surnames = new Set([...doubtful].map(({ key }) => key));
+  const certain = new Set(
+    parts.filter((entry) => surnames.has(entry.key) && !doubtful.has(entry)).map(({ key }) => key),
+  );
   for (const entry of doubtful) {
     if (certain.has(entry.key)) continue;
     entry.bare = entry.words = plainName(entry.part);
@@ -86,9 +92,11 @@ export function mergeNames({
   for (const entry of parts) {
     const { key, patents, chosen } = entry;
     if (chosen && !byKey.has(key)) continue; // It was kept apart, so it must not name its variants.
-    if (!groups.has(key)) groups.set(key, { key, spellings: [], patents: 0, rank: groups.size, link: undefined });
-    groups.get(key)!.spellings.push(entry);
-    groups.get(key)!.patents += patents;
+    const group = groups.get(key);
+    if (group) {
+      group.spellings.push(entry);
+      group.patents += patents;
+    } else groups.set(key, { key, spellings: [entry], patents, rank: groups.size, link: undefined });
   }
   linkGroups(groups);
   // An override of any variant moves them all. One of a patent holder or a misspelling leaves the parent where it is.
@@ -104,7 +112,8 @@ export function mergeNames({
     let group = own;
     while (group?.link && !byKey.has(group.key)) group = group.link.to;
     const override = chosen ?? byKey.get(group!.key);
-    if (override) return { name, company: override, patents, rule: chosen && part !== name ? 'joint' : 'override', words };
+    if (override)
+      return { name, company: override, patents, rule: chosen && part !== name ? 'joint' : 'override', words };
     const company = rootOf(own!).spellings[0].part;
     const rule = part !== name ? 'joint' : (own!.link?.rule ?? (company === name ? 'main spelling' : 'variant'));
     return { name, company, patents, rule, words };

@@ -5,10 +5,12 @@ import { INSTITUTION } from './vocabulary.js';
 
 const ENDS_IN_FORM = new RegExp(` ${FORM}$`);
 const ONLY_FORMS = new RegExp(`^(?: (?:and )?${FORM})+$`);
+/** Most commas only set off a legal form. */
+const ONE_NAME = /^[^,]*, [^\s,]{1,6}$/;
 
 /** The companies of a cell such as "Hyundai Motor Co, Kia Corp". A comma separates only whole names. */
 export function splitJointName(cell: string): string[] {
-  if (!cell.includes(', ')) return [cell];
+  if (!cell.includes(', ') || ONE_NAME.test(cell)) return [cell];
   const names: string[] = [];
   let pending = '';
   for (const piece of cell.replace(ADDRESS, '').split(', ')) {

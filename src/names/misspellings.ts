@@ -1,23 +1,39 @@
+import { groupBy } from '../collections/group-by.js';
 import { isOneSlip } from './plain-name.js';
-import { ORDINARY } from './vocabulary.js';
+import { FOREIGN, ORDINARY } from './vocabulary.js';
 
 /** Shorter words are too often one letter from another real word. */
 const SHORTEST = 6;
 /** A first word is mostly a brand, and "Generac" is no slip for "General". */
 const SHORTEST_FIRST = 9;
 
-const LONG_ORDINARY = [...ORDINARY.keys()].filter((word) => word.length >= SHORTEST && !word.includes(' '));
+const BY_INITIAL = groupBy(
+  [...ORDINARY.keys()].filter((word) => word.length >= SHORTEST),
+  (word) => word[0],
+);
 
-/** Makes a function that mends a slip in each of a name's ordinary words. A place or a brand is never changed. */
-export function createMender(): (words: string) => string {
+/** Makes a function that mends a slip in each of a name's ordinary words, if any has one. A place stays as it is. */
+export function createMender(): (words: string[]) => string[] | undefined {
   const known = new Map<string, string>();
   function meantBy(word: string): string {
-    if (!known.has(word)) known.set(word, LONG_ORDINARY.find((meant) => meant[0] === word[0] && isOneSlip(word, meant)) ?? word);
+    if (!known.has(word)) known.set(word, BY_INITIAL.get(word[0])?.find((meant) => isOneSlip(word, meant)) ?? word);
     return known.get(word)!;
   }
   const mend = (word: string, at: number): string =>
-    word.length < (at === 0 ? SHORTEST_FIRST : SHORTEST - 1) || ORDINARY.has(word) ? word : meantBy(word);
-  return (words) => (words.includes(' ') ? words.split(' ').map(mend).join(' ') : words);
+    word.length < (at === 0 ? SHORTEST_FIRST : SHORTEST - 1) || ORDINARY.has(word) || FOREIGN.has(word)
+      ? word
+      : meantBy(word);
+  return (words) => (words.some((word, at) => mend(word, at) !== word) ? words.map(mend) : undefined);
+}
+
+/** A number that does not depend on the order of a text's letters, and so survives a swap. */
+export function lettersOf(text: string): number {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) {
+    const square = text.charCodeAt(at) * text.charCodeAt(at);
+    sum = (sum + Math.imul(square, square)) & 0x3fffffff;
+  }
+  return sum;
 }
 
 /** The name with each pair of neighbouring letters swapped, within its long words and after their first letter. */

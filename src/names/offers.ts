@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/group-by.js';
 import { defineTask } from '../run/task.js';
 import { initialsOf, keyOf } from './company-key.js';
-import { isOneSlip } from './plain-name.js';
+import { isAscii, isOneSlip } from './plain-name.js';
 import { bagOf, hasTwin } from './universities.js';
 import { FOREIGN, INSTITUTION, ORDINARY } from './vocabulary.js';
 
@@ -16,7 +16,8 @@ export interface Candidate {
 export interface Offer {
   from: number;
   to: number;
-  reason: 'likely rename' | 'same words' | 'near spelling' | 'likely translation' | 'acronym' | 'shorter or longer name';
+  reason:
+    'likely rename' | 'same words' | 'near spelling' | 'likely translation' | 'acronym' | 'shorter or longer name';
 }
 
 interface Entry extends Candidate {
@@ -33,8 +34,8 @@ const FEWEST_DATED = 3;
 /** Only so many of the largest companies with one stem are compared, and so many neighbours in the alphabet. */
 const COMPARED = 4;
 const SHORTEST_MISSPELT = 6;
-/** Three letters are the initials of some small firm by chance, so they count only for one of this many patents. */
-const WELL_KNOWN = 20;
+/** Any short name is the initials of some small firm by chance, so only firms of this many patents count. */
+const WELL_KNOWN = 5;
 
 const isSuccessor = (earlier: Entry, later: Entry): boolean =>
   Math.min(earlier.patents, later.patents) >= FEWEST_DATED &&
@@ -44,16 +45,22 @@ const isSuccessor = (earlier: Entry, later: Entry): boolean =>
   earlier.years[1] < later.years[1] &&
   Math.abs(later.years[0] - earlier.years[1]) <= 2;
 
+const addsOneWord = (long: Entry, short: Entry): boolean => long.words === `${short.words} ${long.list.at(-1)}`;
+
 /** Names that differ only in ordinary words. */
 function offerRelatives(entries: Entry[], suggest: Suggest): void {
-  const firms = entries.filter(({ stem, words, list }) => stem.length > 2 && stem.startsWith(list[0]) && !INSTITUTION.test(words));
+  const firms = entries.filter(
+    ({ stem, words, list }) => stem.length > 2 && stem.startsWith(list[0]) && !INSTITUTION.test(words),
+  );
   const isForeign = ({ list }: Entry): boolean => list.some((word) => FOREIGN.has(word));
   for (const family of groupBy(firms, ({ stem }) => stem).values()) {
     for (const entry of family.slice(1)) {
       for (const larger of family.slice(0, COMPARED).filter(({ at }) => at < entry.at)) {
-        const isNested = entry.key.startsWith(larger.key) || larger.key.startsWith(entry.key);
-        if (isNested && (isSuccessor(entry, larger) || isSuccessor(larger, entry))) suggest(entry, larger, 'likely rename');
-        else if (isForeign(entry) !== isForeign(larger) && larger === family[0]) suggest(entry, larger, 'likely translation');
+        const isNested = addsOneWord(entry, larger) || addsOneWord(larger, entry);
+        if (isNested && (isSuccessor(entry, larger) || isSuccessor(larger, entry)))
+          suggest(entry, larger, 'likely rename');
+        else if (isForeign(entry) !== isForeign(larger) && larger === family[0])
+          suggest(entry, larger, 'likely translation');
         else if (isNested && family.length === 2) suggest(entry, larger, 'shorter or longer name');
       }
     }
@@ -70,12 +77,14 @@ function offerSameWords(entries: Entry[], suggest: Suggest): void {
   }
 }
 
+const backwards = (key: string): string => Buffer.from(key, 'latin1').reverse().toString('latin1');
+
 /** Two names that are one slip apart lie close in the alphabet, read either forwards or backwards. */
 function offerNearSpellings(entries: Entry[], suggest: Suggest): void {
-  const long = entries.filter(({ stem }) => stem.length >= SHORTEST_MISSPELT);
+  const long = entries.filter(({ stem }) => stem.length >= SHORTEST_MISSPELT && isAscii(stem));
   // "Fund II" and "Fund III" are two owners.
   const numbersOf = ({ words }: Entry): string => String(words.match(/\d+|\b(?:[ivx]+|[a-z]{1,3})\b/g));
-  for (const read of [(key: string) => key, (key: string) => key.split('').reverse().join('')]) {
+  for (const read of [(key: string) => key, backwards]) {
     const byText = new Map(long.map((entry) => [read(entry.key), entry]));
     const texts = [...byText.keys()].sort();
     texts.forEach((text, at) => {
@@ -90,12 +99,12 @@ function offerNearSpellings(entries: Entry[], suggest: Suggest): void {
 
 function offerAcronyms(entries: Entry[], suggest: Suggest): void {
   const spelt = groupBy(
-    entries.filter(({ list }) => list.length > 2),
+    entries.filter(({ list, patents }) => list.length > 2 && patents >= WELL_KNOWN),
     ({ list }) => initialsOf(list.filter((word) => word !== 'us')),
   );
   for (const entry of entries) {
     const [largest] = (entry.list.length === 1 && entry.key.length > 2 && spelt.get(entry.key)) || [];
-    if (largest && (entry.key.length > 3 || Math.max(largest.patents, entry.patents) >= WELL_KNOWN)) suggest(entry, largest, 'acronym');
+    if (largest) suggest(entry, largest, 'acronym');
   }
 }
 

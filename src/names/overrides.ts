@@ -21,7 +21,9 @@ type NameRow = NameOverride & Record<'rule' | 'likely' | 'confirm', string>;
 function readNames(names: TableLike): NameRow[] {
   const rows = rowsWith<Record<string, unknown>>(names, TABLE, []);
   return textPairs(rows, TABLE, ['name', 'company']).map(([name, company], at) => {
-    const [rule, likely, confirm] = ['rule', 'likely', 'confirm'].map((column) => String(rows[at][column] ?? '').trim());
+    const [rule, likely, confirm] = ['rule', 'likely', 'confirm'].map((column) =>
+      String(rows[at][column] ?? '').trim(),
+    );
     return { name, company, rule, likely, confirm };
   });
 }

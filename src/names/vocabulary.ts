@@ -12,7 +12,7 @@ export const either = (list: string): string => `(?:${listOf(list).join('|')})`;
 
 /** Each word, then its plural, its abbreviations in Lens and Derwent, and its romanised Japanese. */
 const WRITINGS = listOf(`
-  advanced=adv agricultural=agric=agri and=und=et=y=ve associates=ass=assoc=association=assn automotive
+  advanced=adv agricultural=agric=agri and=und=et=y=ve associates=ass=assoc association=assn automotive
   biosciences=bioscience biotechnology=biotech=biotechnologies brothers=bros business center=centre=ct=ctr=cent
   chemical=chemicals=chem=kagaku college=coll commonwealth communications=communication=comm=commun
   computer=computers construction=constr controls=control cooperation=coop department=dept
@@ -24,9 +24,9 @@ const WRITINGS = listOf(`
   instruments=instrument=instr insurance integration intellectual interactive international=int=intl=internat
   investments=investment koninklijke=koninkl=konink laboratories=laboratory=lab=labs=labo licensing
   machinery machines=machine=mach management=man=mgmt manufacturing=mfg=manuf materials=material medical=med
-  motor=motors=jidosha national=nat=natl networks=network operations=operation optical
+  motor=motors=jidosha national=nat=natl networks=network operations=operation operating optical
   pharmaceuticals=pharmaceutical=pharm=seiyaku products=product=prod=prods properties=property recherche=rech
-  represented research=res science=sciences=sci scientific=scient=scientifique secretary=sec security
+  represented resources research=res science=sciences=sci scientific=scient=scientifique secretary=sec security
   semiconductor=semiconductors services=service=serv=svcs society=soc software solutions=solution states
   systems=system=sys=syst technology=technologies=tech=techn=technol telecommunications=telecommunication=telecomm
   telefonaktiebolaget therapeutics=therapeutic trustees

@@ -61,6 +61,8 @@ export interface Details {
 export interface CompanyCard {
   name: string;
   spellings: string[];
+  /** The companies that it may be the same as, each with the reason. They are not merged. */
+  likely: [company: string, reason: string][];
   /** How its vocabulary moves from year to year, in plain words. */
   course: string | null;
   /** Its commonest catchphrases, each with the number of its patents that have it. */

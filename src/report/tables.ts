@@ -15,7 +15,11 @@ export const TABLES: [file: string, holds: string, find: (analysis: Analysis) =>
   ['trends.csv', 'The paper’s levels of each topic’s yearly count, which grows with the field', ({ trends }) => trends],
   ['catchphrases.csv', 'Up to ten catchphrases for each patent', ({ phrases }) => phrases],
   ['companies.csv', 'Each company, largest first', ({ companies }) => companies],
-  ['company-names.csv', 'The spellings that were merged', ({ companies }) => companies?.names],
+  [
+    'company-names.csv',
+    'The spellings that were merged, and likely merges to confirm',
+    ({ companies }) => companies?.names,
+  ],
   ['company-profiles.csv', 'Each company’s likeness to its previous year', ({ companies }) => companies?.profiles],
   ['emerging-phrases.csv', 'Phrases that gain in the last years', ({ companies }) => companies?.emerging],
 ];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { namesSomeone } from '../../dist/names/company-key.js';
 import { splitJointName } from '../../dist/names/joint-names.js';
 import { mergeNames } from '../../dist/names/company-names.js';
 
@@ -129,5 +130,77 @@ describe('overrides', () => {
   test('of every spelling give exactly what they say', () => {
     const overrides = Object.fromEntries(names.map((name, at) => [name, `Company ${at % 4}`]));
     expect(companiesOf(names, overrides)).toEqual(Object.values(overrides));
+  });
+});
+
+describe('names as databases write them', () => {
+  test.each([
+    [
+      'Fictive Motor Corp',
+      'Fictive Jidosha Kabushiki Kaisha',
+      'FICTIVE JIDOSHA KOGYO KK',
+      'FICTIVE MOTOR CORP (FICT-C)',
+    ],
+    ['Sample Energy Services, Inc.', 'SAMPLE ENERGY SERV INC', 'Sample Energy Servcies Inc'],
+    ['Harbin Institute of Technology', 'HARBIN INST TECHNOLOGY', 'HARBIN INST OF TECHN'],
+    ['Brown University', 'UNIV BROWN', 'Trustees of Brown University'],
+    ['The Regents of the University of Idaho', 'University of Idaho', 'UNIV IDAHO'],
+    ['Kunming University of Science and Technology', 'UNIV KUNMING SCI & TECH'],
+    ['University of Bern', 'Universität Bern', 'UNIV BERN'],
+    ['Sample AB', 'AB Sample', 'Aktiebolaget Sample'],
+    ['Müller Pumpen GmbH', 'MUELLER PUMPEN GMBH', 'Muller Pumpen'],
+    ['Großmann Søn A/S', 'GROSSMANN SOEN AS', 'Grossmann Son'],
+    ['Q Ink Corp', 'Q INK CORPORAITON', 'Q Ink Limted', 'Q Ink Kabuhsiki Kaisha'],
+    ['Robert Muster GmbH', 'MUSTER GMBH ROBERT', 'MUSTER ROBERT GMBH'],
+    ['A. B. Sample, Inc.', 'SAMPLE INC A B', 'SAMPLE A B INC'],
+    ['OOO Primer', 'Obshchestvo s Ogranichennoi Otvetstvennostyu "Primer"', 'Primer LLC'],
+    ['Sample Fuel Research Institute', 'Sample Fuel Research Institute (SFRI)', 'SAMPLE FUEL RES INST'],
+    ['US NAVY', 'The United States of America as represented by the Secretary of the Navy', 'US Department of Navy'],
+    ['Lumatech Inc', 'Luma Tech, Inc.'],
+  ])('%s takes in its variants', (...names) => {
+    expect(companiesOf(names)).toEqual(names.map(() => names[0]));
+    expect(new Set(companiesOf(names.toReversed())).size).toBe(1);
+  });
+
+  const busy = (place) => ['Pump', 'Valve', 'Cable', 'Glass', 'Paper'].map((trade) => `${place} ${trade} Co Ltd`);
+  test.each([
+    ['Shaanxi Normal University', 'Shanxi Normal University', ...busy('Shaanxi')],
+    ['Hangzhou Pump Works', 'Yangzhou Pump Works', ...busy('Hangzhou')],
+    ['Huainan Hospital', 'Huanian Hospital'],
+    ['University of Washington', 'Washington University', 'UNIV WASHINGTON'],
+    ['Miami University', 'UNIV MIAMI'],
+    ['University of Sample', 'Sample University', 'UNIV SAMPLE'],
+    ["Xi'an University of Technology", "Xi'an Technological University"],
+    ['Science Inc', 'AB Science'],
+    ['Mueller Inc', 'Muller Inc'],
+    ['General Power Inc', 'Generac Power Inc'],
+    ['US Department of Energy', 'US Energy Corp'],
+    ['Data Card Corp', 'Card Data Corp'],
+    ['Sample Corporation', 'Sample Cooperation'],
+  ])('%s stays apart from names like it', (...names) => {
+    expect(companiesOf(names)).toEqual(names);
+  });
+
+  test('a placeholder is no company', () => {
+    const cells = [
+      '#N/A',
+      'nan',
+      '(none)',
+      'Not Available',
+      'NULL',
+      '--',
+      'Individual',
+      'Nan Ya Plastics',
+      '3M',
+      '東芝',
+    ];
+    expect(cells.filter(namesSomeone)).toEqual(['Nan Ya Plastics', '3M', '東芝']);
+  });
+
+  test('an override of one variant moves the others', () => {
+    expect(companiesOf(['UNIV BROWN', 'Brown University'], { 'Brown University': 'Brown' })).toEqual([
+      'Brown',
+      'Brown',
+    ]);
   });
 });

@@ -82,7 +82,7 @@ function movement({ course, change }: Company): Child {
 
 /** One company, drawn so as to be compared with another. */
 export function companyCard(company: Company, other: Company | undefined, showPatents: ShowPatents): Child {
-  const { name, patents, spellings } = company;
+  const { name, patents, spellings, likely } = company;
   const share = topShare(company);
   const best = patents
     .filter(({ invention }, at) => invention.rank !== null && invention !== patents[at - 1]?.invention)
@@ -111,6 +111,12 @@ export function companyCard(company: Company, other: Company | undefined, showPa
           ]),
           'links',
         ),
+      ),
+    likely.length > 0 &&
+      part(
+        'May be the same company',
+        bullets(likely.map(([other, reason]) => [other, aside(reason)])),
+        aside('Counted apart. To merge them, write yes under “confirm” in company-names.csv and pass it as --names.'),
       ),
     spellings.length > 0 &&
       element('details', {}, element('summary', {}, 'Other spellings counted here'), bullets(spellings)),

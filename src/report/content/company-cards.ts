@@ -18,7 +18,8 @@ const COURSES: Record<Category, string | null> = {
   Others: null,
 };
 
-type Row = Record<'name' | 'company' | 'phrase' | 'change' | 'rule', string> & Record<'patents' | 'year', number>;
+type Row = Record<'name' | 'company' | 'phrase' | 'change' | 'rule' | 'likely' | 'reason', string> &
+  Record<'patents' | 'year', number>;
 
 const rowsBy = (table: Result, column: 'name' | 'company'): Map<string, Row[]> =>
   groupBy(table.objects() as Row[], (row) => row[column]);
@@ -38,6 +39,9 @@ export function companyCards(study: CompanyStudy | null): CompanyCard[] {
   const companies = study.objects() as { company: string; category?: Category }[];
   const subjects = companies.map(({ company }) => ({ name: company, companies: [company] }));
   const spellings = rowsBy(study.names, 'company');
+  const offers = (study.names.objects() as Row[]).filter(({ likely }) => likely);
+  const pairs = offers.flatMap((offer) => [offer, { ...offer, company: offer.likely, likely: offer.company }]);
+  const alike = groupBy(pairs, ({ company }) => company);
   const phrases = rowsBy(study.topPhrases(subjects, { top: PHRASES_SHOWN }), 'name');
   const profiles = rowsBy(study.profiles, 'company');
   const changes = rowsBy(study.changes(undefined, { top: CHANGES_SHOWN }), 'name');
@@ -46,6 +50,7 @@ export function companyCards(study: CompanyStudy | null): CompanyCard[] {
     spellings: (spellings.get(company) ?? []).flatMap(({ name, rule }) =>
       name === company || rule === 'joint' ? [] : name,
     ),
+    likely: (alike.get(company) ?? []).map(({ likely, reason }) => [likely, reason]),
     course: COURSES[category],
     phrases: (phrases.get(company) ?? []).map(({ phrase, patents }) => [phrase, patents]),
     change: lastChange(profiles.get(company), changes.get(company)),
