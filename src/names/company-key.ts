@@ -3,6 +3,9 @@ import { withoutForm } from './legal-forms.js';
 import { isAscii, plainName } from './plain-name.js';
 import { FILLERS, ORDINARY } from './vocabulary.js';
 
+/** No company's name is longer, so a longer cell is left as it is. */
+export const LONGEST_NAME = 1000;
+
 const EAST_ASIAN_FORM = /株式会社|有限会社|股份有限公司|有限责任公司|有限公司|주식회사|\(주\)|\(株\)/g;
 /** "…, Armonk, NY" and "…, Paris (FR)". */
 export const ADDRESS =

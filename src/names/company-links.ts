@@ -1,5 +1,5 @@
 import { groupBy } from '../collections/group-by.js';
-import { companyKey, keyOf, standardWords } from './company-key.js';
+import { companyKey, keyOf, LONGEST_NAME, standardWords } from './company-key.js';
 import { createMender, lettersOf, withOneSwap } from './misspellings.js';
 import { isAscii, plainName, speltOut } from './plain-name.js';
 import { bagOf, hasTwin, isTurned } from './universities.js';
@@ -25,7 +25,7 @@ export type LinkRule = 'variant' | 'word order' | 'misspelling' | 'patent holder
 
 /** What a firm adds to its name for the subsidiary that holds its patents. */
 const HOLDING =
-  / (?:(?:technology |patent and |patent )?licensing|(?:intellectual properties|ip|patents?)(?: (?:holdings|management|licensing))?(?: i+)?)$/;
+  / (?:(?:technology |patent and |patent )?licensing|(?:intellectual properties|patents?)(?: (?:holdings|management|licensing))?(?: i+)?)$/;
 /** Legal forms that also begin names of their own, as in "AB Science". */
 const SHORT_FORM_FIRST = /^(ab|oy|as|kk|nv|bv|sa|ao|pt|llc) (.+)/;
 const INITIALS_SECOND = /^(\S{3,}) ([a-z](?: [a-z])?)(?= and |$)/;
@@ -73,21 +73,28 @@ function withFormLast(words: string, groups: Groups): NameGroup | undefined {
 }
 
 /** Joins a rare name to a common one with two letters swapped. Institutions are never joined so. */
-function joinSwaps(all: NameGroup[], groups: Groups): void {
-  const common = new Set(all.filter(({ patents }) => patents >= DOMINANCE).map(({ key }) => lettersOf(key)));
+function joinSwaps(all: NameGroup[]): void {
+  const common = groupBy(
+    all.filter(({ patents }) => patents >= DOMINANCE),
+    ({ key }) => lettersOf(key),
+  );
   for (const group of all) {
     const { words } = group.spellings[0];
-    if (!common.has(lettersOf(group.key)) || INSTITUTION.test(words)) continue;
+    const dominant = common.get(lettersOf(group.key))?.filter(({ patents }) => patents >= DOMINANCE * group.patents);
+    if (!dominant?.length || INSTITUTION.test(words)) continue;
     for (const swapped of withOneSwap(words)) {
-      const meant = groups.get(keyOf(swapped));
-      if (meant && meant.patents >= DOMINANCE * group.patents) join(group, meant, 'misspelling');
+      join(
+        group,
+        dominant.find(({ key }) => key === keyOf(swapped)),
+        'misspelling',
+      );
     }
   }
 }
 
 /** Links each group to those that are surely the same company. */
 export function linkGroups(groups: Groups): void {
-  const all = [...groups.values()];
+  const all = [...groups.values()].filter(({ key }) => key.length <= LONGEST_NAME);
   const mend = createMender();
   const named = (list?: string[]): NameGroup | undefined => list && groups.get(keyOf(standardWords(list.join(' '))));
   for (const group of all) {
@@ -105,6 +112,6 @@ export function linkGroups(groups: Groups): void {
       if (!isAscii(part)) join(group, groups.get(companyKey(speltOut(part))), 'variant');
     }
   }
-  joinSwaps(all, groups);
+  joinSwaps(all);
   joinUniversities(all);
 }

@@ -1,7 +1,7 @@
 import { defineTask } from '../run/task.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
-import { bareName, companyKey, keyOf, mayBePerson, standardWords } from './company-key.js';
+import { bareName, companyKey, keyOf, LONGEST_NAME, mayBePerson, standardWords } from './company-key.js';
 import { linkGroups, rootOf, type LinkRule, type NameGroup, type Spelling } from './company-links.js';
 import { splitJointName } from './joint-names.js';
 import { plainName } from './plain-name.js';
@@ -19,9 +19,6 @@ export interface MergedName extends NameOverride {
   /** The words by which it was compared. */
   words: string;
 }
-
-/** No company's name is longer, so a longer cell is left as it is. */
-const LONGEST_NAME = 1000;
 
 /** One of the names in a cell, with the company that the user chose for it. */
 type Part = Spelling & { name: string; patents: number; key: string; chosen?: string };

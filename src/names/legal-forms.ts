@@ -13,7 +13,7 @@ const MOVABLE_FORM = either(`
   (?:otkrytoe_|zakrytoe_|publichnoe_)?aktsionernoe_obs\\S+ obs\\S+_s_ogranichenno\\S_otvet\\S+
 `);
 export const FORM = `(?:${CLEAR_FORM}|${MOVABLE_FORM}|${either(`
-  limited_liability limited_partnership public_limited_company private_limited lllp pllc ulc pty pte pvt proprietary mbh
+  limited_liability (?:limited|ltd)_partnership public_limited_company private_limited lllp pllc ulc pty pte pvt proprietary mbh
   kg kgaa ohg ug se ev aktiebolag publ as asa aps sl slu sau de_cv ltda lda kft zrt sro sp_z_oo sdn bhd societe_anonyme
   l_p l_l_c s_a n_v b_v s_p_a s_r_l s_a_s k_k a_g cie (?:gufen_)?youxian_(?:zeren_)?gongsi anonim_sirketi
   gesellschaft_mit_beschra?e?nkter_haftung societa_per_azioni naamloze_vennootschap besloten_vennootschap osakeyhtio
@@ -22,6 +22,7 @@ const LEADING = new RegExp(`^(?:the )?(?:${MOVABLE_FORM} )?`);
 // A leading "and" belongs to "& Co.", and "a corp of Delaware" ends names in older US records.
 const TRAILING = new RegExp(`(?: (?:and |und )?${FORM})+$`);
 const INCORPORATED_IN = / an? (?:(?:\S+ ){0,2}(?:corp|corporation)(?: of(?: \S+){0,3})?|body corporate)$/;
+const TRADE_NAME = / (?:d b a|dba|doing business as|f k a|formerly) .+| (?:of )?the$/;
 const AFTER_FORM = new RegExp(`^(.+?(?: (?:and )?${FORM})* ${CLEAR_FORM}(?: (?:and )?${FORM})*)((?: \\S+){1,5})$`);
 const FORM_INSIDE = new RegExp(` ${CLEAR_FORM} `);
 /** Words that show a tail to be more of the name, or another body, and not a place. */
@@ -39,7 +40,11 @@ const mended = (word: string): string => LONG_FORMS.find((form) => isOneSlip(wor
 
 /** A plain name without its article, its legal form and the place after that. */
 export function withoutForm(plain: string): string {
-  const whole = plain.replace(LEADING, '').replace(LATER_LONG_WORD, mended).replace(INCORPORATED_IN, '');
+  const whole = plain
+    .replace(LEADING, '')
+    .replace(LATER_LONG_WORD, mended)
+    .replace(TRADE_NAME, '')
+    .replace(INCORPORATED_IN, '');
   const bare = whole.replace(TRAILING, '');
   const [, body, tail] = (bare === whole && FORM_INSIDE.test(whole) && AFTER_FORM.exec(whole)) || [];
   if (!tail) return bare;

@@ -34,6 +34,8 @@ const FEWEST_DATED = 3;
 /** Only so many of the largest companies with one stem are compared, and so many neighbours in the alphabet. */
 const COMPARED = 4;
 const SHORTEST_MISSPELT = 6;
+/** Lens cuts some names at 30 characters, in the middle of a word. */
+const SHORTEST_CUT = 24;
 /** Any short name is the initials of some small firm by chance, so only firms of this many patents count. */
 const WELL_KNOWN = 5;
 
@@ -79,6 +81,9 @@ function offerSameWords(entries: Entry[], suggest: Suggest): void {
 
 const backwards = (key: string): string => Buffer.from(key, 'latin1').reverse().toString('latin1');
 
+const isCutInWord = (short: string, long: string): boolean =>
+  long.startsWith(short) && long[short.length] !== ' ' && !/\b[ivx\d]+$/.test(short);
+
 /** Two names that are one slip apart lie close in the alphabet, read either forwards or backwards. */
 function offerNearSpellings(entries: Entry[], suggest: Suggest): void {
   const long = entries.filter(({ stem }) => stem.length >= SHORTEST_MISSPELT && isAscii(stem));
@@ -89,9 +94,10 @@ function offerNearSpellings(entries: Entry[], suggest: Suggest): void {
     const texts = [...byText.keys()].sort();
     texts.forEach((text, at) => {
       for (let next = at + 1; next <= at + COMPARED && next < texts.length; next++) {
-        if (!isOneSlip(text, texts[next])) continue;
+        const isCut = read !== backwards && text.length >= SHORTEST_CUT && texts[next].startsWith(text);
+        if (!isCut && !isOneSlip(text, texts[next])) continue;
         const [a, b] = [byText.get(text)!, byText.get(texts[next])!];
-        if (numbersOf(a) === numbersOf(b)) suggest(a, b, 'near spelling');
+        if (isCut ? isCutInWord(a.words, b.words) : numbersOf(a) === numbersOf(b)) suggest(a, b, 'near spelling');
       }
     });
   }

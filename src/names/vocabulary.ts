@@ -12,12 +12,14 @@ export const either = (list: string): string => `(?:${listOf(list).join('|')})`;
 
 /** Each word, then its plural, its abbreviations in Lens and Derwent, and its romanised Japanese. */
 const WRITINGS = listOf(`
-  advanced=adv agricultural=agric=agri and=und=et=y=ve associates=ass=assoc association=assn automotive
-  biosciences=bioscience biotechnology=biotech=biotechnologies brothers=bros business center=centre=ct=ctr=cent
+  academy=acad=academia advanced=adv agricultural=agricult=agric=agri and=und=et=y=ve applications=applic
+  associates=ass=assoc association=assn automotive
+  biological=biolog biosciences=bioscience biotechnology=biotech=biotechnologies brothers=bros business center=centre=ct=ctr=cent
   chemical=chemicals=chem=kagaku college=coll commonwealth communications=communication=comm=commun
-  computer=computers construction=constr controls=control cooperation=coop department=dept
+  computer=computers=comp construction=constr controls=control cooperation=coop department=dept
   development=developments=dev devices=device diagnostics=diagnostic distribution=distr division=div
   education=educ electric=elec=denki electronics=electronic=denshi energy engineering=eng=engng
+  environmental=environment=env protection=prot intellectual_properties=ip
   enterprises=enterprise=entpr=enterp equipment=equip=equipments financial foundation=found=fdn general=gen global
   government=govt group=grp healthcare heavy_industries=jukogyo holdings=holding=hldg=hldgs hospital=hosp imaging
   industries=industry=industrial=ind=inds=kogyo information=inf innovations=innovation institute=inst=institut

@@ -144,7 +144,7 @@ describe('names as databases write them', () => {
     ['Sample Energy Services, Inc.', 'SAMPLE ENERGY SERV INC', 'Sample Energy Servcies Inc'],
     ['Harbin Institute of Technology', 'HARBIN INST TECHNOLOGY', 'HARBIN INST OF TECHN'],
     ['Brown University', 'UNIV BROWN', 'Trustees of Brown University'],
-    ['The Regents of the University of Idaho', 'University of Idaho', 'UNIV IDAHO'],
+    ['The Regents of the University of Idaho', 'University of Idaho', 'UNIV IDAHO', 'UNIV IDAHO THE REGENTS OF THE'],
     ['Kunming University of Science and Technology', 'UNIV KUNMING SCI & TECH'],
     ['University of Bern', 'Universität Bern', 'UNIV BERN'],
     ['Sample AB', 'AB Sample', 'Aktiebolaget Sample'],
@@ -156,6 +156,7 @@ describe('names as databases write them', () => {
     ['OOO Primer', 'Obshchestvo s Ogranichennoi Otvetstvennostyu "Primer"', 'Primer LLC'],
     ['Sample Fuel Research Institute', 'Sample Fuel Research Institute (SFRI)', 'SAMPLE FUEL RES INST'],
     ['US NAVY', 'The United States of America as represented by the Secretary of the Navy', 'US Department of Navy'],
+    ['Sample Environmental IP LLC', 'SAMPLE ENV INTELLECTUAL PROPERTY INC D/B/A EXAMPLE'],
     ['Lumatech Inc', 'Luma Tech, Inc.'],
   ])('%s takes in its variants', (...names) => {
     expect(companiesOf(names)).toEqual(names.map(() => names[0]));

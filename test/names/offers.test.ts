@@ -15,6 +15,8 @@ const OWNERS = {
   'Mihon Seisakusho KK': [2012],
   'Data Card Corp': [2010, 2011],
   'Card Data Corp': [2011],
+  'Zeta Institute for Glaciological Studies': [2010, 2011],
+  'ZETA INST FOR GLACIOLOGICAL ST': [2010],
   'Placeholder Fund II LP': [2010],
   'Placeholder Fund III LP': [2010],
   'University of Washington': [2010],
@@ -40,6 +42,7 @@ test('likely merges are offered with a reason, and not made', async () => {
     ['Exampln Inc', 'Examplon Inc', 'near spelling'],
     ['Mihon Seisakusho KK', 'Mihon Electric Co', 'likely translation'],
     ['NSW', 'Northern Sample Works Inc', 'acronym'],
+    ['ZETA INST FOR GLACIOLOGICAL ST', 'Zeta Institute for Glaciological Studies', 'near spelling'],
   ]);
   expect(sizesOf(study)).toMatchObject({ 'Fictive Motors Corp': 8, 'Fictive Corp': 4 });
 });
@@ -51,13 +54,13 @@ test.each([
   const study = await studyOf();
   expect(sizesOf(await studyOf(rowsOf(study)))).toEqual(sizesOf(study));
 
-  const isRight = ({ reason }) => reason === 'likely rename' || reason === 'near spelling';
+  const isRight = ({ likely }) => likely === 'Fictive Motors Corp' || likely === 'Examplon Inc';
   const merged = await studyOf(rowsOf(study).map((row) => (isRight(row) ? { ...row, confirm: 'Yes' } : row)));
   const expected = { ...sizesOf(study), 'Fictive Motors Corp': 12, 'Examplon Inc': 4 };
   delete expected['Fictive Corp'];
   delete expected['Exampln Inc'];
   expect(sizesOf(merged)).toEqual(expected);
-  expect(offersOf(merged)).toHaveLength(3);
+  expect(offersOf(merged)).toHaveLength(4);
   expect(sizesOf(await studyOf(merged.about.settings.names))).toEqual(expected);
 });
 
