@@ -10,7 +10,7 @@ import { groupBy } from '../dist/collections/group-by.js';
 import { createRandom, shuffle } from '../dist/compute/random.js';
 import { corpusPath } from './measure.js';
 
-/** The rules were made on the first corpora, and never saw the others. */
+/** The rules were made on the first corpora. Of the others they saw only the pairs of the first draw. */
 const CORPORA = {
   tuned: ['energy-all', 'ferrofluids-all', 'ultrasound', 'software-abstracts', 'medical'],
   unseen: ['invasive-species', '2d-materials', 'synbio', 'drones-titles'],
@@ -18,12 +18,16 @@ const CORPORA = {
 /** The pairs from each band of likeness. */
 const QUOTAS = { tuned: 30, unseen: 70 };
 const BANDS = [0.8, 0.65, 0.5];
-const SEED = 1;
+/** The pairs of the first seed led to changes in the rules, so those of the second judge them. */
+const SEEDS = [1, 2];
 
 export const hashOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 12);
 
 function assigneesOf(corpus: string): string[] {
-  const lines = gunzipSync(readFileSync(corpusPath(corpus))).toString().trim().split('\n');
+  const lines = gunzipSync(readFileSync(corpusPath(corpus)))
+    .toString()
+    .trim()
+    .split('\n');
   return lines.flatMap((line) => (JSON.parse(line) as { assignee?: string }).assignee ?? []);
 }
 
@@ -32,17 +36,25 @@ export function countNames(corpora = Object.values(CORPORA).flat()): [string, nu
   return [...groupBy(corpora.flatMap(assigneesOf), (name) => name)].map(([name, { length }]) => [name, length]);
 }
 
-const lettersOf = (name: string): string => ` ${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+const lettersOf = (name: string): string =>
+  ` ${name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `;
 
 /** Makes a function that finds the name most like another, by TF-IDF of letter triples, case and punctuation aside. */
 function createMatcher(names: string[]): (name: string) => [other: string, cosine: number] {
-  const triplesOf = (name: string): string[] => [...new Set([...lettersOf(name).matchAll(/(?=(...))/g)].map((match) => match[1]))];
+  const triplesOf = (name: string): string[] => [
+    ...new Set([...lettersOf(name).matchAll(/(?=(...))/g)].map((match) => match[1])),
+  ];
   const users = groupBy(
     names.flatMap((name) => triplesOf(name).map((triple) => ({ name, triple }))),
     ({ triple }) => triple,
   );
   const weightOf = (triple: string): number => Math.log(names.length / users.get(triple)!.length) ** 2;
-  const norms = new Map(names.map((name) => [name, Math.sqrt(triplesOf(name).reduce((sum, triple) => sum + weightOf(triple), 0))]));
+  const norms = new Map(
+    names.map((name) => [name, Math.sqrt(triplesOf(name).reduce((sum, triple) => sum + weightOf(triple), 0))]),
+  );
   return (name) => {
     const shared = new Map<string, number>();
     for (const triple of triplesOf(name)) {
@@ -61,9 +73,12 @@ function createMatcher(names: string[]): (name: string) => [other: string, cosin
 /** Random names, each with the name most like it in any corpus. No rule of the product takes part. */
 function drawPairs(): string[][] {
   const nearest = createMatcher(countNames().map(([name]) => name));
-  const random = createRandom(SEED);
   const pairs = new Map<string, string[]>();
-  for (const set of ['tuned', 'unseen'] as const) {
+  const draws = SEEDS.flatMap((seed) => {
+    const random = createRandom(seed);
+    return (['tuned', 'unseen'] as const).map((set) => ({ seed, set, random }));
+  });
+  for (const { seed, set, random } of draws) {
     const names = countNames(CORPORA[set]).map(([name]) => name);
     shuffle(names, random);
     const wanted = BANDS.map(() => QUOTAS[set]);
@@ -74,12 +89,12 @@ function drawPairs(): string[][] {
       const both = [name, other].sort().join('\n');
       if (!wanted[band] || pairs.has(both)) continue;
       wanted[band]--;
-      pairs.set(both, [set, name, other]);
+      pairs.set(both, [`${seed}`, set, name, other]);
     }
   }
   return [...pairs.values()];
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const [set, ...names] of drawPairs()) console.log([set, ...names.map(hashOf), ...names].join('\t'));
+  for (const [draw, set, ...names] of drawPairs()) console.log([draw, set, ...names.map(hashOf), ...names].join('\t'));
 }

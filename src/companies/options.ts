@@ -13,6 +13,7 @@ export interface StudyOptions extends RunOptions, TimelineOptions, Partial<Categ
   /**
    * Your own merges: a table of `name` and `company`, such as an edited copy of `study.names`. A row moves a name and
    * its variants to that company. A row with the same text in both columns keeps that name apart from its variants.
+   * A row with `yes` under `confirm` merges its company into the one under `likely`.
    */
   names?: TableLike;
   /** A table of `company` and `segment`, such as an industry. A company may be in several segments. */
