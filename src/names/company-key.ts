@@ -50,12 +50,12 @@ export function standardWords(bare: string): string {
   if (!bare.includes(' ')) return bare;
   const words = bare.replace('jidosha kogyo', 'jidosha').split(' ');
   if (endsInAcronym(words)) words.pop();
-  let standard = ORDINARY.get(words[0]) ?? words[0];
-  for (let at = 1; at < words.length; at++) {
-    const word = words[at];
-    const isKept = !FILLERS.has(word) || at === words.length - 1 || (word === 'of' && BEFORE_PLACE.test(standard));
-    if (isKept) standard += ` ${ORDINARY.get(word) ?? word}`;
-  }
+  const kept: string[] = [];
+  words.forEach((word, at) => {
+    const isFiller = at > 0 && at < words.length - 1 && FILLERS.has(word);
+    if (!isFiller || (word === 'of' && BEFORE_PLACE.test(kept.join(' ')))) kept.push(ORDINARY.get(word) ?? word);
+  });
+  let standard = kept.join(' ');
   if (/university|college/.test(standard)) standard = standard.replace(BOARD, '');
   standard = standard.replace(UNITED_STATES, 'us ');
   if (!standard.startsWith('us ')) return standard;

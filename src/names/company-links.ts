@@ -37,7 +37,8 @@ export const rootOf = (group: NameGroup): NameGroup => (group.link ? rootOf(grou
 /** Makes one company of two groups. The commoner spelling leads, unless it is the faulty one or the holder's. */
 function join(group: NameGroup, other: NameGroup | undefined, rule: LinkRule): void {
   if (!other) return;
-  const [from, to] = [rootOf(group), rootOf(other)];
+  const from = rootOf(group);
+  const to = rootOf(other);
   if (from === to) return;
   const isDirected = from === group && (rule === 'misspelling' || rule === 'patent holder');
   if (isDirected || from.rank > to.rank) from.link = { to, rule };
@@ -62,8 +63,9 @@ function joinUniversities(groups: NameGroup[]): void {
 
 /** "AB Volvo" is the Volvo that has "AB" in a spelling, and no other. */
 function withFormLast(words: string, groups: Groups): NameGroup | undefined {
-  const [, form, rest] = SHORT_FORM_FIRST.exec(words) ?? [];
-  if (!form) return undefined;
+  const found = SHORT_FORM_FIRST.exec(words);
+  if (!found) return undefined;
+  const [, form, rest] = found;
   const group = groups.get(keyOf(standardWords(rest)));
   const wordsOf = ({ part }: Spelling): string[] =>
     plainName(part)

@@ -71,7 +71,8 @@ export function mergeNames({
     if (rows.length > 1 && pieces.length > 1) return rows.map(({ company }) => spell(name, patents, company, company));
     return [spell(name, patents, name, chosen)];
   }
-  const parts = counts.toSorted((a, b) => b[1] - a[1] || compareText(a[0], b[0])).flatMap(partsOf);
+  const parts: Part[] = [];
+  for (const count of counts.toSorted((a, b) => b[1] - a[1] || compareText(a[0], b[0]))) parts.push(...partsOf(count));
 
   // People who share a surname stay apart: the word alone counts only if a company in the data has that name.
   const doubtful = new Set(parts.filter(({ part }) => part.length <= LONGEST_NAME && mayBePerson(part)));

@@ -46,8 +46,9 @@ export function withoutForm(plain: string): string {
     .replace(TRADE_NAME, '')
     .replace(INCORPORATED_IN, '');
   const bare = whole.replace(TRAILING, '');
-  const [, body, tail] = (bare === whole && FORM_INSIDE.test(whole) && AFTER_FORM.exec(whole)) || [];
-  if (!tail) return bare;
+  const found = bare === whole && FORM_INSIDE.test(whole) && AFTER_FORM.exec(whole);
+  if (!found) return bare;
+  const [, body, tail] = found;
   const start = tail.slice(1);
   if (FORENAMES.has(start) || /^[a-z](?: [a-z])+$/.test(start)) return `${start} ${body.replace(TRAILING, '')}`;
   return NOT_A_PLACE.test(tail) ? bare : body.replace(TRAILING, '');

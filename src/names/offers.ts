@@ -1,6 +1,7 @@
 import { groupBy } from '../collections/group-by.js';
 import { defineTask } from '../run/task.js';
 import { initialsOf, keyOf } from './company-key.js';
+import { lettersOf } from './misspellings.js';
 import { isAscii, isOneSlip } from './plain-name.js';
 import { bagOf, hasTwin } from './universities.js';
 import { FOREIGN, INSTITUTION, ORDINARY } from './vocabulary.js';
@@ -56,6 +57,7 @@ function offerRelatives(entries: Entry[], suggest: Suggest): void {
   );
   const isForeign = ({ list }: Entry): boolean => list.some((word) => FOREIGN.has(word));
   for (const family of groupBy(firms, ({ stem }) => stem).values()) {
+    if (family.length === 1) continue;
     for (const entry of family.slice(1)) {
       for (const larger of family.slice(0, COMPARED).filter(({ at }) => at < entry.at)) {
         const isNested = addsOneWord(entry, larger) || addsOneWord(larger, entry);
@@ -70,7 +72,9 @@ function offerRelatives(entries: Entry[], suggest: Suggest): void {
 }
 
 function offerSameWords(entries: Entry[], suggest: Suggest): void {
-  const several = entries.filter(({ list }) => list.length > 1);
+  // Sorting the words of every name would be slow, and few names have the same letters.
+  const lettersIn = ({ words }: Entry): number => lettersOf(words.replace(/ (?:of|and)(?= )/g, ''));
+  const several = [...groupBy(entries, lettersIn).values()].filter(({ length }) => length > 1).flat();
   const isOwnOrder = ({ words }: Entry): boolean => /^university of | university$/.test(words);
   for (const [largest, ...others] of groupBy(several, ({ words }) => bagOf(words)).values()) {
     for (const entry of others) {
@@ -109,7 +113,7 @@ function offerAcronyms(entries: Entry[], suggest: Suggest): void {
     ({ list }) => initialsOf(list.filter((word) => word !== 'us')),
   );
   for (const entry of entries) {
-    const [largest] = (entry.list.length === 1 && entry.key.length > 2 && spelt.get(entry.key)) || [];
+    const largest = entry.list.length === 1 && entry.key.length > 2 && spelt.get(entry.key)?.[0];
     if (largest) suggest(entry, largest, 'acronym');
   }
 }
