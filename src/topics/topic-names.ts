@@ -1,7 +1,7 @@
 /** Names topics as areas are named, from the patents that are mostly about each. */
 import { findCandidatesTask } from '../areas/candidates.js';
 import { capitaliser } from '../areas/capitals.js';
-import { nameGroups } from '../areas/name-groups.js';
+import { nameGroups, type Name } from '../areas/name-groups.js';
 import { indices } from '../collections/indices.js';
 import { runTask } from '../compute/tasks.js';
 import type { Run } from '../run/run.js';
@@ -12,10 +12,10 @@ import type { DomainTopics } from './fit-domain.js';
 
 /** Names come from the openings of a sample of the patents, evenly spread over the years. */
 const SAMPLE = { least: 2000, perTopic: 50, words: 160 };
-/** A topic mixes more subjects than an area does, so its name has two phrases. */
-const PHRASES = 2;
 /** A topic that leads in fewer patents keeps its likeliest words for a name. */
 const FEWEST_PATENTS = 3;
+/** A phrase in fewer of a topic's patents names only a corner of it. */
+const LEAST_COVER = 1 / 8;
 
 function openingsOf(documents: Documents, sample: number[]): Pick<Documents, 'starts' | 'tokens'> {
   const starts = new Uint32Array(sample.length + 1);
@@ -30,6 +30,25 @@ function openingsOf(documents: Documents, sample: number[]): Pick<Documents, 'st
   return { starts, tokens };
 }
 
+/**
+ * A topic mixes more subjects than an area does, so its name has two of its phrases, which come best first. No two
+ * names begin with the same. `sizes` has each topic's number of patents.
+ */
+export function chooseNames(lists: Pick<Name, 'text' | 'hits'>[][], sizes: number[]): string[] {
+  const leading = new Set(lists.map((names) => names[0]?.text));
+  return lists.map((names, topic) => {
+    const usable = names.filter(({ hits }) => hits >= FEWEST_PATENTS);
+    const wide = usable.filter(({ hits }) => hits >= LEAST_COVER * sizes[topic]);
+    const mayLead = (name: (typeof names)[0]): boolean => name === names[0] || !leading.has(name.text);
+    const choices = wide.some(mayLead) ? wide : usable;
+    const first = choices.find(mayLead)?.text;
+    if (first === undefined) return '';
+    leading.add(first);
+    const second = choices.find(({ text }) => !text.includes(first));
+    return second ? `${first}, ${second.text}` : first;
+  });
+}
+
 async function name({
   groups,
   count,
@@ -38,13 +57,9 @@ async function name({
   string[]
 > {
   const candidates = await findCandidatesTask.run({ ...sample, members: Uint32Array.from(indices(groups.length)) });
-  return nameGroups(candidates, groups, count).map((names) =>
-    names
-      .filter(({ hits, text }, at) => hits >= FEWEST_PATENTS && (at === 0 || !text.includes(names[0].text)))
-      .slice(0, PHRASES)
-      .map(({ text }) => text)
-      .join(', '),
-  );
+  const sizes = new Array<number>(count).fill(0);
+  for (const topic of groups) if (topic >= 0) sizes[topic]++;
+  return chooseNames(nameGroups(candidates, groups, count), sizes);
 }
 
 export const nameTopicsTask = defineTask(import.meta.url, 'nameTopicsTask', name);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { testTrials } from '../../dist/companies/emerging/discoveries.js';
+import { passing, testTrials } from '../../dist/companies/emerging/discoveries.js';
 import { plotEmerging, startCompanyStudy } from '../../dist/index.js';
 import { createDraws } from '../support/draws.ts';
 
@@ -30,18 +30,21 @@ function plant(patents, phrase, count, step = 7, from = 1) {
 test('p and q, by hand', () => {
   // A use earns 0, 1 or 2 points. Two uses reach 4 points with 1/16 and 3 with 3/16; one reaches 2 with 1/4.
   const trials = [
-    { uses: 2, points: 4, isWanted: true },
-    { uses: 2, points: 3, isWanted: true },
-    { uses: 2, points: 4, isWanted: false },
-    { uses: 1, points: 2, isWanted: true },
+    { uses: 2, points: 4 },
+    { uses: 2, points: 3 },
+    { uses: 1, points: 2 },
+    { uses: 2, points: 4 },
   ];
-  expect(testTrials(trials, [0.5, 0.25, 0.25])).toEqual([
-    { p: 1 / 16, q: 3 / 16 },
-    { p: 3 / 16, q: (9 / 16 + 1 / 4) / 3 },
-    { p: 1 / 16, q: 1 },
-    { p: 1 / 4, q: (9 / 16 + 1 / 4) / 3 },
+  const outcomes = testTrials(trials, [0.5, 0.25, 0.25]);
+  expect(outcomes).toEqual([
+    { p: 1 / 16, byChance: 3 / 16 },
+    { p: 3 / 16, byChance: 9 / 16 },
+    { p: 1 / 4, byChance: 9 / 16 + 1 / 4 },
+    { p: 1 / 16, byChance: 3 / 16 },
   ]);
-  const [{ p }] = testTrials([{ uses: 10, points: 8, isWanted: true }], [0.5, 0.5]);
+  const ratesAt = (rate) => passing(outcomes.slice(0, 3), rate).map(({ q }) => q);
+  expect([ratesAt(0.5), ratesAt(0.2)]).toEqual([[3 / 16, 13 / 48, 13 / 48], [3 / 16]]);
+  const [{ p }] = testTrials([{ uses: 10, points: 8 }], [0.5, 0.5]);
   expect(p).toBeCloseTo((45 + 10 + 1) / 1024, 12);
 });
 
@@ -91,6 +94,17 @@ describe('planted phrases', () => {
     const { emerging } = await studying;
     expect((await studyOf(patents.toReversed())).emerging.objects()).toEqual(emerging.objects());
     expect((await studyOf(patents, { falseDiscoveryRate: emerging.get('q', 0) / 2 })).emerging.numRows()).toBe(0);
+  });
+
+  test('phrases that are left out as repeats help no weak one to pass', async () => {
+    const rateWith = async (variants) => {
+      const own = field(99);
+      plant(own, 'weak hinge', 7, 11, 2);
+      for (const variant of variants) plant(own, `solid${variant} cell`, 20);
+      const rows = (await studyOf(own, { falseDiscoveryRate: 0.5 })).emerging.objects();
+      return rows.find(({ phrase }) => phrase === 'weak hinge').q;
+    };
+    expect(await rateWith(['a', 'b', 'c'])).toBeGreaterThanOrEqual(await rateWith(['a']));
   });
 
   test('each domain is tested by itself', async () => {

@@ -4,8 +4,6 @@ import { groupBy } from '../../collections/group-by.js';
 export interface Trial {
   uses: number;
   points: number;
-  /** False if it is not to be listed whatever its p. It still counts as tested. */
-  isWanted: boolean;
 }
 
 /** A commoner phrase is tested as if it had this many uses, which can only raise a small p. */
@@ -29,30 +27,42 @@ function tailsOf(chances: number[], wanted: Set<number>): Map<number, Float64Arr
   return tails;
 }
 
+/** A trial's exact one-sided `p`, and how many of all trials would reach so small a one by chance. */
+export interface Outcome {
+  p: number;
+  byChance: number;
+}
+
 /**
- * Each trial's exact one-sided `p`, where a use earns k points with probability `chances[k]`, and its `q`: the least
- * false discovery rate at which it is listed. This is Benjamini and Hochberg's procedure for discrete tests (Heyse,
- * 2011): a rare phrase cannot reach a small p, so it adds less than p to the false discoveries to expect.
+ * Tests each trial, where a use earns k points with probability `chances[k]`. A rare phrase cannot reach a small p, so
+ * it adds less than p to the number to expect by chance (Heyse, 2011).
  */
-export function testTrials(trials: Trial[], chances: number[]): { p: number; q: number }[] {
+export function testTrials(trials: Trial[], chances: number[]): Outcome[] {
   const sizeOf = ({ uses }: Trial): number => Math.min(uses, MOST_USES);
   const bySize = groupBy(trials, sizeOf);
   const tails = tailsOf(chances, new Set(bySize.keys()));
-  const results = trials.map((trial) => {
+  const outcomes = trials.map((trial) => {
     const size = sizeOf(trial);
-    return { p: tails.get(size)![Math.floor((trial.points * size) / trial.uses)], q: 1 };
+    return { p: tails.get(size)![Math.floor((trial.points * size) / trial.uses)], byChance: 0 };
   });
   // `reached` is the fewest points that the threshold so far lets through.
   const groups = Array.from(tails, ([size, tail]) => ({ tail, count: bySize.get(size)!.length, reached: tail.length }));
-  const wanted = results.filter((_, at) => trials[at].isWanted).sort((a, b) => a.p - b.p);
-  wanted.forEach((result, rank) => {
-    let expected = 0;
+  for (const outcome of outcomes.toSorted((a, b) => a.p - b.p)) {
     for (const group of groups) {
-      while (group.tail[group.reached - 1] <= result.p) group.reached--;
-      expected += group.count * (group.tail[group.reached] ?? 0);
+      while (group.tail[group.reached - 1] <= outcome.p) group.reached--;
+      outcome.byChance += group.count * (group.tail[group.reached] ?? 0);
     }
-    result.q = expected / (rank + 1);
-  });
-  wanted.reduceRight((least, result) => (result.q = Math.min(result.q, least)), 1);
-  return results;
+  }
+  return outcomes;
+}
+
+/**
+ * Benjamini and Hochberg's procedure on a list in order of p: its longest start of which chance explains at most `rate`,
+ * each with the least rate, `q`, at which it passes. Leaving entries out afterwards would void that, so it comes last
+ * (Katsevich, Sabatti and Bogomolov, 2023).
+ */
+export function passing<Found extends Outcome>(list: Found[], rate: number): (Found & { q: number })[] {
+  const rates = list.map(({ byChance }, at) => byChance / (at + 1));
+  for (let at = rates.length - 2; at >= 0; at--) rates[at] = Math.min(rates[at], rates[at + 1]);
+  return list.flatMap((found, at) => (rates[at] <= rate ? { ...found, q: rates[at] } : []));
 }

@@ -9,7 +9,7 @@ import { keyness } from '../keyness.js';
 import type { StudySettings } from '../options.js';
 import type { Ownership, Portfolio } from '../portfolios.js';
 import { byYear } from '../profiles.js';
-import { testTrials } from './discoveries.js';
+import { passing, testTrials, type Outcome } from './discoveries.js';
 import { isDrafting, mentionsIn } from './mentions.js';
 import { createRepeatFilter } from './repeats.js';
 import { Uses } from './uses.js';
@@ -57,8 +57,8 @@ const MANY_COMPANIES = 10;
 /** A phrase repeats a stronger one that is in more than this share of its recent patents, as an acronym does. */
 const MOST_OVERLAP = 0.6;
 
-/** The gains that pass, the surest first. */
-function findGains(uses: Uses, { lemmas }: Collection, falseDiscoveryRate: number): Gain[] {
+/** The gains that would pass if none were left out, the surest first. */
+function findGains(uses: Uses, { lemmas }: Collection, falseDiscoveryRate: number): (Gain & Outcome)[] {
   const { earlier, recent, earlierTotal, recentTotal, firstYears } = uses;
   const growthOf = (number: number): number => (recent[number] * earlierTotal) / (earlier[number] * recentTotal);
   // A phrase that has lost share since the years of one point has emerged already.
@@ -67,24 +67,20 @@ function findGains(uses: Uses, { lemmas }: Collection, falseDiscoveryRate: numbe
   const tested = uses.used
     .filter((number) => earlier[number] + recent[number] >= FEWEST_USES)
     .filter((number) => !isDrafting(lemmas.text(number)));
-  const trials = tested.map((number) => ({
-    uses: earlier[number] + recent[number],
-    points: uses.points[number],
-    isWanted: recent[number] >= FEWEST_RECENT_USES && growthOf(number) >= LEAST_GROWTH && !isFading(number),
-  }));
+  const trials = tested.map((number) => ({ uses: earlier[number] + recent[number], points: uses.points[number] }));
   const chances = Array.from(uses.byPoints, (count = 0) => count / (earlierTotal + recentTotal));
-  return testTrials(trials, chances)
-    .flatMap(({ p, q }, at) => {
-      if (q > falseDiscoveryRate) return [];
-      const number = tested[at];
-      const [earlierUses, recentUses] = [earlier[number], recent[number]];
-      return {
-        ...{ number, phrase: lemmas.text(number), firstYear: firstYears[number], earlierUses, recentUses },
-        ...{ p, q, tested: tested.length, growth: earlierUses === 0 ? null : growthOf(number) },
-        score: keyness(recentUses, recentTotal, earlierUses, earlierTotal),
-      };
-    })
-    .sort((a, b) => a.p - b.p || b.score - a.score || compareText(a.phrase, b.phrase));
+  const gains = testTrials(trials, chances).flatMap((outcome, at) => {
+    const number = tested[at];
+    const [earlierUses, recentUses] = [earlier[number], recent[number]];
+    if (recentUses < FEWEST_RECENT_USES || growthOf(number) < LEAST_GROWTH || isFading(number)) return [];
+    return {
+      ...{ number, phrase: lemmas.text(number), firstYear: firstYears[number], earlierUses, recentUses },
+      ...{ ...outcome, tested: tested.length, growth: earlierUses === 0 ? null : growthOf(number) },
+      score: keyness(recentUses, recentTotal, earlierUses, earlierTotal),
+    };
+  });
+  gains.sort((a, b) => a.p - b.p || b.score - a.score || compareText(a.phrase, b.phrase));
+  return passing(gains, falseDiscoveryRate);
 }
 
 /** Leaves out each phrase that says what an earlier one does: it holds that one, is part of it or has its patents. */
@@ -152,8 +148,9 @@ export async function findEmerging(
     const shared = gains
       .map((gain) => ({ ...gain, recent: new Set([...users.get(gain.number)!].filter(isRecent)) }))
       .filter(({ recent }) => filers < MANY_COMPANIES || companiesOf(recent) >= FEWEST_COMPANIES);
-    if (shared.length === 0) without.push({ domain: domain ?? 'all', since, patents: recentPatents.length });
-    distinct(shared).forEach(({ recent, ...gain }, at) => {
+    const listed = passing(distinct(shared), falseDiscoveryRate);
+    if (listed.length === 0) without.push({ domain: domain ?? 'all', since, patents: recentPatents.length });
+    listed.forEach(({ recent, ...gain }, at) => {
       const patents = [...new Set(Array.from(users.get(gain.number)!, (patent) => collection.ids.at(patent)))];
       found.push({ ...gain, domain, rank: at + 1, since, companies: filers > 0 ? companiesOf(recent) : null, patents });
     });
