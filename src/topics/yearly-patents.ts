@@ -1,4 +1,3 @@
-import { sum } from '../compute/sums.js';
 import type { Run } from '../run/run.js';
 import type { Domain } from '../words/corpus.js';
 import type { DomainTopics } from './fit-domain.js';
@@ -23,11 +22,4 @@ export async function dividePatents(
   }
   const yearly = topics.sizes.map((_, topic) => byYear.map((sums) => sums[topic]));
   return { mainTopics, years: years && { ...years, patents: yearly } };
-}
-
-/** For each topic, the patents' worth of it in each year. Where the model lacks that, its signatures' counts stand in. */
-export function yearlyPatentsOf({ years, patentCount }: DomainTopics): number[][] | null {
-  if (!years) return null;
-  const scale = patentCount / (sum(years.counts.flat()) || 1);
-  return years.patents ?? years.counts.map((counts) => counts.map((count) => count * scale));
 }

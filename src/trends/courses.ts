@@ -30,6 +30,8 @@ const LEAST_EVIDENCE = 9;
 const LEAST_DRIFT = 5.5;
 /** A smaller change is no trend, however certain it is. */
 const LEAST_RATIO = 1.2;
+/** "Rising" and "falling" speak of the present, so the last years alone can take them back, at a one-sided 5%. */
+const ENDING = { years: 3, evidence: 2.71 };
 
 const rateOf = ({ events, exposure }: Spell): number => events / exposure || 0;
 
@@ -96,6 +98,26 @@ function nameOf(spells: Spell[]): CourseName {
   return peak >= dip ? 'peaked' : 'dipped';
 }
 
+/** Splits off the last years of a rise or fall if they have gone more than half of the way back. Otherwise null. */
+function splitOffReturn(spells: Spell[], years: Spell[]): Spell[] | null {
+  const [first, last] = [spells[0], spells[spells.length - 1]];
+  const own = last.years.map((year) => years[year]);
+  const cut = own.indexOf(own.filter(({ exposure }) => exposure > 0).at(-ENDING.years) as Spell);
+  if (cut < 1) return null;
+  const [before, ending] = [own.slice(0, cut).reduce(join), own.slice(cut).reduce(join)];
+  const kept = (rateOf(ending) - rateOf(first)) / (rateOf(before) - rateOf(first));
+  const isBack = kept < 0.5 && evidenceOf(before, ending) >= ENDING.evidence && gapOf(before, ending) >= 1;
+  return isBack ? [...spells.slice(0, -1), before, ending] : null;
+}
+
+function settleCourse(years: Spell[], levels: number[]): { course: CourseName; spells: Spell[] } {
+  const stepped = spellsOf(years, levels);
+  const spells = stepped.length > 1 ? stepped : (splitByDrift(years) ?? stepped);
+  const course = nameOf(spells);
+  const returned = (course === 'rising' || course === 'falling') && splitOffReturn(spells, years);
+  return returned ? { course: course === 'rising' ? 'peaked' : 'dipped', spells: returned } : { course, spells };
+}
+
 /**
  * The course of each series' share of the yearly volumes, from the MMPP with the volume as its exposure. Counts are
  * of patents or inventions, and a volume may be 0. Counts of parts of patents can vary less than Poisson's, down to
@@ -124,9 +146,7 @@ export async function fitCourses(
       events,
       exposure: observed[at].exposure[year] / total,
     }));
-    const stepped = spellsOf(years, fits[at].levels);
-    const spells = stepped.length > 1 ? stepped : (splitByDrift(years) ?? stepped);
-    const course = nameOf(spells);
+    const { course, spells } = settleCourse(years, fits[at].levels);
     const rates = spells.flatMap(({ years }) => {
       const [count, volume] = [counts, volumes].map((values) => sum(years.map((year) => values[year])));
       return years.map(() => count / volume);

@@ -3,9 +3,9 @@ import { RUN_OPTIONS } from '../options/run-options.js';
 import { InputError } from '../run/errors.js';
 import type { Run, RunOptions } from '../run/run.js';
 import { settingsOf, toColumns, toResult, type Result } from '../tables/result.js';
+import { estimateYearlyPatents } from '../topics/estimate-years.js';
 import type { DomainTopics } from '../topics/fit-domain.js';
 import { checkModel, labelOf, type TopicModel } from '../topics/model.js';
-import { yearlyPatentsOf } from '../topics/yearly-patents.js';
 import { fitCourses, type Course } from './courses.js';
 import { yearlyTotals } from './series.js';
 
@@ -17,8 +17,10 @@ export async function coursesOf(
   topics: DomainTopics,
   run: Run,
 ): Promise<(Course & Record<'counts' | 'volumes', number[]>)[] | null> {
-  const series = yearlyPatentsOf(topics);
-  if (!series) return null;
+  const { years } = topics;
+  if (!years) return null;
+  if (!years.patents) run.notify('courses-are-estimated', { domain: topics.name });
+  const series = years.patents ?? (await estimateYearlyPatents(topics, years));
   const volumes = yearlyTotals(series);
   const courses = await fitCourses(series, volumes, run, SPLIT_DISPERSION);
   return courses.map((course, at) => ({ ...course, counts: series[at], volumes }));

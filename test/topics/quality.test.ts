@@ -42,7 +42,12 @@ test.each([
   ['by perplexity alone with one seed', [900, 800, 700], [null, null, null], 2],
 ])('recommends %s', (_, perplexities, stabilities, best) => {
   const rows = perplexities.map((perplexity, at) => ({ topics: at, perplexity, stability: stabilities[at] }));
-  expect(recommend(rows).topics).toBe(best);
+  expect(recommend(rows, 1000).topics).toBe(best);
+});
+
+test('a small field is not told to have a topic for every few inventions', () => {
+  const rows = [5, 10, 20].map((topics) => ({ topics, perplexity: 100 - topics, stability: 0.8 }));
+  expect([24, 100, 200].map((inventions) => recommend(rows, inventions).topics)).toEqual([5, 10, 20]);
 });
 
 test("an invention's records are on one side of the split, and a model that knows nothing guesses among all words", async () => {

@@ -62,6 +62,12 @@ test.each([
   ['a last year of two patents', [10, 11, 9, 10, 10, 2], [100, 100, 100, 100, 100, 2], 'steady'],
   ['the whole field', [10, 40, 0, 160, 640], [10, 40, 0, 160, 640], 'steady'],
   ['a newcomer', [0, 0, 0, 0, 0, 0, 0, 6, 8, 9], list(10, () => 100), 'rising'],
+  [
+    'a burst that is over',
+    [...list(20, (at) => [2, 0, 5, 1, 3][at % 5]), 13, 25, 7, 5, 3],
+    list(25, () => 100),
+    'peaked',
+  ],
   ['three years', [10, 50, 90], [100, 100, 100], 'unknown'],
   ['a few patents', [1, 0, 2, 0, 1], list(5, () => 100), 'unknown'],
   ['no patents', [0, 0, 0, 0, 0], list(5, () => 100), 'unknown'],
@@ -130,6 +136,23 @@ describe("a synthetic model's topics", () => {
 
 test('a model of the first release has courses', async () => {
   const model = await loadModel(new URL('../topics/model-version-1.nuggets', import.meta.url).pathname);
-  const thisYear = (await findCourses(model)).objects().filter(({ year }, _, [first]) => year === first.year);
+  const thisYear = (await findCourses(model, quiet)).objects().filter(({ year }, _, [first]) => year === first.year);
   expect(thisYear.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1, 6);
+  expect((await describeTopics(model, quiet)).about.notices.join()).toContain('are estimated');
+});
+
+test("a model that holds only its signatures' counts finds the courses that shared words hide there", async () => {
+  // A fifth of the words are common to all topics.
+  const common = list(8, (at) => `common${'abcdefghij'[at]}x`).join(' ');
+  const patents = plantTopics({ count: 1500, topics: 4, length: 30 })
+    .filter(({ main, year }, at) => main !== (year < 2006 ? 0 : 1) || at % 3 === 0)
+    .map((patent) => ({ ...patent, abstract: `${patent.abstract} ${common}` }));
+  const model = await fitTopics(patents, { ...quiet, topics: 4 });
+  const exact = await findCourses(model);
+  delete model.domains[0].years.patents;
+  const estimated = await findCourses(model, quiet);
+  expect(exact.array('course')).toEqual(expect.arrayContaining(['rising', 'falling']));
+  expect(estimated.array('course')).toEqual(exact.array('course'));
+  const errors = estimated.array('share').map((share, at) => Math.abs(share - exact.get('share', at)));
+  expect(Math.max(...errors)).toBeLessThan(0.05);
 });

@@ -58,9 +58,13 @@ export const TOPICS_NOTICES = {
     say: ({ domain, cause }: Obstacle) =>
       `In domain "${domain}", ${cause}. In the paper's counts and levels, a year that is only partly covered reads as a decline; courses allow for it.`,
   },
+  'courses-are-estimated': {
+    say: ({ domain }: { domain: string }) =>
+      `An earlier release saved this model, so the yearly shares and volumes of domain "${domain}" are estimated from its signatures' counts, and can miss a change. Fit it again for exact ones.`,
+  },
   'no-stable-topics': {
     say: ({ domain }: { domain: string }) =>
-      `In domain "${domain}", seeds agree on under half of the top words at every number of topics; the most stable is recommended.`,
+      `In domain "${domain}", seeds agree on under half of the top words at every number of topics that its size allows; the most stable is recommended.`,
   },
   'most-topics-are-best': {
     say: ({ domain, topics }: { domain: string; topics: number }) =>

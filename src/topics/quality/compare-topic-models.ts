@@ -39,12 +39,14 @@ export const COMPARE_TOPICS_OPTIONS: Schema<CompareTopicsOptions> = {
 
 type Comparison = Omit<TopicSettings, 'topics' | 'mostTopics'> & Record<'topics' | 'seeds', number[]>;
 
+type Outcome = { rows: Quality[]; best: Quality } | string;
+
 const FITS_AT_ONCE = 3;
 
 const ascending = (numbers: number | readonly number[]): number[] =>
   [...new Set([numbers].flat())].sort((a, b) => a - b);
 
-async function compareDomain(domain: Domain, comparison: Comparison, run: Run): Promise<Quality[] | string> {
+async function compareDomain(domain: Domain, comparison: Comparison, run: Run): Promise<Outcome> {
   const { topics: counts, seeds, alpha } = comparison;
   const settingsFor = (topics: number, seed: number): TopicSettings => ({
     ...comparison,
@@ -82,7 +84,7 @@ async function compareDomain(domain: Domain, comparison: Comparison, run: Run): 
     ),
   );
   meter.finish();
-  return counts.map((topics) => {
+  const rows = counts.map((topics) => {
     const own = trials.filter((trial) => trial.topics === topics);
     return {
       topics,
@@ -92,13 +94,15 @@ async function compareDomain(domain: Domain, comparison: Comparison, run: Run): 
       stability: stabilityOf(own.map(({ words }) => words)),
     };
   });
+  return { rows, best: recommend(rows, heldOut.inventions) };
 }
 
 /**
  * Helps to choose the number of topics. A row for each `domain` and number of `topics`, with means over the seeds: the
  * `perplexity` of held-out inventions (lower is better), and the coherence (`npmi`), `diversity` and `stability` across
  * seeds of the topics' ten likeliest words (higher is better). One row of each domain is `recommended`: among those
- * with a stability of 0.5 or more, the fewest topics whose perplexity is within 5% of the lowest.
+ * with a stability of 0.5 or more and ten inventions a topic, the fewest topics whose perplexity is within 5% of the
+ * lowest.
  *
  * @example
  * const quality = await compareTopicModels(patents, { topics: [5, 10, 20], seeds: [1, 2] });
@@ -111,7 +115,7 @@ export async function compareTopicModels(patents: Patents, options: CompareTopic
   const comparison = { ...fitting, topics: ascending(topics), seeds: ascending(seeds) };
   const corpus = await encodePatents(patents, call);
   const unread = new UnreadText();
-  const outcomes: (Quality[] | string)[] = [];
+  const outcomes: Outcome[] = [];
   for (const name of corpus.domainNames) {
     const domain = corpus.domain(name);
     outcomes.push(await compareDomain(domain, comparison, call));
@@ -120,9 +124,9 @@ export async function compareTopicModels(patents: Patents, options: CompareTopic
   unread.notice(call);
   settleObstacles(corpus, outcomes, call);
   const rows = corpus.domainNames.flatMap((domain, at) => {
-    const own = outcomes[at];
-    if (typeof own === 'string') return [];
-    const best = recommend(own);
+    const outcome = outcomes[at];
+    if (typeof outcome === 'string') return [];
+    const { rows: own, best } = outcome;
     if ((best.stability ?? 1) < LEAST_STABILITY) call.notify('no-stable-topics', { domain });
     else if (own.length > 1 && best === own.at(-1))
       call.notify('most-topics-are-best', { domain, topics: best.topics });

@@ -9,6 +9,8 @@ import { inferMixtures } from '../mixtures.js';
 
 /** A domain split for document completion. */
 export interface HeldOut {
+  /** How many the whole domain has. */
+  inventions: number;
   /** What a model may be fitted on. */
   training: Domain;
   /** One record of each other invention: the words that tell its topics, and the words to predict from those. */
@@ -41,6 +43,7 @@ export async function holdOut(domain: Domain, run: Run): Promise<HeldOut | strin
   const isHeld = new Set(held);
   const kept = rows.filter((_, patent) => !isHeld.has(groups[patent]));
   return {
+    inventions: inventions.length,
     training: corpus.domain(name, kept, depth),
     shown: { ...documents, starts, tokens },
     hidden: texts.map((text) => text.subarray(text.length >> 1)),
