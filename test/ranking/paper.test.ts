@@ -61,7 +61,7 @@ describe('on the synthetic sample', () => {
     const found = (await nuggets.describeTopics(model, { trend: 'mmpp' })).objects();
     for (const { domain, trend, words } of truth.topics) {
       const matches = found.filter(
-        (topic) => topic.domain === domain && topic.label.split(', ').every((word) => words.includes(word)),
+        (topic) => topic.domain === domain && topic.words.slice(0, 3).every((word) => words.includes(word)),
       );
       expect(matches).toHaveLength(1);
       if (trend !== 'steady') expect(matches[0].verdict).toBe(trend === 'jittering' ? 'jittering' : 'kept');
