@@ -11,7 +11,7 @@ const folder = scratchFolder();
 
 /** Columns of tables that the manual explains, which no type lists. */
 const COLUMNS = `artsNovelty artsRaw citedInFiles kellyInfluence kellyNovelty kellyRaw mainPath mainPathStep
-  mainPathWeight referenceCount referencesInFiles
+  mainPathWeight referenceCount referencesInFiles seedSpread
   citationPercentile closestEarlier closestLater copyOf corePatents earlyTerms filteredTopics
   matchedJaccard matchedSimilarity scoreShares shortFuture shortHistory statusAsWritten textPercentile`.split(/\s+/);
 
