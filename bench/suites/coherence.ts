@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { mean } from '../../dist/compute/sums.js';
 import { fitTopics, openPatents } from '../../dist/index.js';
 import { coherenceOf } from '../../dist/topics/quality/coherence.js';
-import { topWordsOf } from '../../dist/topics/quality/top-words.js';
 import { encodePatents } from '../../dist/words/encode-patents.js';
 import { corpusPath, measurePeer, root, scratchPath, timeCall, type Row } from '../measure.js';
 
@@ -14,7 +13,7 @@ export default async function* coherenceSuite(): AsyncGenerator<Row> {
     ['uspto-random', 50],
   ] as const) {
     const patents = openPatents(corpusPath(name));
-    const words = topWordsOf((await fitTopics(patents, { topics: count })).domains[0]);
+    const words = (await fitTopics(patents, { topics: count })).summary().array('words') as string[][];
     const { starts, tokens, terms } = (await encodePatents(patents)).domain(name).documents;
     const topics = words.map((list) => list.map((word) => terms.indexOf(word)));
     let npmi: number[] = [];
