@@ -88,6 +88,13 @@ const backwards = (key: string): string => Buffer.from(key, 'latin1').reverse().
 const isCutInWord = (short: string, long: string): boolean =>
   long.startsWith(short) && long[short.length] !== ' ' && !/\b[ivx\d]+$/.test(short);
 
+/** Two syllables of romanised Chinese, in which one letter makes another city. */
+const PINYIN = /^(?:(?:[zcs]h|[b-df-hj-np-tw-z])?(?:[iu]?(?:[aeo]ng|[ae][ni]?|aan|ao|ou?)|ing?|u[ni]?|iu?)){2}$/;
+
+const areTwoPlaces = (a: Entry, b: Entry): boolean =>
+  a.list.length > 1 &&
+  a.list.some((word, at) => word !== b.list[at] && PINYIN.test(word) && PINYIN.test(b.list[at] ?? ''));
+
 /** Two names that are one slip apart lie close in the alphabet, read either forwards or backwards. */
 function offerNearSpellings(entries: Entry[], suggest: Suggest): void {
   const long = entries.filter(({ stem }) => stem.length >= SHORTEST_MISSPELT && isAscii(stem));
@@ -101,7 +108,8 @@ function offerNearSpellings(entries: Entry[], suggest: Suggest): void {
         const isCut = read !== backwards && text.length >= SHORTEST_CUT && texts[next].startsWith(text);
         if (!isCut && !isOneSlip(text, texts[next])) continue;
         const [a, b] = [byText.get(text)!, byText.get(texts[next])!];
-        if (isCut ? isCutInWord(a.words, b.words) : numbersOf(a) === numbersOf(b)) suggest(a, b, 'near spelling');
+        if (isCut ? isCutInWord(a.words, b.words) : numbersOf(a) === numbersOf(b) && !areTwoPlaces(a, b))
+          suggest(a, b, 'near spelling');
       }
     });
   }

@@ -20,6 +20,8 @@ const OWNERS = {
   'Placeholder Fund II LP': [2010],
   'Placeholder Fund III LP': [2010],
   'University of Washington': [2010],
+  'Hangzhou Normal University': [2010],
+  'Yangzhou Normal University': [2010],
   'Washington University': [2010],
 };
 

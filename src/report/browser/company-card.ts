@@ -115,8 +115,8 @@ export function companyCard(company: Company, other: Company | undefined, showPa
     likely.length > 0 &&
       part(
         'May be the same company',
-        bullets(likely.map(([other, reason]) => [other, aside(reason)])),
         aside('Counted apart. To merge them, write yes under “confirm” in company-names.csv and pass it as --names.'),
+        bullets(likely.map(([other, reason]) => [other, aside(reason)])),
       ),
     spellings.length > 0 &&
       element('details', {}, element('summary', {}, 'Other spellings counted here'), bullets(spellings)),
