@@ -6,7 +6,7 @@ import type { Run } from '../run/run.js';
 import { defineTask } from '../run/task.js';
 import type { Documents } from '../words/documents.js';
 import { nounPhraseRoles } from './phrase-worth.js';
-import type { Texts } from './subjects.js';
+import { subjectTexts, type Texts } from './texts.js';
 
 const MOST_WORDS = 4;
 /** Only so many words of a text are read: about a title and an abstract. */
@@ -33,7 +33,7 @@ export interface Candidates {
 }
 
 function find({
-  texts: { starts, tokens },
+  texts: { starts, ends, tokens },
   words,
   members,
 }: {
@@ -49,7 +49,7 @@ function find({
   let size = 0;
   for (let text = 1; text <= members.length; phraseStarts[text++] = size) {
     const first = starts[members[text - 1]];
-    const end = Math.min(starts[members[text - 1] + 1], first + OPENING);
+    const end = Math.min(ends[members[text - 1]], first + OPENING);
     const room = wordCount + longer.size + MOST_WORDS * OPENING;
     if (room > users.length)
       [users, leaders, uses, endings, lastSeenIn] = [users, leaders, uses, endings, lastSeenIn].map((counts) =>
@@ -89,12 +89,12 @@ function find({
 export const findCandidatesTask = defineTask(import.meta.url, 'findCandidatesTask', find);
 
 /** The phrases of the documents at the positions `members`. */
-export function findCandidates(
-  { starts, tokens, terms }: Documents,
-  members: Uint32Array,
-  run: Run,
-): Promise<Candidates> {
-  return runTask(findCandidatesTask, { texts: { starts, tokens }, words: terms.join('\n'), members }, run);
+export function findCandidates(documents: Documents, members: Uint32Array, run: Run): Promise<Candidates> {
+  return runTask(
+    findCandidatesTask,
+    { texts: subjectTexts(documents), words: documents.terms.join('\n'), members },
+    run,
+  );
 }
 
 export function phrasesOf({ starts, phrases }: Candidates, text: number): Uint32Array {

@@ -2,21 +2,25 @@
 import { lookUp } from '../text/lexicon.js';
 import { wordSet } from '../text/word-set.js';
 
-/** Abbreviations that the lexicon knows as words. */
-const KNOWN = wordSet(
-  'ac atm cd cpu ct dna dvd gps hiv html http ic id io ip lan lcd lng mri pc pdf rf rna sim sms tv url usb uv',
+/** Spellings that no rule gives, most of them because the lexicon knows them as words. */
+const KNOWN = new Map(
+  [
+    ...wordSet(`
+      AC AI AR ATM CAD CD CPU CRISPR CT DNA dsRNA DVD EV GPS HIV HTML HTTP IC ID IO IoT IP LAN LCD LED Li LNG MOSFET
+      MRI mRNA NOx OLED OS PC PDF pH RF RNA ROM SiC SIM siRNA SMS TV URL USB UV
+    `),
+  ].map((spelling) => [spelling.toLowerCase(), spelling]),
 );
 
 /** Short words that it lacks, and that are no abbreviations. */
-const SHORT_WORDS = wordSet('aryl gyro meso nano poly sono thio');
+const SHORT_WORDS = wordSet('apps aryl cryo gyro lipo meso nano poly sono thio');
 
 const MOST_TITLES = 10_000;
 
 function guess(word: string): string {
   const isShort = /^[a-z\d]{2,4}$/.test(word) || !/[aeiouy]/.test(word);
-  return KNOWN.has(word) || (isShort && /^[a-z\d]+$/.test(word) && !lookUp(word) && !SHORT_WORDS.has(word))
-    ? word.toUpperCase()
-    : word;
+  const isAbbreviation = isShort && /^[a-z\d]+$/.test(word) && !lookUp(word) && !SHORT_WORDS.has(word);
+  return KNOWN.get(word) ?? (isAbbreviation ? word.toUpperCase() : word);
 }
 
 /** Makes a function that writes phrases as most titles do: "MRI", "siRNA". A word that no title has is guessed. */
@@ -26,9 +30,12 @@ export function capitaliser(patents: { title: string | null }[], phrases: string
     phrases.flatMap((phrase) => phrase.match(WORD) ?? []).map((word) => [word, new Map<string, number>()]),
   );
   const step = Math.ceil(patents.length / MOST_TITLES);
-  for (const { title } of patents.filter((_, at) => at % step === 0)) {
-    // A title in capitals tells nothing.
-    for (const written of title && /\p{Ll}{3}/u.test(title) ? (title.match(WORD) ?? []) : []) {
+  // A title in capitals tells nothing, and nor do those of a source that writes every abbreviation as "Rfid".
+  const titles = patents.flatMap(({ title }, at) =>
+    at % step === 0 && title && /\p{Ll}{3}/u.test(title) ? title : [],
+  );
+  for (const title of titles.some((title) => /\p{L}\p{Lu}/u.test(title)) ? titles : []) {
+    for (const written of title.match(WORD) ?? []) {
       const word = written.toLowerCase();
       const counts = spellings.get(word);
       if (!counts) continue;

@@ -1,3 +1,4 @@
+import type { Dense } from '../compute/dense.js';
 import { runTask } from '../compute/tasks.js';
 import { loadTensors } from '../compute/tensors.js';
 import { InputError } from '../run/errors.js';
@@ -11,8 +12,8 @@ import { counted } from '../wording/counts.js';
 import type { Domain } from '../words/corpus.js';
 import { findCandidates } from './candidates.js';
 import { AREAS, divide, type Field } from './divide.js';
-import type { Dense } from './matrices.js';
 import { weighStemsTask } from './subjects.js';
+import { subjectTexts } from './texts.js';
 
 /** A domain's areas. Arrays have an entry for each node of its graph. */
 export interface Division {
@@ -43,18 +44,18 @@ export const findAreasTask = defineTask(import.meta.url, 'findAreasTask', findAr
 
 /**
  * Divides a domain's inventions into areas.
- * @throws InputError if more `areas` are asked for than there are inventions to fill them.
+ * @throws InputError if more `areas` are asked for than there are inventions to fill them, unless that is `ifPossible`.
  */
 export async function divideField(
   domain: Domain,
-  options: SimilarityOptions & { areas?: number } & Run,
+  options: SimilarityOptions & { areas?: number; ifPossible?: boolean } & Run,
 ): Promise<Division & Field> {
-  const { areas: wanted, seed } = options;
-  const reading = weightedContentOf(domain, options).then(({ texts: { starts, tokens }, inventions: members }) =>
+  const { areas, ifPossible, seed } = options;
+  const reading = weightedContentOf(domain, options).then(({ texts, inventions: members }) =>
     Promise.all([
       runTask(
         weighStemsTask,
-        { texts: { starts, tokens }, words: domain.documents.terms.join('\n'), members },
+        { texts: subjectTexts(texts), words: domain.documents.terms.join('\n'), members },
         options,
       ),
       findCandidates(domain.documents, members, options),
@@ -62,9 +63,10 @@ export async function divideField(
   );
   const [graph, [stems, candidates]] = await Promise.all([graphOf(domain, options), reading]);
   const count = linkedNodes(graph).length;
-  if (wanted !== undefined && wanted > count) {
+  const wanted = areas !== undefined && areas <= count ? areas : undefined;
+  if (wanted !== areas && !ifPossible) {
     throw new InputError(
-      `\`areas\` is ${wanted}, but "${domain.name}" has only ${counted(count, 'invention')} to divide.`,
+      `\`areas\` is ${areas}, but "${domain.name}" has only ${counted(count, 'invention')} to divide.`,
     );
   }
   const field = { graph, stems, candidates, seed };

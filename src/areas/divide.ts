@@ -1,6 +1,7 @@
 /** Divides some inventions into groups by their text alone. */
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
+import { pickRows, type Dense } from '../compute/dense.js';
 import { createRandom } from '../compute/random.js';
 import type { Tensors } from '../compute/tensors.js';
 import type { Graph } from '../similarity/graph-types.js';
@@ -10,7 +11,7 @@ import { nameGroups } from './name-groups.js';
 import { countGroups } from './count-groups.js';
 import { kMeans } from './k-means.js';
 import { latentOf } from './latent.js';
-import { linksAmong, pickRows, type Dense } from './matrices.js';
+import { linksAmong } from './matrices.js';
 import { refine } from './refine.js';
 import { sharedStems } from './subjects.js';
 

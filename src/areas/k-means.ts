@@ -1,8 +1,9 @@
 /** Groups unit vectors by their cosines with each group's mean. */
 import { indices } from '../collections/indices.js';
+import { dotRows, pickRows, type Dense } from '../compute/dense.js';
 import { shuffle } from '../compute/random.js';
 import type { Tensors } from '../compute/tensors.js';
-import { multiply, pickRows, transpose, type Dense } from './matrices.js';
+import { multiply, transpose } from './matrices.js';
 
 const MOST_STEPS = 20;
 /** The tries are made on a sample with so many points for each group. */
@@ -11,12 +12,6 @@ const SAMPLE_PER_GROUP = 200;
 const MOST_COSINES = 1 << 24;
 
 const countOf = ({ size, values }: Dense): number => values.length / size;
-
-function dot({ size, values }: Dense, row: number, other: Float32Array, otherRow: number): number {
-  let sum = 0;
-  for (let at = 0; at < size; at++) sum += values[size * row + at] * other[size * otherRow + at];
-  return sum;
-}
 
 /** For each point and each of `tries` sets of centres in turn, the row of its closest centre. */
 function assign(tf: Tensors, points: Dense, centres: Dense, tries: number): Uint32Array {
@@ -57,7 +52,7 @@ function settle(tf: Tensors, points: Dense, start: Dense, tries: number): { cent
 function joinClosest({ size, values }: Dense, count: number): Dense {
   const sums = { size, values: values.slice() };
   const live = indices(countOf(sums));
-  const products = live.map((one) => Float64Array.from(live, (other) => dot(sums, one, sums.values, other)));
+  const products = live.map((one) => Float64Array.from(live, (other) => dotRows(sums, one, sums, other)));
   const lengths = live.map((one) => Math.sqrt(products[one][one]));
   const lossOf = (one: number, other: number): number =>
     lengths[one] +
@@ -74,7 +69,7 @@ function joinClosest({ size, values }: Dense, count: number): Dense {
     const gone = partners[kept];
     live.splice(live.indexOf(gone), 1);
     for (let at = 0; at < size; at++) sums.values[size * kept + at] += sums.values[size * gone + at];
-    lengths[kept] = Math.sqrt(dot(sums, kept, sums.values, kept));
+    lengths[kept] = Math.sqrt(dotRows(sums, kept, sums, kept));
     for (const other of live) products[other][kept] = products[kept][other] += products[gone][other];
     for (const one of live)
       if (one === kept || partners[one] === kept || partners[one] === gone) partners[one] = partnerOf(one);
@@ -88,7 +83,7 @@ function fillEmpty(points: Dense, centres: Dense, groups: Uint32Array): void {
   for (const group of groups) sizes[group]++;
   for (let empty; (empty = sizes.indexOf(0)) >= 0; sizes[empty]++) {
     const largest = sizes.indexOf(Math.max(...sizes));
-    const closeness = (point: number): number => dot(points, point, centres.values, largest);
+    const closeness = (point: number): number => dotRows(points, point, centres, largest);
     const members = indices(groups.length).filter((point) => groups[point] === largest);
     groups[members.reduce((best, point) => (closeness(point) < closeness(best) ? point : best))] = empty;
     sizes[largest]--;

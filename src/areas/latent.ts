@@ -1,8 +1,9 @@
 /** A few dense dimensions in which inventions on one subject lie close, even if they share no word. */
+import type { Dense } from '../compute/dense.js';
 import type { Tensor, Tensors } from '../compute/tensors.js';
 import type { Embeddings } from '../similarity/graph-types.js';
 import type { Vectors } from '../similarity/neighbours/vectors.js';
-import { multiply, transpose, type Dense } from './matrices.js';
+import { multiply, transpose } from './matrices.js';
 
 const POWER_STEPS = 5;
 const SMOOTHING_STEPS = 4;
@@ -17,8 +18,8 @@ const toDense = (matrix: Tensor): Dense => ({
   values: matrix.dataSync() as Float32Array,
 });
 
-export function unitRows(tf: Tensors, rows: Tensor): Tensor {
-  return tf.mul(rows, tf.rsqrt(tf.add(tf.sum(tf.square(rows), 1, true), 1e-20)));
+function unitRows(tf: Tensors, rows: Tensor): Tensor {
+  return tf.tidy(() => tf.mul(rows, tf.rsqrt(tf.add(tf.sum(tf.square(rows), 1, true), 1e-20))));
 }
 
 /** From the products of a matrix's columns with each other, the mix of them that is orthonormal (Gram–Schmidt). */
@@ -64,37 +65,44 @@ export interface Space {
   links: Vectors;
 }
 
+const sparseTimes = (tf: Tensors, sparse: Vectors, other: Tensor): Tensor =>
+  toTensor(tf, multiply(sparse, toDense(other)));
+
+function sparseMatrix(tf: Tensors, rows: Vectors): Matrix {
+  const columns = transpose(rows);
+  return {
+    columns: rows.termCount,
+    times: (other) => sparseTimes(tf, rows, other),
+    transposedTimes: (other) => sparseTimes(tf, columns, other),
+  };
+}
+
+function denseMatrix(tf: Tensors, dense: Dense): Matrix {
+  const rows = toTensor(tf, dense);
+  const columns = tf.transpose(rows);
+  return {
+    columns: dense.size,
+    times: (other) => tf.matMul(rows, other),
+    transposedTimes: (other) => tf.matMul(columns, other),
+  };
+}
+
 /** Latent semantic analysis of the words, and of any embeddings beside them, averaged over neighbours. */
 export function latentOf(tf: Tensors, { words, embeddings, links }: Space, size: number, random: () => number): Dense {
-  const sparseTimes = (sparse: Vectors) => (other: Tensor) => toTensor(tf, multiply(sparse, toDense(other)));
+  const weight = embeddings?.weight ?? 0;
+  const partOf = (open: () => Matrix, share: number): Tensor =>
+    tf.tidy(() => tf.mul(reduce(tf, open(), size, random), Math.sqrt(share)));
   const latent = tf.tidy(() => {
-    const weight = embeddings?.weight ?? 0;
     const parts: Tensor[] = [];
-    const add = (matrix: Matrix, share: number): number =>
-      parts.push(tf.mul(reduce(tf, matrix, size, random), Math.sqrt(share)));
-    if (weight < 1 && words.termCount > 0) {
-      add(
-        { columns: words.termCount, times: sparseTimes(words), transposedTimes: sparseTimes(transpose(words)) },
-        1 - weight,
-      );
-    }
-    if (embeddings && weight > 0) {
-      const rows = toTensor(tf, embeddings);
-      const columns = tf.transpose(rows);
-      add(
-        {
-          columns: embeddings.size,
-          times: (other) => tf.matMul(rows, other),
-          transposedTimes: (other) => tf.matMul(columns, other),
-        },
-        weight,
-      );
-    }
-    const own = parts.length > 0 ? tf.concat(parts, 1) : tf.zeros([links.termCount, size]);
-    const kept = tf.mul(own, OWN_SHARE / (1 - OWN_SHARE));
-    let smoothed = own;
+    if (weight < 1 && words.termCount > 0) parts.push(partOf(() => sparseMatrix(tf, words), 1 - weight));
+    if (embeddings && weight > 0) parts.push(partOf(() => denseMatrix(tf, embeddings), weight));
+    let smoothed = parts.length > 0 ? tf.concat(parts, 1) : tf.zeros([links.termCount, size]);
+    const kept = tf.mul(smoothed, OWN_SHARE / (1 - OWN_SHARE));
+    tf.dispose(parts);
     for (let step = 0; step < SMOOTHING_STEPS; step++) {
-      smoothed = tf.tidy(() => tf.mul(tf.add(kept, sparseTimes(links)(smoothed)), 1 - OWN_SHARE));
+      const before = smoothed;
+      smoothed = tf.tidy(() => tf.mul(tf.add(kept, sparseTimes(tf, links, before)), 1 - OWN_SHARE));
+      before.dispose();
     }
     return unitRows(tf, smoothed);
   });

@@ -1,13 +1,8 @@
 /** Sparse matrices, whose rows are `Vectors`, and their products with dense ones. */
+import type { Dense } from '../compute/dense.js';
 import { openKernel } from '../compute/wasm.js';
 import type { Graph } from '../similarity/graph-types.js';
 import type { Vectors } from '../similarity/neighbours/vectors.js';
-
-/** Row r has the `size` values from `r * size`. */
-export interface Dense {
-  size: number;
-  values: Float32Array;
-}
 
 /** The function of `assembly/sparse.ts`. */
 interface SparseKernel {
@@ -55,13 +50,6 @@ export function transpose(matrix: Vectors): Vectors {
     }
   }
   return { starts, terms, weights, termCount: rows };
-}
-
-export function pickRows({ size, values }: Dense, rows: ArrayLike<number>): Dense {
-  const picked = new Float32Array(size * rows.length);
-  for (let at = 0; at < rows.length; at++)
-    picked.set(values.subarray(size * rows[at], size * (rows[at] + 1)), size * at);
-  return { size, values: picked };
 }
 
 /**

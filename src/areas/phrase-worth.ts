@@ -4,6 +4,7 @@ import { CUT_WORDS, GENERAL_MODIFIERS, GENERAL_NOUNS, STOCK_PHRASE } from '../te
 import { lookUp, Tag } from '../text/lexicon.js';
 import { isGeneralHead, isPlain } from '../text/plain-words.js';
 import { STOCK_WORDS } from '../text/stock-words.js';
+import { BUILT_IN_STOP_WORDS } from '../text/stop-words.js';
 import { wordSet } from '../text/word-set.js';
 
 /** One word matches more patents than a phrase does, and says less, so it must match much better to win. */
@@ -24,10 +25,11 @@ const CLAIM_VERBS = wordSet(`
   representing running selecting separating storing supplying supporting surrounding transmitting treating
 `);
 
-/** Verbs that the lexicon knows as nouns too, and the words of a patent's heading. */
-const NO_NAMES = wordSet(
-  'cause collect convert find hold move permit take appl filed inventor patent pct pub ser united',
-);
+/** Verbs that the lexicon knows as nouns too, the words of a patent's heading, and stop words that were kept. */
+const NO_NAMES = new Set([
+  ...wordSet('cause collect convert find hold move permit take appl filed inventor patent pct pub ser united'),
+  ...BUILT_IN_STOP_WORDS.filter((word) => word !== 'well'),
+]);
 
 /** The words that can end a name, and those that can stand in one. */
 export function nounPhraseRoles(words: string[]): Pick<WordRoles, 'isNoun' | 'isModifier'> {

@@ -3,7 +3,7 @@ import { stemmer } from 'stemmer';
 import { defineTask } from '../run/task.js';
 import { unitVectors, type Vectors } from '../similarity/neighbours/vectors.js';
 import { Vocabulary } from '../text/vocabulary.js';
-import type { Documents } from '../words/documents.js';
+import type { Texts } from './texts.js';
 
 /** A word's weight falls with its place in the text, to a half at about this place, and towards `LEAST_WEIGHT`. */
 const HALF_AT = 6;
@@ -18,11 +18,9 @@ const SQUARED_WEIGHTS = Float32Array.from(
 /** From the sum of a stem's squared weights to that of their mean, times the square of 1 + log(count). */
 const DAMPING = Float32Array.from({ length: MOST_WORDS + 1 }, (_, count) => (1 + Math.log(count)) ** 2 / count);
 
-export type Texts = Pick<Documents, 'starts' | 'tokens'>;
-
 /** The weight of each stem in each of the members. `words` has one on each line. */
 function weighStems({
-  texts: { starts, tokens },
+  texts: { starts, ends, tokens },
   words,
   members,
 }: {
@@ -32,7 +30,7 @@ function weighStems({
 }): Vectors {
   const stems = new Vocabulary();
   const stemOf = Uint32Array.from(words.split('\n'), (word) => stems.add(stemmer(word)));
-  const room = members.reduce((sum, member) => sum + Math.min(starts[member + 1] - starts[member], MOST_WORDS), 0);
+  const room = members.reduce((sum, member) => sum + Math.min(ends[member] - starts[member], MOST_WORDS), 0);
   const [rowStarts, terms, weights] = [
     new Uint32Array(members.length + 1),
     new Uint32Array(room),
@@ -41,7 +39,7 @@ function weighStems({
   const [counts, squares] = [new Uint16Array(stems.words.length), new Float32Array(stems.words.length)];
   let size = 0;
   members.forEach((member, row) => {
-    const length = Math.min(starts[member + 1] - starts[member], MOST_WORDS);
+    const length = Math.min(ends[member] - starts[member], MOST_WORDS);
     for (let place = 0; place < length; place++) {
       const stem = stemOf[tokens[starts[member] + place] >>> 1];
       if (counts[stem]++ === 0) terms[size++] = stem;

@@ -1,18 +1,13 @@
 /** Gives a corpus the vectors that the `embeddings` option asks for. */
 import { stat } from 'node:fs/promises';
 import { sharedArray } from '../compute/arrays.js';
+import type { Dense } from '../compute/dense.js';
 import type { Identified } from '../corpus/join-by-id.js';
 import type { Patent, TextField } from '../corpus/patent.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import type { Embedder } from './embedder.js';
 import type { EmbeddingOptions } from './options.js';
-
-/** Vectors of one size and of unit length. Vector v has the values from `v * size`. */
-export interface DenseVectors {
-  size: number;
-  values: Float32Array;
-}
 
 /** As the model hub has them: an owner and a name. One that ends like a file is a path with a mistake in it. */
 const MODEL_NAME = /^\w[\w.-]*\/[\w.-]+(?<!\.(?:[ct]sv|txt|(?:nd)?jsonl?|parquet|xlsx|np[yz]|gz|zip))$/i;
@@ -27,10 +22,10 @@ export async function isModel(embeddings: EmbeddingOptions['embeddings']): Promi
   );
 }
 
-const vectorsByPatents = new WeakMap<Identified[], DenseVectors>();
+const vectorsByPatents = new WeakMap<Identified[], Dense>();
 
-/** The vectors that were made while some patents were read; zeros for a patent without words. */
-export function vectorsOf(patents: Identified[]): DenseVectors {
+/** The unit vectors that were made while some patents were read; zeros for a patent without words. */
+export function vectorsOf(patents: Identified[]): Dense {
   const vectors = vectorsByPatents.get(patents);
   if (vectors) return vectors;
   throw new InputError('`embeddings` need the patents themselves, not their coded words.');
@@ -58,7 +53,7 @@ export async function openEmbeddings(
   return {
     read: (patent) => embedder.read?.(patent),
     async finish(patents, hasWords) {
-      let vectors: DenseVectors | undefined;
+      let vectors: Dense | undefined;
       await embedder.embed(patents, [...patents.keys()].filter(hasWords), (position, vector) => {
         const size = vector.length;
         const { values } = (vectors ??= { size, values: sharedArray(Float32Array, size * patents.length) });

@@ -37,6 +37,8 @@ interface MappedRow extends Place {
   label: string | null;
   subarea: number | null;
   sublabel: string | null;
+  areaName?: string | null;
+  subareaName?: string | null;
   invention?: string | null;
   title?: string | null;
   year?: number | null;
@@ -49,8 +51,8 @@ type Point = MappedRow & { records: MappedRow[] };
 type Area = Named & Shade<Point>;
 
 const LEVELS = {
-  areas: { number: 'area', name: 'label' },
-  subareas: { number: 'subarea', name: 'sublabel' },
+  areas: { number: 'area', label: 'label', name: 'areaName' },
+  subareas: { number: 'subarea', label: 'sublabel', name: 'subareaName' },
 } as const;
 
 const COLORINGS = {
@@ -88,8 +90,8 @@ const MARGIN = 6;
 export function plotLandscape(landscape: TableLike, given: LandscapeFigureOptions = {}): Figure {
   const options = checkOptions('plotLandscape', LANDSCAPE_FIGURE_OPTIONS, given);
   const { color = 'area', level = 'areas', width = DEFAULT_WIDTH } = options;
-  const { number, name } = LEVELS[level];
-  const all = rowsWith<MappedRow>(landscape, 'The landscape', ['id', number, name, 'x', 'y']);
+  const { number, label } = LEVELS[level];
+  const all = rowsWith<MappedRow>(landscape, 'The landscape', ['id', number, label, 'x', 'y']);
   const placed = all.filter(({ x, y }) => Number.isFinite(x) && Number.isFinite(y));
   if (placed.length === 0) throw new InputError('There is nothing to draw: no patent has a place on the map.');
   const ids = idsOf(options.highlight ?? []);
@@ -148,7 +150,7 @@ function pointsOf(rows: MappedRow[]): Point[] {
 
 /** Largest first. */
 function areasOf(points: Point[], level: keyof typeof LEVELS): Area[] {
-  const { number, name } = LEVELS[level];
+  const { number, label, name } = LEVELS[level];
   const groups = [
     ...groupBy(
       points.filter((point) => point[number] != null),
@@ -159,7 +161,10 @@ function areasOf(points: Point[], level: keyof typeof LEVELS): Area[] {
     .map(([, members]) => members);
   return colorAreas(groups.map(densestPart)).map(({ fill, ink }, at) => {
     const [first] = groups[at];
-    return { label: String(first[name] ?? first[number]), color: fill, ink, points: groups[at], layer: 0 };
+    const short = String(first[label] ?? first[number]);
+    // A label that was changed in the table wins over the name that was made for it.
+    const full = first[name]?.startsWith(`${short}, `) ? first[name] : short;
+    return { label: full, color: fill, ink, points: groups[at], layer: 0 };
   });
 }
 

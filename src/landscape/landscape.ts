@@ -3,10 +3,10 @@ import type { Result } from '../tables/result.js';
 /** The tables of a landscape beside its patents. Areas and subareas are numbered from 1, on through all domains. */
 export interface LandscapeTables {
   /**
-   * A row for each area, largest first: `domain`, `area`, `label`, `name` (the label and, for a mixed area, a
-   * second phrase), other `phrases` that mark it, its `inventions`,
-   * `patents` and `share` of the domain's inventions, its `course`, the ids of its `typical` and its `core` patents,
-   * its leading `companies` with their `companyInventions`, and the `x` and `y` of its densest part on the map.
+   * A row for each area, largest first: `domain`, `area`, `label`, `name` (the label and, for a mixed area, a second
+   * phrase), other `phrases` that mark it, its `inventions`, `patents` and `share` of the domain's inventions, its
+   * `course`, the ids of its `typical` and its `core` patents, its leading `companies` with their `companyInventions`,
+   * the `x` and `y` of its densest part on the map, and the numbers of any areas that were `merged` into it.
    */
   areas(): Result;
   /** The same for each subarea, with its number in `subarea` and that of the area that holds it in `area`. */
@@ -20,7 +20,8 @@ export interface LandscapeTables {
 
 /**
  * A row for each patent, in the order of the input: `id`, `kind`, `domain`, `area`, `label`, `subarea`, `sublabel`,
- * `x`, `y`, `invention` (the id of the record that stands for it), `title`, `year`, `company` and `score` (that of the
- * core list). The records of an invention share a point. A patent without words has no area and no point.
+ * `x`, `y`, `invention` (the id of the record that stands for it), `title`, `year`, `company`, `score` (that of the core
+ * list), `areaName` and `subareaName`. The records of an invention share a point. A patent without words has no area
+ * and no point.
  */
 export type Landscape = Result & LandscapeTables;

@@ -1,20 +1,65 @@
 /** The user's own labels, which rename areas and merge them. */
 import { groupBy } from '../collections/group-by.js';
 import { InputError } from '../run/errors.js';
-import type { TableLike } from '../tables/table-like.js';
+import { cellText, splitList } from '../store/cell-text.js';
+import { toRows, type TableLike } from '../tables/table-like.js';
 import { textPairs } from '../tables/text-pairs.js';
+import { counted } from '../wording/counts.js';
 import { didYouMean } from '../wording/nearest.js';
 import type { Area, Region, Survey } from './survey.js';
 
 const WHAT = 'The table of labels';
+/** What an edited table of areas says besides. */
+const OF_AREAS = ['name', 'inventions', 'merged'] as const;
+
+type Label = { area: string; label: string } & Partial<Record<(typeof OF_AREAS)[number], string>>;
 
 const keyOf = (label: string): string => label.toLowerCase().replace(/\s+/g, ' ');
 
-export function readLabels(labels: TableLike | undefined): { area: string; label: string }[] {
-  return textPairs(labels, WHAT, ['area', 'label']).map(([area, label]) => ({ area, label }));
+export function readLabels(labels: TableLike | undefined): Label[] {
+  const rows = toRows(labels ?? []);
+  return textPairs(rows, WHAT, ['area', 'label']).map(([area, label], at) => {
+    const others = OF_AREAS.map((column) => [column, cellText(rows[at][column]).trim()]);
+    return { area, label, ...Object.fromEntries(others.filter(([, text]) => text !== '')) };
+  });
 }
 
-/** One region of several with one label. It has the number of the first, and the best phrases of each. */
+/** The areas and subareas with this label, or else the area with this number. */
+function findRegions(areas: Area[], wanted: string): Region[] {
+  const regions = [...areas, ...areas.flatMap(({ subareas }) => (subareas.length > 1 ? subareas : []))];
+  const named = regions.filter(({ label }) => keyOf(label) === keyOf(wanted));
+  const found = named.length > 0 ? named : areas.filter(({ number }) => number === Number(wanted));
+  if (found.length > 0) return found;
+  const labels = regions.map(({ label }) => label);
+  throw new InputError(
+    `${WHAT} names "${wanted}", which is no area's label or number (1 to ${areas.length}).${didYouMean(wanted, labels)}`,
+  );
+}
+
+/** The label that the table gives to each region that it names. */
+function givenLabels(areas: Area[], table: TableLike): Map<Region, string> {
+  const given = new Map<Region, string>();
+  for (const { area, label, name, inventions, merged = '' } of readLabels(table)) {
+    const found = [area, ...splitList(merged)].flatMap((wanted) => findRegions(areas, wanted));
+    const size = found.reduce((sum, { nodes }) => sum + nodes.length, 0);
+    if (inventions && Number(area) && Number(inventions.replace(/\.0+$|\D/g, '')) !== size) {
+      throw new InputError(
+        `${WHAT} has ${inventions} in "inventions" for area ${area}, which has ${counted(size, 'invention')}. ` +
+          'So it is not the table of areas for these data and options. Name each area by its label, not its number.',
+      );
+    }
+    // Maps show the name, so that may be the cell that was edited.
+    const wanted = name && inventions && label === found[0].label && name !== found[0].name && !merged ? name : label;
+    for (const region of found) {
+      if (keyOf(given.get(region) ?? wanted) !== keyOf(wanted))
+        throw new InputError(`${WHAT} gives "${region.label}" two labels.`);
+      given.set(region, wanted);
+    }
+  }
+  return given;
+}
+
+/** One region of several with one label. It has the lowest of their numbers, and the best phrases of each. */
 function merge(parts: Region[], label: string): Region {
   const lists = parts.map((part) => [part.label, ...part.phrases]);
   const inTurn = lists
@@ -22,8 +67,10 @@ function merge(parts: Region[], label: string): Region {
     .sort((a, b) => a.place - b.place);
   const phrases = [...new Set(inTurn.map(({ phrase }) => phrase))].filter((phrase) => keyOf(phrase) !== keyOf(label));
   const most = Math.max(...lists.map((list) => list.length - 1), parts.length);
+  const [number, ...merged] = parts.map((part) => part.number).sort((a, b) => a - b);
   return {
-    number: Math.min(...parts.map(({ number }) => number)),
+    number,
+    merged,
     label,
     name: label,
     phrases: phrases.slice(0, most),
@@ -36,44 +83,24 @@ function merge(parts: Region[], label: string): Region {
  * @throws InputError if it names an area that there is not, or gives one two labels.
  */
 export function relabel(surveys: Survey[], table: TableLike | undefined): Survey[] {
-  const areas = surveys.flatMap((survey) => survey.areas);
-  const regions = [...areas, ...areas.flatMap(({ subareas }) => subareas)];
-  const given = new Map<Region, string>();
-  for (const { area, label } of readLabels(table)) {
-    const named = regions.filter((region) => keyOf(region.label) === keyOf(area));
-    const found = named.length > 0 ? named : areas.filter(({ number }) => number === Number(area));
-    if (found.length === 0) {
-      const labels = regions.map((region) => region.label);
-      throw new InputError(
-        `${WHAT} names "${area}", which is no area's label or number (1 to ${areas.length}).${didYouMean(area, labels)}`,
-      );
-    }
-    for (const region of found) {
-      if (keyOf(given.get(region) ?? label) !== keyOf(label))
-        throw new InputError(`${WHAT} gives "${region.label}" two labels.`);
-      given.set(region, label);
-    }
-  }
-  // An area that was not divided is its own subarea, under any label.
-  for (const area of areas)
-    if (area.subareas.length === 1 && given.has(area)) given.set(area.subareas[0], given.get(area) as string);
-
-  function mergeAll<Part extends Region>(parts: Part[]): { merged: Region; parts: Part[] }[] {
+  if (!table) return surveys;
+  const given = givenLabels(
+    surveys.flatMap(({ areas }) => areas),
+    table,
+  );
+  function mergeAll<Part extends Region>(parts: Part[]): { whole: Region; parts: Part[] }[] {
     return [...groupBy(parts, (part) => keyOf(given.get(part) ?? part.label)).values()]
       .map((alike) => {
         const label = alike.map((part) => given.get(part)).find(Boolean) ?? alike[0].label;
-        return {
-          merged: alike.length === 1 && label === alike[0].label ? alike[0] : merge(alike, label),
-          parts: alike,
-        };
+        return { whole: alike.length === 1 && label === alike[0].label ? alike[0] : merge(alike, label), parts: alike };
       })
-      .sort((a, b) => b.merged.nodes.length - a.merged.nodes.length);
+      .sort((a, b) => b.whole.nodes.length - a.whole.nodes.length);
   }
-  return surveys.map((survey) => ({
-    ...survey,
-    areas: mergeAll(survey.areas).map(({ merged, parts }): Area => ({
-      ...merged,
-      subareas: mergeAll(parts.flatMap(({ subareas }) => subareas)).map((subarea) => subarea.merged),
-    })),
-  }));
+  function toArea({ whole, parts }: { whole: Region; parts: Area[] }): Area {
+    const subareas = parts.flatMap((part) => part.subareas);
+    // An area that was not divided is its own subarea, under any label.
+    if (subareas.length === 1 && whole !== parts[0]) given.set(subareas[0], whole.label);
+    return { ...whole, subareas: mergeAll(subareas).map((subarea) => subarea.whole) };
+  }
+  return surveys.map((survey) => ({ ...survey, areas: mergeAll(survey.areas).map(toArea) }));
 }

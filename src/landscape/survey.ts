@@ -17,6 +17,8 @@ import type { LandscapeOptions } from './options.js';
 export interface Region {
   /** From 1, on through all domains. */
   number: number;
+  /** The numbers of the others that the user's labels merged into it. */
+  merged: number[];
   label: string;
   /** The label, and a second phrase if that alone would mislead. */
   name: string;
@@ -38,20 +40,26 @@ export interface Survey extends Points {
 
 const DOMAINS_AT_ONCE = 2;
 
+const COUNTS = ['areas', 'subareas'] as const;
+
 async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Promise<Survey> {
   const { name, rows } = domain;
   const { seed } = options;
+  // One number for several domains need not suit them all.
+  const isShared = (count: unknown): boolean => typeof count === 'number' && domain.corpus.rowsByDomain.size > 1;
   const { latent, ...field } = await divideField(domain, {
     ...options,
     areas: inDomain(options.areas, name),
+    ifPossible: isShared(options.areas),
   });
   const { graph, areas } = field;
-  const wanted = inDomain(options.subareas, name);
+  const asked = inDomain(options.subareas, name);
   const placed = areas.filter((area) => area >= 0);
   const areaCount = new Set(placed).size;
-  if (wanted !== undefined && (wanted < areaCount || wanted > placed.length)) {
+  const wanted = asked !== undefined && asked >= areaCount && asked <= placed.length ? asked : undefined;
+  if (wanted !== asked && !isShared(options.subareas)) {
     throw new InputError(
-      `\`subareas\` is ${wanted}, but "${name}" has ${counted(areaCount, 'area')} and ${counted(placed.length, 'invention')}. Give a number between those.`,
+      `\`subareas\` is ${asked}, but "${name}" has ${counted(areaCount, 'area')} and ${counted(placed.length, 'invention')}. Give a number between those.`,
     );
   }
   const [points, parts] = await Promise.all([
@@ -64,7 +72,7 @@ async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Pr
   );
   function toRegion({ nodes, names, isMixed }: Part): Region {
     const [label = '', ...phrases] = names.map(capitalise);
-    return { number: 0, label, name: isMixed ? `${label}, ${phrases[0]}` : label, phrases, nodes };
+    return { number: 0, merged: [], label, name: isMixed ? `${label}, ${phrases[0]}` : label, phrases, nodes };
   }
   return {
     name,
@@ -75,13 +83,27 @@ async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Pr
   };
 }
 
+/** Tells of the domains that one number for all did not suit, and refuses one that suits none. */
+function checkCounts(surveys: Survey[], options: LandscapeOptions & Run): void {
+  for (const option of COUNTS) {
+    const wanted = options[option];
+    if (typeof wanted !== 'number') continue;
+    const domains = surveys
+      .filter(({ areas }) => (option === 'areas' ? areas : areas.flatMap(({ subareas }) => subareas)).length !== wanted)
+      .map(({ name }) => name);
+    if (domains.length === surveys.length)
+      throw new InputError(`\`${option}\` is ${wanted}, but no domain can be divided into that many.`);
+    if (domains.length > 0) options.notify('domains-divided-otherwise', { parts: option, wanted, domains });
+  }
+}
+
 /**
  * Surveys each domain, in alphabetical order.
  * @throws InputError if none has an area.
  */
 export async function surveyField(corpus: Corpus, options: LandscapeOptions & Run): Promise<Survey[]> {
   const { domainNames } = corpus;
-  for (const option of ['areas', 'subareas'] as const) refuseUnknownDomains(option, options[option], domainNames);
+  for (const option of COUNTS) refuseUnknownDomains(option, options[option], domainNames);
   const unread = new UnreadText();
   const surveys = await collect(
     mapAhead(domainNames, DOMAINS_AT_ONCE, (name) => {
@@ -95,6 +117,7 @@ export async function surveyField(corpus: Corpus, options: LandscapeOptions & Ru
   if (areas.length === 0) {
     throw new InputError(`Cannot map ${corpus.name}: a landscape needs two or more inventions that share a word.`);
   }
+  checkCounts(surveys, options);
   for (const [kind, regions] of [
     ['area', areas],
     ['subarea', areas.flatMap((area) => area.subareas)],

@@ -36,6 +36,7 @@ const PORTRAIT = [
   'companyInventions',
   'x',
   'y',
+  'merged',
 ];
 const COURSE = ['domain', 'area', 'label', 'year', 'count', 'volume', 'share', 'rate', 'course'];
 
@@ -81,12 +82,12 @@ async function describeDomain(
   const courses = await fitCourses(counts, volumes, run);
 
   function portray(region: Region): Row {
-    const { label, name, phrases, nodes } = region;
+    const { label, name, phrases, merged, nodes } = region;
     const leaders = leadersOf(nodes, companiesOf);
     const { x, y } = densestPart(nodes.map((node) => ({ x: survey.x[node], y: survey.y[node] })));
     const best = bestOf(nodes, (node) => listed[rowOf(node)]?.score ?? NaN);
     return {
-      ...{ domain, label, name, phrases, inventions: nodes.length, share: nodes.length / placed.length },
+      ...{ domain, label, name, phrases, merged, inventions: nodes.length, share: nodes.length / placed.length },
       patents: nodes.reduce((sum, node) => sum + recordsOf[node].length, 0),
       course: courses[regions.indexOf(region)].course,
       typical: typicalOf(nodes, graph.vectors).map((node) => patents[rowOf(node)].id),
@@ -121,37 +122,32 @@ async function describeDomain(
 }
 
 function patentColumns(surveys: Survey[], { patents }: Corpus, owners: Owners, listed: ByRow): Columns {
-  const [domain, area, label, subarea, sublabel, x, y, invention] = indices(8).map(() =>
-    new Array<unknown>(patents.length).fill(null),
-  );
+  const [domain, x, y, invention] = indices(4).map(() => new Array<unknown>(patents.length).fill(null));
+  const [broad, fine] = indices(2).map(() => new Array<Region | null>(patents.length).fill(null));
   for (const { name, rows, graph, areas, ...points } of surveys) {
     const places = new Array<[Region, Region] | undefined>(graph.members.length);
-    for (const broad of areas)
-      for (const fine of broad.subareas) for (const node of fine.nodes) places[node] = [broad, fine];
+    for (const area of areas)
+      for (const subarea of area.subareas) for (const node of subarea.nodes) places[node] = [area, subarea];
     graph.nodeOf.forEach((node, patent) => {
       const [row, place] = [rows[patent], places[node]];
       domain[row] = name;
       if (!place) return;
-      [area[row], label[row], subarea[row], sublabel[row]] = [
-        place[0].number,
-        place[0].label,
-        place[1].number,
-        place[1].label,
-      ];
-      [x[row], y[row], invention[row]] = [
-        rounded(points.x[node]),
-        rounded(points.y[node]),
-        patents[rows[graph.members[node]]].id,
-      ];
+      [broad[row], fine[row]] = place;
+      [x[row], y[row]] = [rounded(points.x[node]), rounded(points.y[node])];
+      invention[row] = patents[rows[graph.members[node]]].id;
     });
   }
+  const column = (regions: (Region | null)[], key: keyof Region): unknown[] =>
+    regions.map((region) => region?.[key] ?? null);
   return {
     ...toColumns(patents, ['id', 'kind']),
-    ...{ domain, area, label, subarea, sublabel, x, y, invention },
+    ...{ domain, area: column(broad, 'number'), label: column(broad, 'label') },
+    ...{ subarea: column(fine, 'number'), sublabel: column(fine, 'label'), x, y, invention },
     title: patents.map(({ title }) => (title && cleanText(title).trim()) || null),
     year: patents.map(({ year }) => year),
     company: patents.map((_, row) => owners.of(row)[0] ?? null),
     score: patents.map((_, row) => (Number.isFinite(listed[row]?.score) ? listed[row]?.score : null)),
+    ...{ areaName: column(broad, 'name'), subareaName: column(fine, 'name') },
   };
 }
 

@@ -1,12 +1,12 @@
 import { groupBy } from '../collections/group-by.js';
 import { indices } from '../collections/indices.js';
+import { pickRows } from '../compute/dense.js';
 import type { Patents } from '../corpus/patent.js';
 import { vectorsOf } from '../embeddings/open-embeddings.js';
 import { settleEmbeddings } from '../embeddings/options.js';
 import { startCall } from '../options/check-options.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
-import { pickDense } from '../similarity/embeddings.js';
 import { toResult, type Columns, type Result } from '../tables/result.js';
 import { digits } from '../wording/counts.js';
 import { NO_USABLE_WORDS } from '../wording/obstacles.js';
@@ -54,8 +54,8 @@ function embeddingsOf(
   const { embeddingWeight: weight } = settleEmbeddings(call);
   if (!weight || queries.texts.tokens.length === 0) return undefined;
   const rows = records.map((patent) => domain.rows[patent]);
-  const among = pickDense(vectorsOf(domain.corpus.patents), rows);
-  const asked = pickDense(vectorsOf(queries.corpus.patents), queries.rows);
+  const among = pickRows(vectorsOf(domain.corpus.patents), rows, { shared: true });
+  const asked = pickRows(vectorsOf(queries.corpus.patents), queries.rows, { shared: true });
   if (asked.size !== among.size) {
     throw new InputError(`The queries' \`embeddings\` have ${asked.size} values, but the patents' have ${among.size}.`);
   }

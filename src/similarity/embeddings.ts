@@ -1,20 +1,12 @@
 /** A domain's embeddings, as its patents are compared by them. */
-import { sharedArray } from '../compute/arrays.js';
-import { vectorsOf, type DenseVectors } from '../embeddings/open-embeddings.js';
+import { pickRows } from '../compute/dense.js';
+import { vectorsOf } from '../embeddings/open-embeddings.js';
 import { USUAL_WEIGHT, type EmbeddingOptions } from '../embeddings/options.js';
 import type { Domain } from '../words/corpus.js';
 import type { Embeddings } from './graph-types.js';
 
 /** The mean is taken as if there were this many more vectors of zeros, so that it does not wipe out a few patents. */
 const PRIOR_COUNT = 10;
-
-/** Some of the vectors, in the given order. */
-export function pickDense({ size, values }: DenseVectors, picks: ArrayLike<number>): DenseVectors {
-  const picked = sharedArray(Float32Array, size * picks.length);
-  for (let at = 0; at < picks.length; at++)
-    picked.set(values.subarray(size * picks[at], size * (picks[at] + 1)), size * at);
-  return { size, values: picked };
-}
 
 /**
  * For each patent, its vector less the mean of the inventions', to unit length. Any two patents of a field are alike to
@@ -26,7 +18,7 @@ export function centredEmbeddings(
   { embeddings, embeddingWeight: weight = USUAL_WEIGHT }: EmbeddingOptions,
 ): Embeddings | undefined {
   if (embeddings === undefined || weight === 0 || inventions.length === 0) return undefined;
-  const { size, values } = pickDense(vectorsOf(corpus.patents), rows);
+  const { size, values } = pickRows(vectorsOf(corpus.patents), rows, { shared: true });
   const mean = new Float64Array(size);
   for (const patent of inventions) {
     for (let at = 0; at < size; at++) mean[at] += values[size * patent + at] / (inventions.length + PRIOR_COUNT);

@@ -1,10 +1,8 @@
+import type { Dense } from '../compute/dense.js';
 import type { Vectors } from './neighbours/vectors.js';
 
 /** A dense vector of unit length for each of some texts. */
-export interface Embeddings {
-  size: number;
-  /** Text t has the values from `t * size`. */
-  values: Float32Array;
+export interface Embeddings extends Dense {
   /** Their part in a similarity, from 0 to 1. Words have the rest. */
   weight: number;
 }

@@ -1,9 +1,9 @@
 import { sharedArray } from '../compute/arrays.js';
+import { pickRows } from '../compute/dense.js';
 import type { Run } from '../run/run.js';
 import type { Domain } from '../words/corpus.js';
 import { inventionsOf } from '../words/inventions.js';
 import { closestOf, DEGREE, keyOfSimilarity } from './closest.js';
-import { pickDense } from './embeddings.js';
 import type { Graph } from './graph-types.js';
 import { pickVectors } from './neighbours/vectors.js';
 import type { SimilarityOptions } from './options.js';
@@ -35,7 +35,7 @@ export const graphOf = oncePerDomain(async (domain: Domain, options: SimilarityO
     members,
     nodeOf: groups.map((group) => toNode(originals[group])),
     vectors: pickVectors(vectors, members),
-    embeddings: embeddings ? { ...embeddings, ...pickDense(embeddings, members) } : null,
+    embeddings: embeddings ? { ...embeddings, ...pickRows(embeddings, members, { shared: true }) } : null,
     degree: DEGREE,
     neighbours,
     cosines,

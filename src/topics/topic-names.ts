@@ -2,12 +2,12 @@
 import { findCandidatesTask } from '../areas/candidates.js';
 import { capitaliser } from '../areas/capitals.js';
 import { nameGroups, type Name } from '../areas/name-groups.js';
+import { subjectTexts, type Texts } from '../areas/texts.js';
 import { indices } from '../collections/indices.js';
 import { runTask } from '../compute/tasks.js';
 import type { Run } from '../run/run.js';
 import { defineTask } from '../run/task.js';
 import type { Domain } from '../words/corpus.js';
-import type { Documents } from '../words/documents.js';
 import type { DomainTopics } from './fit-domain.js';
 
 /** Names come from the openings of a sample of the patents, evenly spread over the years. */
@@ -17,17 +17,15 @@ const FEWEST_PATENTS = 3;
 /** A phrase in fewer of a topic's patents names only a corner of it. */
 const LEAST_COVER = 1 / 8;
 
-function openingsOf(documents: Documents, sample: number[]): Pick<Documents, 'starts' | 'tokens'> {
+function openingsOf(texts: Texts, sample: number[]): Texts {
   const starts = new Uint32Array(sample.length + 1);
   const tokens = new Uint32Array(SAMPLE.words * sample.length);
   sample.forEach((document, at) => {
-    const opening = documents.tokens
-      .subarray(documents.starts[document], documents.starts[document + 1])
-      .subarray(0, SAMPLE.words);
+    const opening = texts.tokens.subarray(texts.starts[document], texts.ends[document]).subarray(0, SAMPLE.words);
     tokens.set(opening, starts[at]);
     starts[at + 1] = starts[at] + opening.length;
   });
-  return { starts, tokens };
+  return { starts, ends: starts.subarray(1), tokens };
 }
 
 /**
@@ -75,7 +73,7 @@ export async function withNames(
   const size = Math.min(Math.max(SAMPLE.least, SAMPLE.perTopic * count), patents.length);
   const sample = indices(size).map((at) => Math.floor((at * patents.length) / size));
   const groups = Int32Array.from(sample, (patent) => mainTopics[patent]);
-  const texts = openingsOf(documents, sample);
+  const texts = openingsOf(subjectTexts(documents), sample);
   const names = await runTask(nameTopicsTask, { texts, words: documents.terms.join('\n'), groups, count }, run);
   return { ...topics, names: names.map(capitaliser(patents, names)) };
 }

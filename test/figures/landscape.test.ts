@@ -30,6 +30,11 @@ describe('plotLandscape', () => {
     expect(figure.caption).toMatch(/^4 inventions in 2 areas\./);
   });
 
+  test("writes an area's name, unless its label has been changed", () => {
+    const named = rows.map((row) => ({ ...row, areaName: 'pump, fan' }));
+    expect(namesOn(plotLandscape(named))).toEqual(['pump, fan', 'valve']);
+  });
+
   test('colours by subarea, year, company or score', () => {
     expect(namesOn(plotLandscape(rows, { level: 'subareas' }))).toEqual(['vane', 'gear', 'seat']);
     expect(pointsByName(plotLandscape(rows, { color: 'year' }))).toEqual({ 2001: [0], 2010: [1, 5], 'No year': [9] });
@@ -92,7 +97,7 @@ describe('plotLandscape', () => {
   test('writes the names that mapLandscape gives', async () => {
     const landscape = await mapLandscape(openPatents(samplePath), { onNotice() {} });
     const areas = landscape.areas().objects();
-    const labels = areas.filter(({ domain }) => domain === areas[0].domain).map(({ label }) => label);
+    const labels = areas.filter(({ domain }) => domain === areas[0].domain).map(({ name }) => name);
     expect(
       namesOn(plotLandscape(landscape))
         .map((name) => name.replaceAll('<br>', ' '))

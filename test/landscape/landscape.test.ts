@@ -1,8 +1,18 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { capitaliser } from '../../dist/areas/capitals.js';
+import { readRows } from '../../dist/corpus/read-rows.js';
 import { createRandom, shuffle } from '../../dist/compute/random.js';
-import { findCorePatents, fitTopics, loadModel, mapLandscape, saveModel } from '../../dist/index.js';
+import {
+  findCorePatents,
+  fitTopics,
+  loadModel,
+  mapLandscape,
+  plotLandscape,
+  saveModel,
+  writeTable,
+} from '../../dist/index.js';
 import { nuggets, scratchFolder } from '../support/helpers.ts';
 
 const folder = scratchFolder();
@@ -87,14 +97,13 @@ describe('on planted subjects', () => {
   });
 
   test('an area that holds several subjects is named after two of them', async () => {
-    const [{ label, name }] = (
-      await mapLandscape(
-        patents.map((patent) => ({ ...patent, abstract: patent.abstract.replace('marine vessel', 'part') })),
-        { ...quiet, areas: 1 },
-      )
-    )
-      .areas()
-      .objects();
+    const mixed = await mapLandscape(
+      patents.map((patent) => ({ ...patent, abstract: patent.abstract.replace('marine vessel', 'part') })),
+      { ...quiet, areas: 1 },
+    );
+    const [{ label, name }] = mixed.areas().objects();
+    const [{ text }] = plotLandscape(mixed.filter(({ year }) => year > 2003)).layout.annotations;
+    expect(text.replaceAll('<br>', ' ')).toBe(name);
     expect(new Set(name.split(', ').filter((phrase) => NAMES.includes(phrase))).size).toBe(2);
     expect(name.startsWith(label)).toBe(true);
     expect(areaOf('fuel cell').name).toBe('fuel cell');
@@ -162,6 +171,37 @@ describe('labels and stop words of your own', () => {
 
   test('the table of areas, passed back unedited, changes nothing', async () => {
     expect((await withLabels(landscape.areas())).areas().objects()).toEqual(landscape.areas().objects());
+  });
+
+  test.each(['csv', 'xlsx'])(
+    'a table with merged areas, saved as %s and passed back, merges them again',
+    async (kind) => {
+      const merged = (await withLabels([2, 4, 3].map((area) => ({ area, label: 'Rest' })))).areas();
+      expect(merged.select('area', 'merged').objects()).toEqual([
+        { area: 2, merged: [3, 4] },
+        { area: 1, merged: [] },
+      ]);
+      const path = join(folder, `merged.${kind}`);
+      await writeTable(merged, path);
+      const again = await withLabels(await readRows(path, ['area', 'label']));
+      expect(again.areas().objects()).toEqual(merged.objects());
+      expect((await withLabels(again.about.settings.labels)).areas().objects()).toEqual(merged.objects());
+    },
+  );
+
+  test('an edited name renames too, and the table of another division is refused', async () => {
+    const rows = landscape.areas().objects();
+    const edited = await withLabels(rows.map((row) => (row.label === 'fuel cell' ? { ...row, name: 'Cells' } : row)));
+    expect(areaOf('Cells', edited).area).toBe(areaOf('fuel cell').area);
+    await expect(mapLandscape(patents.slice(40), { ...quiet, areas: 4, labels: rows })).rejects.toThrow(
+      'not the table of areas for these data',
+    );
+  });
+
+  test('an undivided area gives its subarea its new label, unless it is merged', async () => {
+    const labels = NAMES.slice(0, 3).map((area, at) => ({ area, label: at < 2 ? 'Power' : 'Navigation' }));
+    const own = await mapLandscape(patents, { ...quiet, areas: 4, subareas: 4, labels });
+    expect(own.subareas().array('label').toSorted()).toEqual(['Navigation', 'ballast pump', ...NAMES.slice(0, 2)]);
   });
 
   test('an unknown area and two labels for one are refused', async () => {
@@ -244,6 +284,37 @@ describe('on poor files', () => {
     expect(own.array('label')).toEqual(planted.map(({ subject }) => subject));
   });
 
+  test('a domain too small for the number that all are given gets its own, with a notice', async () => {
+    const split = patents.map((patent, at) => ({ ...patent, domain: ['lone', 'pair', 'pair'][at] ?? 'main' }));
+    const own = await mapLandscape(split, { ...quiet, areas: 4, subareas: 8 });
+    expect(own.areas().array('domain')).toEqual(['main', 'main', 'main', 'main', 'pair']);
+    expect(own.about.noticeData.filter(({ code }) => code === 'domains-divided-otherwise')).toMatchObject([
+      { values: { parts: 'areas', domains: ['lone', 'pair'] } },
+      { values: { parts: 'subareas', domains: ['lone', 'pair'] } },
+    ]);
+    await expect(mapLandscape(split, { ...quiet, areas: { pair: 4 } })).rejects.toThrow('only 2 inventions');
+    await expect(mapLandscape(split.slice(0, 6), { ...quiet, areas: 4 })).rejects.toThrow('no domain can be');
+  });
+
+  test('the formalities that open descriptions name no area', async () => {
+    const formality = 'Government funding. The government sponsor gave government funding.';
+    const full = patents.map((patent, at) => ({
+      ...patent,
+      description: `${at % 5 < 2 ? formality : ''} ${patent.abstract}`,
+    }));
+    const own = await mapLandscape(full, { ...quiet, areas: 4, subareas: 12 });
+    const names = [own.areas(), own.subareas()].flatMap((table) => [...table.array('name'), ...table.array('phrases')]);
+    expect(names.join()).not.toMatch(/government|funding|sponsor/);
+    const bare = full.map(({ id, description }) => ({ id, description }));
+    expect((await mapLandscape(bare, { ...quiet, areas: 4 })).areas().array('label')).toContain('wind turbine');
+  });
+
+  test('stop words that are kept stay out of names', async () => {
+    const texts = patents.map(({ id, abstract }) => ({ id, abstract: abstract.replaceAll(/\bThe\b|\ba\b/g, 'an') }));
+    const areas = (await mapLandscape(texts, { ...quiet, areas: 4, stopWords: [] })).areas();
+    expect([...areas.array('name'), ...areas.array('phrases')].join()).not.toMatch(/\ban\b/);
+  });
+
   test('any number of areas that the inventions can fill is given, each with its own label', async () => {
     for (const [count, areas] of [
       [2, 1],
@@ -263,4 +334,16 @@ describe('on poor files', () => {
     await expect(mapLandscape(patents, { ...quiet, areas: 4, subareas: 3 })).rejects.toThrow('has 4 areas');
     await expect(mapLandscape(patents.slice(0, 1), quiet)).rejects.toThrow('two or more inventions');
   });
+});
+
+test('abbreviations are written as titles write them, unless their source has lost all capitals', () => {
+  const write = (...titles) => {
+    const phrase = 'rfid tofu led';
+    return capitaliser(
+      titles.map((title) => ({ title })),
+      [phrase],
+    )(phrase);
+  };
+  expect(write('An RFiD tag', 'Wire led out', 'TOFU PRESS')).toBe('RFiD tofu led');
+  expect(write('Rfid Tag', 'Led lamp with rfid')).toBe('RFID tofu LED');
 });

@@ -36,6 +36,10 @@ export function define(command: Command): void {
     const { table, ...options } = await readFlags();
     const output = await openOutput(await readOutput(), files);
     const patents = await input.open(files);
-    await output.write(tables[table](await withRun((run) => mapLandscape(patents, { ...options, ...run }))));
+    const whole = tables[table](await withRun((run) => mapLandscape(patents, { ...options, ...run })));
+    if (!output.isForReading || !(table === 'areas' || table === 'subareas')) return output.write(whole);
+    const domain = new Set(whole.array('domain')).size > 1 ? ['domain'] : [];
+    await output.write(whole.select(...domain, 'area', 'name', 'inventions', 'course', 'phrases'));
+    process.stdout.write('\n--format csv or --out FILE also gives the patents and companies of each.\n');
   });
 }

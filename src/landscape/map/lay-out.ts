@@ -2,15 +2,17 @@
  * The map: t-SNE (van der Maaten and Hinton, 2008) on the neighbour graph. Ever coarser copies of the graph are made,
  * and the layout of each starts that of the next finer one, so that the whole graph needs few steps.
  */
+import type { Dense } from '../../compute/dense.js';
 import { createRandom } from '../../compute/random.js';
 import { openKernel } from '../../compute/wasm.js';
 import { defineTask } from '../../run/task.js';
 import { coarsen } from './coarsen.js';
-import { LINKS, linksOf, type Links, type Neighbourhoods, type Surroundings } from './links.js';
+import { LINKS, linksOf, type Links, type Neighbourhoods } from './links.js';
 
 export interface LayoutInput {
   graph: Neighbourhoods;
-  latent: Surroundings;
+  /** For each node, a unit vector that tells what the part of the graph around it is about. */
+  latent: Dense;
   /** Each node's area. An area then starts in one piece. No force knows of it, so its nodes are free to leave. */
   groups?: Int32Array;
   seed: number;

@@ -1,13 +1,8 @@
+import { dotRows, type Dense } from '../../compute/dense.js';
 import type { Graph } from '../../similarity/graph-types.js';
 
 /** What the layout reads of a graph. */
 export type Neighbourhoods = Pick<Graph, 'degree' | 'neighbours'>;
-
-/** For each node, `size` values of unit length that tell what the part of the graph around it is about. */
-export interface Surroundings {
-  size: number;
-  values: Float32Array;
-}
 
 /** The links of each node. The kernel takes them in fours. */
 export const LINKS = 16;
@@ -36,22 +31,16 @@ export function normalise(links: Links): Links {
   return links;
 }
 
-function agreement({ size, values }: Surroundings, node: number, other: number): number {
-  let sum = 0;
-  for (let at = 0; at < size; at++) sum += values[node * size + at] * values[other * size + at];
-  return sum;
-}
-
 /**
  * Links to each node's closest others, weighed by how alike their surroundings are. Their own similarity is left out,
  * as a near copy would outweigh the links that tell where both belong.
  */
-export function linksOf({ degree, neighbours }: Neighbourhoods, latent: Surroundings): Links {
+export function linksOf({ degree, neighbours }: Neighbourhoods, latent: Dense): Links {
   const links = emptyLinks(neighbours.length / degree);
   for (let node = 0; node < links.size; node++) {
     for (let rank = 0, at = node * degree; rank < Math.min(degree, LINKS) && neighbours[at] >= 0; rank++, at++) {
       links.ends[node * LINKS + rank] = neighbours[at];
-      links.weights[node * LINKS + rank] = Math.exp(DOUBT * agreement(latent, node, neighbours[at]));
+      links.weights[node * LINKS + rank] = Math.exp(DOUBT * dotRows(latent, node, latent, neighbours[at]));
     }
   }
   return normalise(links);

@@ -1,5 +1,5 @@
+import { pickRows } from '../../compute/dense.js';
 import { loadTensors } from '../../compute/tensors.js';
-import { pickDense } from '../embeddings.js';
 import type { DenseCosines, Search } from './search.js';
 
 /** How many vectors are multiplied with all targets at once. */
@@ -12,7 +12,7 @@ export async function openDenseCosines({
   const tf = await loadTensors();
   const { size, values, among = values } = embeddings;
   const columns = tf.tidy(() =>
-    tf.transpose(tf.tensor2d(pickDense({ size, values: among }, targets).values, [targets.length, size])),
+    tf.transpose(tf.tensor2d(pickRows({ size, values: among }, targets).values, [targets.length, size])),
   );
   let first = -BLOCK;
   let block = new Float32Array();
