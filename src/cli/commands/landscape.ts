@@ -1,3 +1,4 @@
+import type { ColumnTable } from 'arquero';
 import type { Command } from 'commander';
 import type { Landscape } from '../../landscape/landscape.js';
 import { mapLandscape } from '../../landscape/map-landscape.js';
@@ -19,6 +20,14 @@ const tables = {
   courses: (landscape: Landscape): Result => landscape.courses(),
 };
 
+/** The columns of areas that fit a terminal. */
+function forReading(areas: Result): ColumnTable {
+  const rows = areas.objects() as { label: string; phrases: string[] }[];
+  const domain = new Set(areas.array('domain')).size > 1 ? ['domain'] : [];
+  const phrases = rows.map((row) => [row.label, ...row.phrases]);
+  return areas.select(...domain, 'area', 'inventions', 'course').assign({ 'label and phrases': phrases });
+}
+
 export function define(command: Command): void {
   command
     .description('divide a field into named technology areas, with their courses and a map')
@@ -38,8 +47,7 @@ export function define(command: Command): void {
     const patents = await input.open(files);
     const whole = tables[table](await withRun((run) => mapLandscape(patents, { ...options, ...run })));
     if (!output.isForReading || !(table === 'areas' || table === 'subareas')) return output.write(whole);
-    const domain = new Set(whole.array('domain')).size > 1 ? ['domain'] : [];
-    await output.write(whole.select(...domain, 'area', 'name', 'inventions', 'course', 'phrases'));
+    await output.write(forReading(whole));
     process.stdout.write('\n--format csv or --out FILE also gives the patents and companies of each.\n');
   });
 }
