@@ -59,7 +59,8 @@ export class PatentFiles implements PatentSource {
   /** The caller reports the progress of its own work on the batches. */
   async *batches(options?: BatchOptions): AsyncGenerator<Patent[]> {
     const checked = checkOptions('batches', BATCH_OPTIONS, options ?? {});
-    for await (const { patents } of this.read({ needsReferences: false, ...checked }, false)) yield patents;
+    for await (const { patents } of this.read({ needsReferences: false, needsText: true, ...checked }, false))
+      yield patents;
   }
 
   shareRead(): number | null {
@@ -68,7 +69,10 @@ export class PatentFiles implements PatentSource {
   }
 
   /** The batches for a table: with references, and with the user's own columns. @internal */
-  async *read({ needsReferences = true, ...options }: BatchOptions = {}, showsProgress = true): AsyncGenerator<Batch> {
+  async *read(
+    { needsReferences = true, needsText = false, ...options }: BatchOptions = {},
+    showsProgress = true,
+  ): AsyncGenerator<Batch> {
     const signals = [this.options.signal, options.signal].filter((signal) => signal !== undefined);
     const run = startRun({
       ...this.options,
@@ -78,6 +82,7 @@ export class PatentFiles implements PatentSource {
     const files = await listFiles(this.paths);
     const state = JSON.stringify([files, needsReferences]);
     if (this.prepared?.state !== state) this.prepared = { state, plan: await this.plan(files, needsReferences, run) };
+    if (needsText) this.prepared.plan.requireText();
     const size = files.reduce((sum, file) => sum + file.size, 0);
     this.bytes = { read: 0, all: size };
     this.meter = showsProgress ? startMeter(run, 'Reading patents', size) : undefined;

@@ -79,6 +79,8 @@ export const PATENT_COLUMNS: readonly (keyof Patent)[] = [
 export interface BatchOptions extends RunOptions {
   /** Also reads the references that are slow to get: those of USPTO documents and of separate tables of citations. */
   needsReferences?: boolean;
+  /** If false, a citation graph without a text column is read too. Default: true. */
+  needsText?: boolean;
 }
 
 /** Patents that come in batches, so that their text never has to sit in memory at once. */

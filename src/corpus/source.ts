@@ -45,6 +45,7 @@ export function toSource(patents: Patents): PatentSource {
     async *batches(options) {
       const run = startRun(options);
       plan ??= await planFor(name, objects, run);
+      if (options?.needsText ?? true) plan.requireText();
       for await (const batch of batchesOf(name, plan, run)) yield batch.patents;
     },
   };

@@ -20,8 +20,8 @@ const PANEL_COST: MemoryCost = { ...CODING_COST, heapPerPatent: 250, perPatent: 
  * The field's standard indicators as one panel, with a row for each patent in the input's order: the CD index (`cd5`),
  * `originality`, `generality`, the `mainPath`, `citationPercentile`, and the text measures `kelly` and `arts`.
  *
- * A value whose window runs past the data is null, so that a regression drops it; `cd5Raw`, `kellyRaw` and `artsRaw`
- * keep it. An indicator that the files cannot give is null throughout, with a notice.
+ * Where a window runs past the data, `cd5FullWindow` is 0, and `kelly` and `arts`, which shrink with it, are null;
+ * `kellyRaw` and `artsRaw` keep those values. An indicator that the files cannot give is null throughout, with a notice.
  *
  * @example
  * const panel = await computeIndicators(patents);
@@ -40,7 +40,7 @@ export async function computeIndicators(patents: Patents, options: IndicatorOpti
 
   /** One reading serves all: each patent is noted on its way, and those with text go on to have it coded. */
   async function* batches(): AsyncGenerator<Patent[]> {
-    for await (const batch of source.batches({ ...call, needsReferences })) {
+    for await (const batch of source.batches({ ...call, needsReferences, needsText: false })) {
       call.signal?.throwIfAborted();
       if (needsReferences) citations.add(batch);
       const withText = batch.filter(

@@ -63,23 +63,25 @@ async function addCd(panel: Panel, graph: CitationGraph): Promise<void> {
   const { days, nodeOfRow, references } = graph;
   const { cdYears = 5, keepStrayYears = false } = call;
   if (days.length === 0) return panel.lacks(['cd'], 'no patent has a year');
-  const raw = fill(panel, 'cd5Raw', graph, await measureCd(graph, cdYears, call));
-  const whole = panel.column('cd5');
-  let [measured, unreferenced] = [0, 0];
+  const values = fill(panel, 'cd5', graph, await measureCd(graph, cdYears, call));
+  const isFull = panel.column('cd5FullWindow');
+  let [measured, cut, unreferenced] = [0, 0, 0];
   for (const rows of panel.rowsByDomain.values()) {
     const coverage = coverageOf(
       rows.map((row) => given.days[row]),
       keepStrayYears,
     );
     for (const row of rows) {
-      if (!coverage || Number.isNaN(raw[row]) || days[nodeOfRow[row]] + YEAR * cdYears > coverage.lastDay) continue;
-      whole[row] = raw[row];
+      const node = nodeOfRow[row];
+      isFull[row] = Number(coverage !== null && node < days.length && days[node] + YEAR * cdYears <= coverage.lastDay);
+      if (Number.isNaN(values[row])) continue;
       measured++;
-      if (lengthOf(references, nodeOfRow[row]) === 0) unreferenced++;
+      if (!isFull[row]) cut++;
+      if (lengthOf(references, node) === 0) unreferenced++;
     }
   }
   Object.assign(panel.settings, { cdYears, keepStrayYears });
-  panel.noticeCut('cd-window-cut', 'cd5');
+  if (cut > 0) call.notify('cd-window-cut', { column: panel.nameOf('cd5'), count: cut, patents: measured });
   if (unreferenced > 0) call.notify('cd-without-references', { count: unreferenced, patents: measured });
 }
 

@@ -44,7 +44,7 @@ const TEXT_OPTIONS = { ...omit(WORD_OPTIONS, 'preset'), ...TIMELINE_OPTIONS };
 
 /** Each indicator with its columns, in the panel's order, and the options that it reads. */
 export const INDICATORS = {
-  cd: { columns: ['cd5', 'cd5Raw'], options: CD_OPTIONS },
+  cd: { columns: ['cd5', 'cd5FullWindow'], options: CD_OPTIONS },
   originality: { columns: ['originality'], options: CLASS_OPTIONS },
   generality: { columns: ['generality'], options: CLASS_OPTIONS },
   mainPath: { columns: ['mainPath', 'mainPathWeight', 'mainPathStep'], options: {} },

@@ -47,13 +47,6 @@ export class Panel {
     this.call.notify('indicators-empty', { columns, cause });
   }
 
-  /** Tells of the values that a column lacks only because their window is cut. */
-  noticeCut(code: `${'cd' | 'kelly' | 'arts'}-window-cut`, name: string): void {
-    const [whole, raw] = [this.column(name), this.column(`${name}Raw`)];
-    const count = raw.reduce((sum, value, row) => sum + Number(Number.isNaN(whole[row]) && !Number.isNaN(value)), 0);
-    if (count > 0) this.call.notify(code, { column: this.nameOf(name), count, patents: raw.length });
-  }
-
   /** The given columns, the indicators and then the `counts` behind them. */
   toColumns(counts: string[]): Columns {
     const measured = [...this.chosen.flatMap((indicator) => INDICATORS[indicator].columns), ...counts];

@@ -46,6 +46,14 @@ async function measureArts(domain: Domain, call: ScorerCall): Promise<Measured> 
 /** An obstacle to ranking, without its advice of a reference set, which the panel does not take. */
 const causeOf = (obstacle: string): string => obstacle.replace(/, or a reference set[^)]*/, '');
 
+/** Tells of the values that a column lacks only because their windows, which span some `years`, are cut. */
+function noticeCut(panel: Panel, column: 'kelly' | 'arts', years: number): void {
+  const [whole, raw] = [panel.column(column), panel.column(`${column}Raw`)];
+  const count = raw.filter((value, row) => Number.isNaN(whole[row]) && !Number.isNaN(value)).length;
+  const isEmpty = whole.every(Number.isNaN);
+  if (count > 0) panel.call.notify(`${column}-window-cut`, { column, count, patents: raw.length, years, isEmpty });
+}
+
 /** `corpus` has the patents with any text, and `rows` the panel's row of each. */
 export async function addTextIndicators(panel: Panel, corpus: Corpus, rows: number[]): Promise<void> {
   if (rows.length === 0) return panel.lacks(TEXT_INDICATORS, 'no patent has any text');
@@ -78,6 +86,7 @@ export async function addTextIndicators(panel: Panel, corpus: Corpus, rows: numb
     }
   });
   Object.assign(panel.settings, corpus.settings, { keepStrayYears: scoring.settings.keepStrayYears });
-  if (wanted.includes('kelly')) panel.noticeCut('kelly-window-cut', 'kelly');
-  if (wanted.includes('arts')) panel.noticeCut('arts-window-cut', 'arts');
+  const { yearsBack, yearsAhead, baselineYears, reuseYears } = panel.settings as Record<string, number>;
+  if (wanted.includes('kelly')) noticeCut(panel, 'kelly', yearsBack + 1 + yearsAhead);
+  if (wanted.includes('arts')) noticeCut(panel, 'arts', baselineYears + 1 + reuseYears);
 }

@@ -1,6 +1,8 @@
 import { totalmem } from 'node:os';
 
-/** The machine's memory, or its container's. */
+let known: number | undefined;
+
+/** The machine's memory, or its container's. Asking reads several files, so it is done once. */
 export function machineMemory(): number {
-  return Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return (known ??= Math.min(totalmem(), process.constrainedMemory() || Infinity));
 }

@@ -21,7 +21,7 @@ function bruteForce(patents, years, isChecked) {
   });
 }
 
-test('it equals the cdindex package, and is missing where five years have not passed', async () => {
+test('it equals the cdindex package, and is flagged where five years have not passed', async () => {
   const panel = await cdOf(
     graphOf([
       ['a', 2000],
@@ -36,11 +36,11 @@ test('it equals the cdindex package, and is missing where five years have not pa
   );
   // From cdindex, with years as timestamps, a window of 5, and x as a vertex.
   const expected = [1.0, 0.6666666666666666, 0.25, 0.0, 0.0, null, -1.0, null];
-  expect(panel.array('cd5Raw')).toEqual(expected);
-  expect(panel.array('cd5')).toEqual([...expected.slice(0, 4), null, null, null, null]);
-  expect(noticeOf(panel, 'cd-window-cut')).toEqual({ column: 'cd5', count: 2, patents: 8 });
+  expect(panel.array('cd5')).toEqual(expected);
+  expect(panel.array('cd5FullWindow')).toEqual([1, 1, 1, 1, 0, 0, 0, 0]);
+  expect(noticeOf(panel, 'cd-window-cut')).toEqual({ column: 'cd5', count: 2, patents: 6 });
   expect(noticeOf(panel, 'references-outside')).toEqual({ outside: 2, references: 11 });
-  expect(noticeOf(panel, 'cd-without-references')).toEqual({ count: 1, patents: 4 });
+  expect(noticeOf(panel, 'cd-without-references')).toEqual({ count: 1, patents: 6 });
 });
 
 test.each([
@@ -53,7 +53,7 @@ test.each([
     const patents = randomGraph(seed, count, { hubs });
     const panel = await cdOf(patents, { cdYears });
     const isChecked = (_, row) => row < 150 || row % 97 === 0;
-    expect(panel.array(`cd${cdYears}Raw`).filter(isChecked)).toEqual(bruteForce(patents, cdYears, isChecked));
+    expect(panel.array(`cd${cdYears}`).filter(isChecked)).toEqual(bruteForce(patents, cdYears, isChecked));
   },
 );
 
@@ -65,7 +65,7 @@ test('a long chain keeps its values from shard to shard and when the marks are u
     year: 1951 + (at % 50),
     references: ['hub', ...Array.from({ length: 8 }, (_, back) => (back < at % 50 ? `p${at - back - 1}` : `x${back}`))],
   }));
-  const values = (await cdOf(patents, { threads: 2 })).array('cd5Raw');
+  const values = (await cdOf(patents, { threads: 2 })).array('cd5');
   // The hub makes every patent of the window count, and there are 1,400 a year.
   expect(values.filter((value, at) => value !== (at % 50 === 49 ? null : -1 / 1400))).toEqual([]);
 });
@@ -103,7 +103,9 @@ test('neither a thin last year, a stray year nor a later domain makes a window w
     Array.from({ length: count }, (_, at) => ({ id: `p${year}x${at}`, year, domain: 'a', references: ['art'] }));
   const full = [2000, 2001, 2002, 2003, 2004, 2005].flatMap((year) => yearly(year, 10));
   const lastWhole = async (...more) =>
-    Math.max(...(await cdOf([...full, ...more])).objects().flatMap(({ year, cd5 }) => (cd5 === null ? [] : year)));
+    Math.max(
+      ...(await cdOf([...full, ...more])).objects().flatMap(({ year, cd5FullWindow }) => (cd5FullWindow ? year : [])),
+    );
   expect(await lastWhole(...yearly(2006, 10))).toBe(2001);
   expect(await lastWhole(...yearly(2006, 3))).toBe(2000);
   expect(await lastWhole(...yearly(2025, 1))).toBe(2000);

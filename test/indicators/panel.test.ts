@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { ablate, evaluateRanking, INDICATOR_NAMES, rankPatents, readPatents } from '../../dist/index.js';
+import { ablate, evaluateRanking, INDICATOR_NAMES, openPatents, rankPatents, readPatents } from '../../dist/index.js';
 import { patents as texts } from '../contract/synthetic.ts';
 import { nuggets, scratchFolder, sharedData, testWithData } from '../support/helpers.ts';
 import { columnOf, noticeOf, panelOf, quiet, randomGraph } from './support.ts';
@@ -125,13 +125,32 @@ test('the command reads a graph without text from a table of patents and one of 
   writeFileSync(edges, 'id,references\nUS5000002,US5000001\nUS5000003,US5000001|US4000000\nUS5000003,US5000002\n');
   const { stdout, stderr } = nuggets(['indicators', nodes, edges, '--cd-years', '1', '--only', 'cd,generality']);
   expect(stdout.split('\n')).toEqual([
-    'id,kind,title,year,date,domain,assignee,citations,maintenance,cd1,cd1Raw,generality,referenceCount,referencesInFiles,citedInFiles',
+    'id,kind,title,year,date,domain,assignee,citations,maintenance,cd1,cd1FullWindow,generality,referenceCount,referencesInFiles,citedInFiles',
     'US5000001,,,2000,,,,,,1,1,0.5,0,0,2',
-    'US5000002,,,2001,,,,,,-1,-1,0,1,1,1',
-    'US5000003,,,2002,,,,,,,,,3,2,0',
+    'US5000002,,,2001,,,,,,-1,1,0,1,1,1',
+    'US5000003,,,2002,,,,,,,0,,3,2,0',
     '',
   ]);
   expect(stderr).toContain('1 of 4 references (25%) lie outside the files.');
+});
+
+test('a graph whose text column is not recognised says so, and is refused by whatever needs text', async () => {
+  const file = join(folder, 'gists.csv');
+  writeFileSync(file, 'id,year,references,gist\nUS5000001,2000,,A lens\nUS5000002,2001,US5000001,A laser\n');
+  expect(noticeOf(await readPatents(file, quiet), 'no-text-column')).toEqual({ file: 'gists.csv' });
+  for (const source of [openPatents(file), [{ id: 'a', year: 2000, references: ['b'], gist: 'A lens' }]]) {
+    expect((await panelOf(source)).array('referenceCount')).toContain(1);
+    await expect(rankPatents(source, quiet)).rejects.toThrow(/has no text column.*abstract=NAME/);
+  }
+  expect(nuggets(['phrases', file]).stderr).toMatch(/has no text column.*Give it together/);
+});
+
+test('a text measure that is empty throughout says how many years it needs', async () => {
+  const short = await panelOf(
+    patents.filter(({ year }) => year < first + 5),
+    { only: 'kelly' },
+  );
+  expect(short.about.notices.join()).toContain('kelly is empty: its windows need 16 whole years of data. kellyRaw has');
 });
 
 test('an indicator is a rival or an outcome alike in ablate, evaluateRanking and the command', async () => {

@@ -5,7 +5,7 @@ import { datedEvent, EVENTS, yearOf, type Event } from '../events.js';
 import type { PatentRecord } from '../format.js';
 import type { Input } from '../input.js';
 import type { FileOptions, SelectionOptions } from '../options.js';
-import type { BatchOptions } from '../patent.js';
+import { TEXT_FIELDS, type BatchOptions } from '../patent.js';
 import { AddedColumns } from './added-columns.js';
 import { CitationCounter } from './citations.js';
 import { Details } from './details.js';
@@ -17,13 +17,21 @@ import { select, type Selection } from './selection.js';
 
 export type PlanOptions = FileOptions & SelectionOptions;
 
+const having = (inputs: Input[], ...fields: string[]): Input[] =>
+  inputs.filter(({ columns = {} }) => fields.some((field) => field in columns));
+
 /** Without a table of patents, PatentsView's abstracts stand for them, or else the dated tables of a citation graph. */
-function chooseStandIns(inputs: Input[]): void {
-  const having = (...fields: string[]): Input[] =>
-    inputs.filter(({ columns = {} }) => fields.some((field) => field in columns));
-  const dated = having('references').length > 0 ? having(...Object.values(EVENTS).flat(2)) : [];
-  for (const input of having('abstract').length > 0 ? having('abstract') : dated) input.details = false;
+function chooseStandIns(inputs: Input[]): Input[] {
+  const abstracts = having(inputs, 'abstract');
+  if (abstracts.length > 0 || having(inputs, 'references').length === 0) return abstracts;
+  return having(inputs, ...Object.values(EVENTS).flat(2));
 }
+
+const lackOfText = ({ name, format }: Input): InputError =>
+  new InputError(
+    `${name} (${format}) has no text column; it only adds details to patents. ` +
+      'Give it together with the patents, or name a column with `columns` abstract=NAME.',
+  );
 
 /**
  * All that has to be known of the inputs before their first patent can be given. For one large file and no choice
@@ -39,6 +47,8 @@ export class Plan {
   counter: CitationCounter | undefined;
   /** The reading of the tables of details. */
   detailsPass: Pass | undefined;
+  /** The first table of patents, if the inputs are only a citation graph. */
+  private readonly textless: Input | undefined;
   private details: Details | undefined;
   private selection: Selection | undefined;
 
@@ -46,14 +56,11 @@ export class Plan {
     readonly inputs: Input[],
     readonly options: PlanOptions & Pick<BatchOptions, 'needsReferences'>,
   ) {
-    if (inputs.every(({ details }) => details)) chooseStandIns(inputs);
+    const standIns = inputs.every(({ details }) => details) ? chooseStandIns(inputs) : [];
+    for (const input of standIns) input.details = false;
     const patents = inputs.filter(({ details }) => !details);
-    if (patents.length === 0) {
-      throw new InputError(
-        `${inputs[0].name} (${inputs[0].format}) has no text column; it only adds details to patents. ` +
-          'Give it together with the patents, or name a column with `columns` abstract=NAME.',
-      );
-    }
+    if (patents.length === 0) throw lackOfText(inputs[0]);
+    this.textless = having(inputs, ...TEXT_FIELDS).length === 0 ? standIns[0] : undefined;
     checkChosenColumns(inputs, options);
     this.event =
       options.yearOf ??
@@ -62,9 +69,15 @@ export class Plan {
     this.merger = new Merger(patents, this.event);
     this.addedColumns = new AddedColumns(inputs);
     this.notices = columnNotices(inputs, this.event);
+    if (this.textless) this.notices.push(toNotice('no-text-column', { file: this.textless.name }));
     if (this.event !== (options.yearOf ?? 'grant')) {
       this.notices.push(toNotice('years-of-other-event', { event: this.event }));
     }
+  }
+
+  /** @throws InputError if the inputs are only a citation graph. */
+  requireText(): void {
+    if (this.textless) throw lackOfText(this.textless);
   }
 
   /** Whether every record of the inputs becomes a patent. */

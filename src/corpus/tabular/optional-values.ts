@@ -42,10 +42,15 @@ const RUN_OF_NUMBERS = /^[A-Z]{2,4}\d{4,}([A-Z]\d?)?([,\s]+[A-Z]{2,4}\d{4,}([A-Z
 /** The commonest list, which needs no cleaning. A citation graph has millions. */
 const PLAIN_NUMBERS = /^(?:[A-Z]{2})?\d\w*(; ?|\|)(?:(?:[A-Z]{2})?\d\w*(?:\1(?!$)|$))+$/;
 
+/** Up to this many items, comparing them is quicker than a set. */
+const FEW_ITEMS = 24;
+const distinct = (items: string[]): string[] =>
+  items.length <= FEW_ITEMS && items.every((item, at) => items.indexOf(item) === at) ? items : [...new Set(items)];
+
 /** Commas and spaces part the items only where they cannot belong to one number, as those of US 7,123,456 do. */
 export function toReferences(cell: unknown): string[] | null {
   const plain = typeof cell === 'string' && PLAIN_NUMBERS.exec(cell);
-  if (plain) return [...new Set(cell.split(plain[1]))];
+  if (plain) return distinct(cell.split(plain[1]));
   const items = toList(cell)?.filter((item) => /^[A-Z]{2}\d|^\d/.test(item) || toToken(item) !== null);
   if (!items?.length) return null;
   return items.length === 1 && RUN_OF_NUMBERS.test(items[0]) ? toList(items[0].split(/[,\s]+/)) : items;

@@ -8,9 +8,13 @@ function shareOf(part: number, whole: number): string {
   return percent === 0 && part > 0 ? 'under 1%' : percent === 100 && part < whole ? 'over 99%' : `${percent}%`;
 }
 
-const sayCut = ({ column, count, patents }: { column: string; count: number; patents: number }): string =>
-  `The column ${column} is empty for ${digits(count)} of ${counted(patents, 'patent')} because their window runs past ` +
-  `the data. ${column}Raw has the values of the cut windows, which compare only within a year.`;
+type Cut = { column: string; count: number; patents: number };
+
+const sayCut = ({ column, count, patents, years, isEmpty }: Cut & { years: number; isEmpty: boolean }): string =>
+  (isEmpty
+    ? `The column ${column} is empty: its windows need ${years} whole years of data. `
+    : `The column ${column} is empty for ${digits(count)} of ${counted(patents, 'patent')} because their window runs past the data. `) +
+  `${column}Raw has the values of the cut windows, which compare only within a year.`;
 
 const shorten = (option: string): Entry['cure'] => ({ option, say: (name) => `A smaller ${name} leaves more whole.` });
 
@@ -21,7 +25,12 @@ export const INDICATORS_NOTICES = {
       `Where fullWindow is false, the window of ${method} runs past the data, so those scores drift with the year. ` +
       'Compare them only within a year, as percentile and standing do.',
   },
-  'cd-window-cut': { say: sayCut, cure: shorten('cdYears') },
+  'cd-window-cut': {
+    say: ({ column, count, patents }: Cut) =>
+      `For ${digits(count)} of the ${counted(patents, 'patent')} with a ${column}, its window runs past the data. ` +
+      `Keep the rows where ${column}FullWindow is 1, or compare them only within a year.`,
+    cure: shorten('cdYears'),
+  },
   'kelly-window-cut': { say: sayCut, cure: shorten('yearsAhead') },
   'arts-window-cut': { say: sayCut, cure: shorten('reuseYears') },
   'indicators-empty': {

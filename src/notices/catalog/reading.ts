@@ -103,6 +103,10 @@ export const READING_NOTICES = {
     say: (values: { kept: number; total: number; leftOut: Record<string, number> }) =>
       `Kept ${digits(values.kept)} of ${counted(values.total, 'patent')}. Left out (${describeLeftOut(values)}).`,
   },
+  'no-text-column': {
+    say: ({ file }: { file: string }) => `${file} has no text column, so it serves only for indicators of citations.`,
+    cure: { option: 'columns', say: (option) => `If it has text, name the column with ${option} abstract=NAME.` },
+  },
   'titles-only': {
     say: ({ count, total }: { count: number; total: number }) =>
       `${count === total ? 'The patents' : `${digits(count)} of the ${counted(total, 'patent')}`} have a title and no ` +
