@@ -54,7 +54,7 @@ function addCounts(panel: Panel, graph: CitationGraph): void {
   }
   const citations = citers.starts[inFiles.length];
   panel.call.notify('references-outside', { outside: items.length - citations, references: items.length });
-  if (notLater > 0 && panel.wants('cd').length > 0)
+  if (notLater > 0 && days.length > 0 && panel.wants('cd').length > 0)
     panel.call.notify('citations-not-later', { count: notLater, citations });
 }
 

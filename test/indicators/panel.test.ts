@@ -137,7 +137,7 @@ test('the command reads a graph without text from a table of patents and one of 
 test('a graph whose text column is not recognised says so, and is refused by whatever needs text', async () => {
   const file = join(folder, 'gists.csv');
   writeFileSync(file, 'id,year,references,gist\nUS5000001,2000,,A lens\nUS5000002,2001,US5000001,A laser\n');
-  expect(noticeOf(await readPatents(file, quiet), 'no-text-column')).toEqual({ file: 'gists.csv' });
+  expect(noticeOf(await readPatents(file, quiet), 'no-text-column')).toEqual({ file });
   for (const source of [openPatents(file), [{ id: 'a', year: 2000, references: ['b'], gist: 'A lens' }]]) {
     expect((await panelOf(source)).array('referenceCount')).toContain(1);
     await expect(rankPatents(source, quiet)).rejects.toThrow(/has no text column.*abstract=NAME/);

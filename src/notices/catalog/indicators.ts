@@ -27,7 +27,7 @@ export const INDICATORS_NOTICES = {
   },
   'cd-window-cut': {
     say: ({ column, count, patents }: Cut) =>
-      `For ${digits(count)} of the ${counted(patents, 'patent')} with a ${column}, its window runs past the data. ` +
+      `For ${digits(count)} of the ${counted(patents, 'patent')} with a ${column}, the window runs past the data. ` +
       `Keep the rows where ${column}FullWindow is 1, or compare them only within a year.`,
     cure: shorten('cdYears'),
   },
