@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Core from '@tensorflow/tfjs-core';
 import { choose, InputError } from '../run/errors.js';
+import { POOL_THREAD } from './pool.js';
 
 /** TensorFlow.js with a backend ready. Use its functions (`tf.add(a, b)`) inside `tf.tidy`. */
 export type Tensors = typeof Core;
@@ -16,6 +17,8 @@ const backends = {
       isNullOrUndefined: (value: unknown) => value == null,
       isArray: Array.isArray,
     });
+    // If the binding cannot load, this fails before a second goes on loading the library.
+    require('@tensorflow/tfjs-node/lib/napi-v8/tfjs_binding.node');
     require('@tensorflow/tfjs-node');
     if (!(await tf.setBackend('tensorflow'))) throw new Error('it registered no backend');
   },
@@ -39,7 +42,7 @@ const backends = {
 let loading: Promise<Tensors> | undefined;
 
 /**
- * TensorFlow.js on `@tensorflow/tfjs-node` where that loads, and on WebAssembly elsewhere. The environment variable
+ * TensorFlow.js on `@tensorflow/tfjs-node` where that loads, and on WebAssembly elsewhere and in the pool's threads. The environment variable
  * `NUGGETS_BACKEND` (`native` or `wasm`) insists on one. `getBackend()` names the one in use.
  */
 export function loadTensors(): Promise<Tensors> {
@@ -49,7 +52,8 @@ export function loadTensors(): Promise<Tensors> {
 async function load(wanted: string | undefined): Promise<Tensors> {
   const tf = require('@tensorflow/tfjs-core') as Tensors;
   tf.env().set('PROD', true); // Silences its advice to install tfjs-node.
-  if (wanted && choose('NUGGETS_BACKEND', wanted, backends) === 'wasm') {
+  // Each thread would take longer to load the native library than its tasks' small tensors take.
+  if (wanted ? choose('NUGGETS_BACKEND', wanted, backends) === 'wasm' : POOL_THREAD in globalThis) {
     await backends.wasm(tf);
     return tf;
   }

@@ -2,6 +2,9 @@ import { guardedText, isMissing, NEEDS_QUOTES, quoted } from '../cell-text.js';
 import { NUMBER_BYTES, putFloat32, putNumber } from './decimal.js';
 import type { Part } from './parts.js';
 
+/** Cells hold so many of V8's kinds of string that looking this up on each would take longer than the call. */
+const { charCodeAt } = String.prototype;
+
 const CHUNK_BYTES = 1 << 20;
 const NEWLINE = 10;
 /** Text up to this long is quicker copied by a loop than by a native call. */
@@ -104,12 +107,13 @@ export class RowEncoder {
 
   private putText(at: number, value: unknown): number {
     const { bytes } = this;
-    if (typeof value === 'string' && value.length <= SHORT_TEXT && PLAIN[value.charCodeAt(0)] === 2) {
+    const length = typeof value === 'string' ? value.length : 0;
+    if (length > 0 && length <= SHORT_TEXT && PLAIN[charCodeAt.call(value, 0)] === 2) {
       let index = 0;
-      for (let code; index < value.length && (code = value.charCodeAt(index)) < 128 && PLAIN[code] > 0; index++) {
+      for (let code; index < length && (code = charCodeAt.call(value, index)) < 128 && PLAIN[code] > 0; index++) {
         bytes[at + index] = code;
       }
-      if (index === value.length) return at + index;
+      if (index === length) return at + index;
     }
     if (isMissing(value)) return at;
     const cell = quoted(typeof value === 'bigint' ? String(value) : this.spell(value));
