@@ -16,6 +16,7 @@ import { VectorCache } from './vector-cache.js';
 /** In a constant, so that the package compiles without it. */
 const LIBRARY = '@huggingface/transformers';
 const WEIGHTS = join('onnx', 'model.onnx');
+const MODEL_FILES = [WEIGHTS, 'config.json', 'tokenizer.json', 'tokenizer_config.json'];
 /** About 300 tokens, which is as much as small sentence models were trained on. */
 const MOST_CHARACTERS = 1500;
 
@@ -47,17 +48,22 @@ async function loadModel(model: string, isFolder: boolean, run: Run): Promise<Pi
   });
   let meter: Meter | undefined;
   let done = 0;
-  const loading = library.pipeline('feature-extraction', model, {
+  const options = {
     dtype: 'fp32',
     cache_dir: cacheFolder('models'),
-    local_files_only: isFolder,
     session_options: { intraOpNumThreads: run.threads },
     progress_callback({ file, loaded, total }: { file?: string; loaded?: number; total?: number }) {
       if (!file?.endsWith('.onnx') || loaded === undefined || run.signal?.aborted) return;
       (meter ??= startMeter(run, 'Loading the sentence model')).advance(loaded - done, total);
       done = loaded;
     },
-  });
+  };
+  const load = (from: string, isLocal: boolean): Promise<Pipeline> =>
+    library.pipeline('feature-extraction', from, { ...options, local_files_only: isLocal });
+  // Given a name, the library asks the hub even for a model that it has. A stopped download may have left a part.
+  const kept = cacheFolder('models', model);
+  const isKept = !isFolder && MODEL_FILES.every((file) => existsSync(join(kept, file)));
+  const loading = isKept ? load(kept, true).catch(() => load(model, false)) : load(model, isFolder);
   // The library cannot stop a download, so a cancelled run leaves it behind.
   const cancelled = new Promise<never>((_, reject) => run.signal?.addEventListener('abort', reject, { once: true }));
   const pipeline = await Promise.race([loading, cancelled]).catch((error: Error) => {

@@ -69,6 +69,22 @@ testWithModel(
 );
 
 testWithModel(
+  'a model that was fetched once needs no network',
+  () => {
+    firstHit(newCache('fetched'));
+    const ending = evaluateWithPeers(
+      `let requests = 0;
+      globalThis.fetch = () => Promise.reject(new Error('Request ' + ++requests));
+      const options = { text: '${QUERY}', embeddings: '${MODEL}', top: 1 };
+      return nuggets.findSimilar(${JSON.stringify(PATENTS)}, options).then((hits) => hits.get('id', 0) + ' ' + requests);`,
+      { XDG_CACHE_HOME: newCache('offline') },
+    );
+    expect(ending).toBe('brake 0');
+  },
+  300_000,
+);
+
+testWithModel(
   'embedding reports its progress, stops when cancelled, and keeps what it has done',
   () => {
     const cache = newCache('cancelled');
