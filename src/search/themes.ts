@@ -21,13 +21,50 @@ const VANISHED = 1e-7;
 /** `THEMES` values for each of the first stems. */
 export type Basis = Float64Array;
 
-/** Sets `place` to a vector's coordinates. */
-function project({ starts, terms, weights }: Vectors, vector: number, basis: Basis, place: Float64Array): void {
-  place.fill(0);
-  for (let at = starts[vector]; at < starts[vector + 1]; at++) {
-    const row = THEMES * terms[at];
-    if (row >= basis.length) continue;
-    for (let theme = 0, weight = weights[at]; theme < THEMES; theme++) place[theme] += weight * basis[row + theme];
+/** One vector's entries that a basis has rows for. Four are taken in each step, which saves most reads of `place`. */
+class Entries {
+  /** The vector's coordinates. */
+  readonly place = new Float64Array(THEMES);
+  private readonly rows = new Int32Array(MOST_STEMS + 4);
+  private readonly weights = new Float64Array(MOST_STEMS + 4);
+  private size = 0;
+
+  /** Takes a vector, and sets `place`. */
+  project({ starts, terms, weights: given }: Vectors, vector: number, basis: Basis): void {
+    const { place, rows, weights } = this;
+    let size = 0;
+    for (let at = starts[vector], end = starts[vector + 1]; at < end; at++) {
+      rows[size] = THEMES * terms[at];
+      weights[size] = given[at];
+      size += +(THEMES * terms[at] < basis.length);
+    }
+    for (; size % 4 > 0; size++) rows[size] = weights[size] = 0;
+    this.size = size;
+    place.fill(0);
+    for (let at = 0; at < size; at += 4) {
+      const [a, b, c, d] = [rows[at], rows[at + 1], rows[at + 2], rows[at + 3]];
+      const [ofA, ofB, ofC, ofD] = [weights[at], weights[at + 1], weights[at + 2], weights[at + 3]];
+      for (let theme = 0; theme < THEMES; theme++) {
+        place[theme] +=
+          ofA * basis[a + theme] + ofB * basis[b + theme] + ofC * basis[c + theme] + ofD * basis[d + theme];
+      }
+    }
+  }
+
+  /** Adds `place`, times each entry's weight, to that entry's row. */
+  addTo(basis: Basis): void {
+    const { place, rows, weights, size } = this;
+    for (let at = 0; at < size; at += 4) {
+      const [a, b, c, d] = [rows[at], rows[at + 1], rows[at + 2], rows[at + 3]];
+      const [ofA, ofB, ofC, ofD] = [weights[at], weights[at + 1], weights[at + 2], weights[at + 3]];
+      for (let theme = 0; theme < THEMES; theme++) {
+        const value = place[theme];
+        basis[a + theme] += ofA * value;
+        basis[b + theme] += ofB * value;
+        basis[c + theme] += ofC * value;
+        basis[d + theme] += ofD * value;
+      }
+    }
   }
 }
 
@@ -57,20 +94,16 @@ function stressRare(basis: Basis, rarities: Float32Array): Basis {
 
 /** The leading singular directions of the vectors' stems, with more stress on rare ones, by subspace iteration. */
 export function fitThemes(vectors: Vectors, rarities: Float32Array, seed: number): Basis {
-  const { starts, terms, weights } = vectors;
+  const { starts } = vectors;
   const step = Math.ceil((starts.length - 1) / MOST_TEXTS);
   const random = createRandom(seed);
-  const place = new Float64Array(THEMES);
+  const entries = new Entries();
   let basis: Basis = new Float64Array(THEMES * Math.min(rarities.length, MOST_STEMS)).map(() => random() - 0.5);
   for (let round = 0; round < ROUNDS; round++) {
     const next = new Float64Array(basis.length);
     for (let vector = 0; vector + 1 < starts.length; vector += step) {
-      project(vectors, vector, basis, place);
-      for (let at = starts[vector]; at < starts[vector + 1]; at++) {
-        const row = THEMES * terms[at];
-        if (row >= next.length) continue;
-        for (let theme = 0, weight = weights[at]; theme < THEMES; theme++) next[row + theme] += weight * place[theme];
-      }
+      entries.project(vectors, vector, basis);
+      entries.addTo(next);
     }
     stressRare(next, rarities);
     // 64 bits keep the directions apart for a round without it.
@@ -82,9 +115,10 @@ export function fitThemes(vectors: Vectors, rarities: Float32Array, seed: number
 /** `THEME_VALUES` for each vector, whose dot product is the mean cosine over the scales; zeros without any of the stems. */
 export function themesOf(vectors: Vectors, basis: Basis): Float32Array {
   const themes = new Float32Array(THEME_VALUES * (vectors.starts.length - 1));
-  const place = new Float64Array(THEMES);
+  const entries = new Entries();
+  const { place } = entries;
   for (let vector = 0, at = 0; vector + 1 < vectors.starts.length; vector++) {
-    project(vectors, vector, basis, place);
+    entries.project(vectors, vector, basis);
     for (const scale of SCALES) {
       let squares = 0;
       for (let theme = 0; theme < scale; theme++) squares += place[theme] ** 2;
