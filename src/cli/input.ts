@@ -4,7 +4,7 @@ import { openPatents, type PatentFiles } from '../corpus/patent-files.js';
 import { describeSummary } from '../corpus/summary.js';
 import { boolean, text } from '../options/kinds.js';
 import { withFlag } from '../options/schema.js';
-import { omit } from '../options/subsets.js';
+import { omit, pick } from '../options/subsets.js';
 import { inputFlag } from './file-flags.js';
 import { addFlags, repeatable } from './flags.js';
 import { printNotice } from './terminal.js';
@@ -20,11 +20,15 @@ export const REFERENCE_FLAG = inputFlag(
   ),
 );
 
+const FOR_QUERIES = ['encoding', 'yearOf', 'dateOrder', 'skipBad'] as const;
+
 /** Opens files as the flags say. */
 export interface Input {
   open(files: string[], preset?: 'paper'): Promise<PatentFiles>;
   /** Filters choose the patents to rank, and leave their reference set whole. */
   openReference(files: string[] | undefined): Promise<PatentFiles | undefined>;
+  /** Filters and column names are for the patents, but their queries must be dated by the same event. */
+  openQueries(file: string | undefined): Promise<PatentFiles | undefined>;
 }
 
 /** Adds the flags that say how to read and filter patents. */
@@ -40,6 +44,7 @@ export function addInputFlags(command: Command): Input {
   }
   return {
     open: async (files, preset) => open(files, { ...(await choosing()), preset }),
+    openQueries: async (file) => (file ? openPatents(file, pick(await reading(), ...FOR_QUERIES)) : undefined),
     openReference: async (files) =>
       files && open(files, omit(await choosing(), 'years', 'classes', 'assignees', 'words')),
   };

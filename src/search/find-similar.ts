@@ -16,7 +16,7 @@ import { inventionsOf } from '../words/inventions.js';
 import { UnreadText } from '../words/unread-text.js';
 import { findHits, type Hits, type Question } from './find-hits.js';
 import { SEARCH_OPTIONS, type SearchOptions } from './options.js';
-import { checkQuestion, queriesOf, readQueries, type Queries } from './queries.js';
+import { checkNamesake, checkQuestion, queriesOf, readQueries, type Queries } from './queries.js';
 import { chooseRecords, codedTextOf, countEarlier, joinTexts } from './searched-records.js';
 
 const USUAL_TOP = 10;
@@ -108,6 +108,7 @@ export async function findSimilar(patents: Patents, options: SearchOptions = {})
   const asked = await readQueries(call);
   const domain = wholeDomain(await encodePatents(patents, call), call);
   const queries = queriesOf(domain, asked, call);
+  await checkNamesake(queries, call);
   const { names, selves } = queries;
   if (names.length * Math.min(top, domain.patents.length) > MOST_HITS) {
     throw new InputError(`That is over ${digits(MOST_HITS)} hits, the limit. Lower \`top\`, or take fewer queries.`);

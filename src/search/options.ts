@@ -11,7 +11,7 @@ export interface SearchOptions extends Omit<WordOptions, 'preset'>, Omit<Similar
   text?: string;
   /** The ids of some of the patents. */
   like?: string | readonly string[];
-  /** Patents, or any table with an `id` and a `text`. */
+  /** Patents, or any table with a `text`, and perhaps an `id` and a `year` or `date`. */
   queries?: Patents;
   /** Takes each of the patents as a query, which gives their similarity panel. */
   all?: boolean;

@@ -1,5 +1,5 @@
 /** What a search knows of each text, and how alike two texts are. */
-import { addTo, denseDot } from '../similarity/neighbours/dot.js';
+import { denseDot } from '../similarity/neighbours/dot.js';
 import { TermSpace, type Texts, type Weighed } from './term-space.js';
 import { fitThemes, THEME_VALUES, themesOf } from './themes.js';
 
@@ -14,8 +14,10 @@ const FEW_STEMS = 10;
  * Keywords ask for a text that has them all, more than for one that repeats the commonest. So that counts for up to
  * this part, which falls to nothing as a query grows to the length of a short abstract.
  */
-const COVERAGE_SHARE = 0.5;
+const COVERAGE_SHARE = 0.7;
 const MOST_KEYWORDS = 30;
+/** The words of a pair have counted already, and two of them must not outweigh a third keyword. */
+const PAIR_COVERAGE = 0.3;
 const FEWEST_CANDIDATES = 100;
 
 /** How many texts with the most terms in common are compared in full, to find the closest `top`. */
@@ -38,22 +40,21 @@ export const KIN = 8;
 /** Compares texts with one query after another. */
 export class Comparer {
   private query = -1;
-  /** The query's weight for each term, and its themes. */
-  private readonly asked: Float64Array;
+  /** Each term's part in covering the query. */
+  private readonly parts: Float64Array;
   private readonly themes = new Float32Array(THEME_VALUES);
 
   constructor(
     private readonly queries: Profiles,
     private readonly searched: Profiles,
   ) {
-    this.asked = new Float64Array(searched.vectors.termCount);
+    this.parts = new Float64Array(searched.vectors.termCount);
   }
 
   /** `kin` are its closest texts, with the cosines of their terms. */
   turnTo(query: number, kin: { text: number; cosine: number }[]): void {
     const { queries, searched, themes } = this;
-    if (this.query >= 0) addTo(queries.vectors, this.query, this.asked, -1);
-    addTo(queries.vectors, (this.query = query), this.asked);
+    this.shareOut(query);
     themes.set(queries.themes.subarray(THEME_VALUES * query, THEME_VALUES * (query + 1)));
     const total = kin.reduce((sum, { cosine }) => sum + cosine, 0);
     for (const { text, cosine } of kin) {
@@ -74,11 +75,21 @@ export class Comparer {
     return (1 - ofThemes - ofCoverage) * cosine + added * this.queries.knownShares[this.query];
   }
 
-  /** The share of the query's squared weights that is on terms of the text. */
+  private shareOut(query: number): void {
+    const { parts, queries } = this;
+    const { starts, terms, weights } = queries.vectors;
+    if (this.query >= 0) for (let at = starts[this.query]; at < starts[this.query + 1]; at++) parts[terms[at]] = 0;
+    this.query = query;
+    let total = 0;
+    for (let at = starts[query]; at < starts[query + 1]; at++)
+      total += parts[terms[at]] = weights[at] * (terms[at] < queries.stemCount ? 1 : PAIR_COVERAGE);
+    for (let at = starts[query]; at < starts[query + 1]; at++) parts[terms[at]] /= total;
+  }
+
   private coverageOf(text: number): number {
     const { starts, terms } = this.searched.vectors;
     let covered = 0;
-    for (let at = starts[text]; at < starts[text + 1]; at++) covered += this.asked[terms[at]] ** 2;
+    for (let at = starts[text]; at < starts[text + 1]; at++) covered += this.parts[terms[at]];
     return covered;
   }
 }

@@ -1,12 +1,15 @@
 /** The queries of a search, in whichever way they were given. */
 import { indices } from '../collections/indices.js';
 import { joinById, type Identified } from '../corpus/join-by-id.js';
+import { factsOf } from '../corpus/pipeline/record.js';
 import { isModel } from '../embeddings/open-embeddings.js';
+import { recordCluesOf } from '../inventions/record-clues.js';
 import { InputError } from '../run/errors.js';
 import type { Run } from '../run/run.js';
 import type { Corpus, Domain } from '../words/corpus.js';
 import { encodePatents } from '../words/encode-patents.js';
 import type { SearchOptions } from './options.js';
+import { encodeQueries } from './query-table.js';
 import { codedTextOf, joinTexts } from './searched-records.js';
 import type { Texts } from './term-space.js';
 
@@ -17,13 +20,15 @@ export interface Queries {
   corpus: Corpus;
   rows: number[];
   texts: Texts;
-  /** The position in the domain of the patent that it is, or −1. */
+  /** The position in the domain of a record of its invention, or −1. */
   selves: number[];
+  /** The id of a query that shares it with another patent by chance. */
+  namesake?: string;
 }
 
 const WAYS = ['text', 'like', 'queries', 'all'] as const;
 const LONGEST_NAME = 60;
-/** A shorter id may be a row's number, which two tables can share by chance. */
+/** A shorter id or number of a family may be a count, which two tables can share by chance. */
 const SURE_ID = 6;
 
 /** Refuses options that ask no clear question, before any patent is read. */
@@ -42,11 +47,19 @@ export async function checkQuestion(options: SearchOptions): Promise<void> {
   }
 }
 
+/** The user's own vectors go by id, so such a query would get the patent's. */
+export async function checkNamesake({ namesake }: Queries, { embeddings }: SearchOptions): Promise<void> {
+  if (namesake === undefined || embeddings === undefined || (await isModel(embeddings))) return;
+  throw new InputError(
+    `The id "${namesake}" is that of a query and of a different patent. Give each its own id in \`embeddings\`.`,
+  );
+}
+
 /** The queries that are not among the searched patents, if there are any. */
 export async function readQueries(call: SearchOptions & Run): Promise<Corpus | null> {
   const { text, queries } = call;
   // `fields` chooses among the patents' fields, which a plain text does not have.
-  if (text === undefined) return queries ? encodePatents(queries, { ...call, fields: undefined }) : null;
+  if (text === undefined) return queries ? encodeQueries(queries, { ...call, fields: undefined }) : null;
   const corpus = await encodePatents([{ id: 'text', abstract: text }], { ...call, fields: undefined, onNotice() {} });
   const lack = corpus.lackOfWords(0);
   if (lack) throw new InputError(`Cannot search for \`text\`: ${lack}.`);
@@ -77,6 +90,22 @@ function sharesMostWords(asked: Corpus, row: number, domain: Domain, patent: num
   return 2 * [...own].filter((word) => others.has(word)).length > Math.min(own.size, others.size);
 }
 
+/** For each query, the position of the patent with its id, or else of one of its application or family; or −1. */
+function findSelves(asked: Corpus, domain: Domain, byId: number[]): number[] {
+  const [own, theirs] = [asked, domain].map(({ patents }) => recordCluesOf(patents.map(factsOf), () => true));
+  const links = (['number', 'application', 'family'] as const).map((clue) => {
+    const positions = new Map<number, number>();
+    if (own[clue].some(Boolean)) theirs[clue].forEach((hash, position) => hash && positions.set(hash, position));
+    return (row: number) => positions.get(own[clue][row]) ?? -1;
+  });
+  return asked.patents.map((query, row) => {
+    const keys = [query.id, query.id, query.application, query.family];
+    const isSelf = (patent: number, at: number): boolean =>
+      patent >= 0 && ((keys[at] as string).length >= SURE_ID || sharesMostWords(asked, row, domain, patent));
+    return [byId[row], ...links.map((link) => link(row))].find(isSelf) ?? -1;
+  });
+}
+
 function fromOutside(asked: Corpus, domain: Domain, text: string | undefined): Queries {
   const common = { corpus: asked, rows: indices(asked.patents.length), texts: joinTexts(asked.words, asked.texts) };
   if (text !== undefined) {
@@ -84,12 +113,10 @@ function fromOutside(asked: Corpus, domain: Domain, text: string | undefined): Q
     const name = letters.slice(0, LONGEST_NAME).join('') + (letters.length > LONGEST_NAME ? '…' : '');
     return { ...common, names: [name], selves: [-1] };
   }
-  const find = finderIn(domain);
-  const selves = asked.patents.map((query, row) => {
-    const patent = find(query);
-    return patent < 0 || query.id.length >= SURE_ID || sharesMostWords(asked, row, domain, patent) ? patent : -1;
-  });
-  return { ...common, names: namesOf(asked.patents), selves };
+  const byId = asked.patents.map(finderIn(domain));
+  const selves = findSelves(asked, domain, byId);
+  const namesake = asked.patents.find((_, row) => byId[row] >= 0 && byId[row] !== selves[row])?.id;
+  return { ...common, names: namesOf(asked.patents), selves, namesake };
 }
 
 function findLiked(domain: Domain, ids: readonly string[]): number[] {

@@ -15,6 +15,8 @@ export interface Texts {
 
 export interface Weighed {
   vectors: Vectors;
+  /** Terms from this one on are pairs. */
+  stemCount: number;
   /** For each of the texts' words, the term of its stem; −1 if the space lacks it. */
   stems: Int32Array;
   /** For each text, how many distinct stems it shares with the space, and what share of its stems those are. */
@@ -118,7 +120,7 @@ export class TermSpace {
     }
     const size = starts[titleLengths.length];
     const vectors = { starts, terms: terms.subarray(0, size), weights: weights.subarray(0, size), termCount };
-    return { vectors, stems, knownStems, knownShares };
+    return { vectors, stemCount, stems, knownStems, knownShares };
   }
 }
 

@@ -46,6 +46,16 @@ test('a rare keyword counts for more than a common one that is repeated', async 
   expect((await idsOf({ text: 'zeolite battery' }, [...PATENTS, loud]))[0]).toBe('US7000006');
 });
 
+test('a text with all the keywords beats one that has two of them as a phrase', async () => {
+  const patents = [
+    ...syntheticPatents(60),
+    ...['fan', 'pump', 'valve', 'rotor'].map((word) => ({ id: word, abstract: `A zeolite binder for a ${word}.` })),
+    ...['lens', 'gear', 'seal', 'coil'].map((word) => ({ id: word, abstract: `An anode beside a ${word}.` })),
+    { id: 'all', abstract: 'A binder holds graphite, nickel, cobalt, copper and zeolite on an anode.' },
+  ];
+  expect((await idsOf({ text: 'anode with a zeolite binder' }, patents))[0]).toBe('all');
+});
+
 test.each(['fibres', 'polarising', 'colour'])('%s finds its American spelling', async (text) => {
   expect(await idsOf({ text })).toEqual(['US7000007']);
 });
@@ -61,6 +71,26 @@ test("a query that shares only a row's number with a patent can find it", async 
   const numbered = PATENTS.map((patent, at) => ({ ...patent, id: `${at + 1}` }));
   expect(await idsOf({ queries: [{ id: '7', text: 'prism for sunlight in a greenhouse' }] }, numbered)).toEqual(['7']);
   expect(await idsOf({ queries: [numbered[6]] }, numbered)).toEqual([]);
+});
+
+test.each([{ family: '41234567' }, { application: '10/123456' }])(
+  'a query with its %j is that invention',
+  async (link) => {
+    const patents = PATENTS.map((patent) => (patent.id === 'US7000003' ? { ...patent, ...link } : patent));
+    const grant = { id: 'US7999999', year: 2006, abstract: 'A fan beside a heat pipe.' };
+    expect(await idsOf({ queries: [grant], earlier: true }, patents)).toContain('US7000003');
+    expect(await idsOf({ queries: [{ ...grant, ...link }], earlier: true }, patents)).toEqual(['US7000001']);
+  },
+);
+
+test('queries without ids are named by their rows', async () => {
+  const hits = await search({ queries: [{ text: 'zeolite' }, { text: 'prism' }] });
+  expect(hits.map(({ query, id }) => `${query}: ${id}`)).toEqual(['row 1: US7000006', 'row 2: US7000007']);
+});
+
+test("a query never takes the vector of a patent that only shares its row's number", async () => {
+  const options = { queries: [{ id: '1', text: 'rotor blade' }], embeddings: [{ id: '1', vector: [1, 0] }] };
+  await expect(search(options, [{ id: '1', text: 'heat pipe' }])).rejects.toThrow(/a different patent/);
 });
 
 test.each([
@@ -118,6 +148,7 @@ test.each([
   [{ text: 'of the' }, /no usable words/],
   [{ text: 'fan', earlier: true }, /needs a date/],
   [{ queries: [{ id: 'q', text: 'fan' }], earlier: true }, /no query has one/],
+  [{ queries: [{ idea: 'fan' }] }, /needs a header/],
   [{ like: 'US9' }, /no patent US9/],
   [{ like: 'US7000008' }, /no usable words/],
 ])('%j is refused', async (options, message) => {
@@ -153,6 +184,21 @@ describe('nuggets search', () => {
     expect(header).toMatch(/^query,rank,id,similarity,title,year,shared/);
     expect(rows.map((row) => row.split(',', 3).join())).toEqual(['idea 1,1,US7000006', 'idea 2,1,US7000007']);
     expect(nuggets(['search', patents, '--queries', queries, '--out', queries]).stderr).toMatch(/is an input/);
+  });
+
+  test('takes queries without ids', () => {
+    const path = join(folder, 'bare.csv');
+    writeFileSync(path, 'text\nzeolite\n');
+    expect(nuggets(['search', patents, '--queries', path]).stdout).toMatch(/\nrow 1,1,US7000006/);
+  });
+
+  test('dates the queries by the same event as the patents', () => {
+    const [dated, asked] = ['dated.csv', 'asked.csv'].map((name) => join(folder, name));
+    const header = 'id,abstract,date,filing date\n';
+    writeFileSync(dated, `${header}before,a heat pipe,2016-01-01,2009-01-01\nafter,a pipe,2014-01-01,2012-01-01\n`);
+    writeFileSync(asked, `${header}ours,a copper heat pipe,2015-01-01,2010-01-01\n`);
+    const { stdout } = nuggets(['search', dated, '--queries', asked, '--earlier', '--year-of', 'filing']);
+    expect(stdout.match(/^ours,\d+,\w+/gm)).toEqual(['ours,1,before']);
   });
 });
 

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { text } from '../../options/kinds.js';
 import { withFlag } from '../../options/schema.js';
-import { openPatents } from '../../corpus/patent-files.js';
 import { findSimilar } from '../../search/find-similar.js';
 import { SEARCH_OPTIONS, type SearchOptions } from '../../search/options.js';
 import { inputFlag } from '../file-flags.js';
@@ -11,17 +10,15 @@ import { addOutputFlags, openOutput } from '../output.js';
 import { addRunFlags } from '../run-flags.js';
 import { STOP_WORD_FLAGS } from '../stop-words.js';
 
-/** Filters and column names are for the patents, and leave the queries as they are. */
 const QUERIES_FLAG = inputFlag(
-  withFlag(text, '--queries <file>', 'find those closest to each row: patents, or a table with id and text'),
-  (path: string, { encoding }) => openPatents(path, { encoding }),
+  withFlag(text, '--queries <file>', 'find those closest to each row: patents, or a table with a text column'),
 );
 
 export function define(command: Command): void {
   command
     .description('find the patents closest to a text, to a patent, or to each row of a file')
     .argument('<file...>', 'files and folders');
-  const readFlags = addFlags<SearchOptions>(command, {
+  const readFlags = addFlags<Omit<SearchOptions, 'queries'> & { queries?: string }>(command, {
     ...SEARCH_OPTIONS,
     queries: QUERIES_FLAG,
     ...STOP_WORD_FLAGS,
@@ -33,6 +30,7 @@ export function define(command: Command): void {
     const options = await readFlags();
     const output = await openOutput(await readOutput(), files);
     const patents = await input.open(files);
-    await output.write(await withRun((run) => findSimilar(patents, { ...options, ...run })));
+    const queries = await input.openQueries(options.queries);
+    await output.write(await withRun((run) => findSimilar(patents, { ...options, queries, ...run })));
   });
 }

@@ -7,7 +7,7 @@ export const SEARCH_NOTICES = {
     say: ({ count, ids, earlier }: { count: number; ids: string[]; earlier: boolean }) =>
       `Nothing was found for ${count === 1 ? '1 query' : `${digits(count)} queries`} ` +
       `(${ids.join(', ')}${count > ids.length ? ', …' : ''}), as no other patent ` +
-      `${earlier ? 'is known to be earlier and ' : ''}has a word in common.`,
+      `${earlier ? 'is known to be earlier and ' : ''}has a usable English word in common.`,
   },
   'undated-not-searched': {
     say: ({ count }: { count: number }) =>
