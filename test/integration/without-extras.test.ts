@@ -30,3 +30,14 @@ test('tensors run on WebAssembly, and a figure is saved as HTML alone', () => {
   expect(readdirSync(join(folder, 'figures')).filter((name) => name.startsWith('one'))).toEqual(['one.html']);
   expect(existsSync(join(folder, 'one.pdf'))).toBe(false);
 });
+
+test('a sentence model says what to install', () => {
+  const script = `
+    import { findSimilar } from 'patent-nuggets';
+    process.env.XDG_CACHE_HOME = 'cache';
+    const options = { text: 'fan', embeddings: 'Xenova/all-MiniLM-L6-v2' };
+    await findSimilar([{ id: 'A', text: 'A fan.' }], options).catch(({ name, message }) => console.log(name, message));`;
+  expect(node('--input-type=module', '--eval', script).stdout).toMatch(
+    /^InputError .*is not installed.*npm install @huggingface\/transformers/,
+  );
+});

@@ -49,8 +49,10 @@ test('a rare keyword counts for more than a common one that is repeated', async 
 test('a text with all the keywords beats one that has two of them as a phrase', async () => {
   const patents = [
     ...syntheticPatents(60),
-    ...['fan', 'pump', 'valve', 'rotor'].map((word) => ({ id: word, abstract: `A zeolite binder for a ${word}.` })),
-    ...['lens', 'gear', 'seal', 'coil'].map((word) => ({ id: word, abstract: `An anode beside a ${word}.` })),
+    ...['fan', 'duct'].map((word) => ({ id: word, abstract: `A zeolite binder for a ${word}.` })),
+    ...'lens gear seal coil pump valve rotor shaft'
+      .split(' ')
+      .map((word) => ({ id: word, abstract: `An anode beside a ${word}.` })),
     { id: 'all', abstract: 'A binder holds graphite, nickel, cobalt, copper and zeolite on an anode.' },
   ];
   expect((await idsOf({ text: 'anode with a zeolite binder' }, patents))[0]).toBe('all');
