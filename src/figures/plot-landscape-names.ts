@@ -29,9 +29,11 @@ const HALO = ['2px 0', '-2px 0', '0 2px', '0 -2px', '1.4px 1.4px', '1.4px -1.4px
   .map((offset) => `${offset} #fffd`)
   .join();
 
-/** The name in as few lines as fit, of about one length. */
+/** The name in as few lines as fit, of about one length. One that needs several is broken between its phrases. */
 function linesOf(name: string): string[] {
   const text = shorten(name, LINE.most);
+  const phrases = text.split(/(?<=,) /);
+  if (phrases.length === 2 && text.length > LINE.characters) return phrases.flatMap(linesOf);
   const longestWord = Math.min(2 * LINE.characters, Math.max(1, ...text.split(/\s/).map(({ length }) => length)));
   let width = Math.max(LINE.characters, longestWord, Math.ceil(text.length / 3));
   const { length } = wrapLines(text, width);

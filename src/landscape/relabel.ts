@@ -19,8 +19,10 @@ const keyOf = (label: string): string => label.toLowerCase().replace(/\s+/g, ' '
 export function readLabels(labels: TableLike | undefined): Label[] {
   const rows = toRows(labels ?? []);
   return textPairs(rows, WHAT, ['area', 'label']).map(([area, label], at) => {
-    const others = OF_AREAS.map((column) => [column, cellText(rows[at][column]).trim()]);
-    return { area, label, ...Object.fromEntries(others.filter(([, text]) => text !== '')) };
+    const others = Object.entries(rows[at])
+      .map(([column, value]) => [keyOf(column), cellText(value).trim()])
+      .filter(([column, text]) => OF_AREAS.some((wanted) => wanted === column) && text !== '');
+    return { area, label, ...Object.fromEntries(others) };
   });
 }
 

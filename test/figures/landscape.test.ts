@@ -31,8 +31,8 @@ describe('plotLandscape', () => {
   });
 
   test("writes an area's name, unless its label has been changed", () => {
-    const named = rows.map((row) => ({ ...row, areaName: 'pump, fan' }));
-    expect(namesOn(plotLandscape(named))).toEqual(['pump, fan', 'valve']);
+    const named = rows.map((row) => ({ ...row, areaName: 'pump, radial cooling fan' }));
+    expect(namesOn(plotLandscape(named))).toEqual(['pump,<br>radial<br>cooling fan', 'valve']);
   });
 
   test('colours by subarea, year, company or score', () => {

@@ -14,6 +14,15 @@ test('the densest part lies in the larger of two pieces, not between them', () =
   expect(densestPart([{ x: 1, y: 2 }])).toEqual({ x: 1, y: 2, radius: 0 });
 });
 
+test('the densest part of many small pieces lies in one of them', () => {
+  const pieces = [0, 1, 2, 3, 4, 5].map((at) => ({ x: 100 * Math.cos(at), y: 100 * Math.sin(at) }));
+  const points = pieces.flatMap(({ x, y }) =>
+    Array.from({ length: 20 }, (_, at) => ({ x: x + (at % 5), y: y + at / 5 })),
+  );
+  const place = densestPart(points);
+  expect(Math.min(...pieces.map(({ x, y }) => Math.hypot(x - place.x, y - place.y)))).toBeLessThan(6);
+});
+
 test('24 areas have 24 colours, and with more no two neighbours share one', () => {
   expect(new Set(colorAreas(listOf(24, (x) => ({ x, y: 0 }))).map(({ fill }) => fill)).size).toBe(24);
   // In the order of the list, each area would have the colour of the one above it.

@@ -191,7 +191,9 @@ describe('labels and stop words of your own', () => {
 
   test('an edited name renames too, and the table of another division is refused', async () => {
     const rows = landscape.areas().objects();
-    const edited = await withLabels(rows.map((row) => (row.label === 'fuel cell' ? { ...row, name: 'Cells' } : row)));
+    const edited = await withLabels(
+      rows.map((row) => (row.label === 'fuel cell' ? { ...row, name: undefined, NAME: 'Cells' } : row)),
+    );
     expect(areaOf('Cells', edited).area).toBe(areaOf('fuel cell').area);
     await expect(mapLandscape(patents.slice(40), { ...quiet, areas: 4, labels: rows })).rejects.toThrow(
       'not the table of areas for these data',

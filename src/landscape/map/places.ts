@@ -14,6 +14,8 @@ const TRIED = 60;
 const SAMPLED = 600;
 /** The densest part is the smallest circle that holds this share of the points. */
 const CORE_SHARE = 0.4;
+/** That circle is hollow if fewer of its points lie within half its radius of their mean. Spread evenly, a quarter do. */
+const HOLLOW = 0.15;
 
 export const distance = (a: Place, b: Place): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
@@ -22,7 +24,7 @@ function spacedSample<Item>(items: readonly Item[], most: number): Item[] {
   return Array.from({ length }, (_, at) => items[Math.floor((at * items.length) / length)]);
 }
 
-/** The densest part of one or more points. Unlike their mean, it never lies in the gap between two pieces. */
+/** The densest part of one or more points. Unlike their mean, it never lies in the gap between pieces. */
 export function densestPart(points: readonly Place[]): Patch {
   const sample = spacedSample(points, SAMPLED);
   const distances = new Float64Array(sample.length);
@@ -34,5 +36,7 @@ export function densestPart(points: readonly Place[]): Patch {
   }
   const core = sample.filter((point) => distance(point, best) <= best.radius);
   const mean = (axis: keyof Place): number => core.reduce((total, point) => total + point[axis], 0) / core.length;
-  return { x: mean('x'), y: mean('y'), radius: best.radius };
+  const patch = { x: mean('x'), y: mean('y'), radius: best.radius };
+  const isHollow = core.filter((point) => distance(point, patch) <= patch.radius / 2).length < HOLLOW * core.length;
+  return isHollow && core.length < sample.length ? densestPart(core) : patch;
 }
