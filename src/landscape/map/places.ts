@@ -14,8 +14,10 @@ const TRIED = 60;
 const SAMPLED = 600;
 /** The densest part is the smallest circle that holds this share of the points. */
 const CORE_SHARE = 0.4;
-/** That circle is hollow if fewer of its points lie within half its radius of their mean. Spread evenly, a quarter do. */
-const HOLLOW = 0.15;
+/** Points lie in pieces if their own densest part has under this share of their radius. Spread evenly, it has 0.6. */
+const IN_PIECES = 0.45;
+/** Fewer points are too few to tell. */
+const FEWEST = 10;
 
 export const distance = (a: Place, b: Place): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
@@ -24,9 +26,7 @@ function spacedSample<Item>(items: readonly Item[], most: number): Item[] {
   return Array.from({ length }, (_, at) => items[Math.floor((at * items.length) / length)]);
 }
 
-/** The densest part of one or more points. Unlike their mean, it never lies in the gap between pieces. */
-export function densestPart(points: readonly Place[]): Patch {
-  const sample = spacedSample(points, SAMPLED);
+function tightestCircle(sample: readonly Place[]): { patch: Patch; core: Place[] } {
   const distances = new Float64Array(sample.length);
   let best = { ...sample[0], radius: Infinity };
   for (const tried of spacedSample(sample, TRIED)) {
@@ -36,7 +36,12 @@ export function densestPart(points: readonly Place[]): Patch {
   }
   const core = sample.filter((point) => distance(point, best) <= best.radius);
   const mean = (axis: keyof Place): number => core.reduce((total, point) => total + point[axis], 0) / core.length;
-  const patch = { x: mean('x'), y: mean('y'), radius: best.radius };
-  const isHollow = core.filter((point) => distance(point, patch) <= patch.radius / 2).length < HOLLOW * core.length;
-  return isHollow && core.length < sample.length ? densestPart(core) : patch;
+  return { patch: { x: mean('x'), y: mean('y'), radius: best.radius }, core };
+}
+
+/** The densest part of one or more points. Unlike their mean, it keeps out of the gaps between pieces. */
+export function densestPart(points: readonly Place[]): Patch {
+  const { patch, core } = tightestCircle(spacedSample(points, SAMPLED));
+  const isInPieces = core.length >= FEWEST && tightestCircle(core).patch.radius < IN_PIECES * patch.radius;
+  return isInPieces ? densestPart(core) : patch;
 }
