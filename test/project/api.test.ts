@@ -10,7 +10,8 @@ const surface = new Surface(join(root, 'dist/index.d.ts'));
 const folder = scratchFolder();
 
 /** Columns of tables that the manual explains, which no type lists. */
-const COLUMNS = `artsNovelty artsRaw citedInFiles kellyInfluence kellyNovelty kellyRaw mainPath mainPathStep
+const COLUMNS = `areaName subareaName
+  artsNovelty artsRaw citedInFiles kellyInfluence kellyNovelty kellyRaw mainPath mainPathStep
   mainPathWeight referenceCount referencesInFiles seedSpread
   citationPercentile closestEarlier closestLater copyOf corePatents earlyTerms filteredTopics
   matchedJaccard matchedSimilarity scoreShares shortFuture shortHistory statusAsWritten textPercentile`.split(/\s+/);
