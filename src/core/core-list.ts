@@ -51,6 +51,11 @@ export class CoreList {
     if (domain.rows.length === domain.corpus.patents.length) this.onlyDomain = domain.rows;
   }
 
+  /** The number of patents, with the reference's. */
+  get size(): number {
+    return this.scoring.field.corpus.patents.length;
+  }
+
   owners(): Promise<Owners> {
     return (this.owning ??= findOwners(this.scoring.field.corpus.patents, this.names, this.options));
   }

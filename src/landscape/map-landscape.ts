@@ -32,7 +32,10 @@ export async function drawLandscape(
   const { areas = null, subareas = null, labels, names, keepStrayYears = false, seed } = options;
   const [surveys, list] = await Promise.all([surveyField(corpus, options), listing]);
   const standings: Standings = {
-    owners: await (list?.owners() ?? findOwners(corpus.patents, overridesOf(options), options)),
+    // A reference's spellings would give companies other names than the tables of these patents do.
+    owners: await (list?.size === corpus.patents.length
+      ? list.owners()
+      : findOwners(corpus.patents, overridesOf(options), options)),
     inventions: (await list?.inventions()) ?? [],
   };
   const tables = { labels: labels ? readLabels(labels) : null, names: names ? toRows(names) : null };

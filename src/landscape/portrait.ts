@@ -6,14 +6,14 @@ import { addTo, dot } from '../similarity/neighbours/dot.js';
 /** How many patents and companies stand for an area. */
 const EXAMPLES = 5;
 
-/** The nodes with the highest values, best first. NaN is no value. */
-export function bestOf(nodes: number[], valueOf: (node: number) => number): number[] {
-  return nodes
-    .map((node) => ({ node, value: valueOf(node) }))
+/** The items with the highest values, best first. NaN is no value. */
+export function bestOf(items: number[], valueOf: (item: number) => number): number[] {
+  return items
+    .map((item) => ({ item, value: valueOf(item) }))
     .filter(({ value }) => !Number.isNaN(value))
     .sort((a, b) => b.value - a.value)
     .slice(0, EXAMPLES)
-    .map(({ node }) => node);
+    .map(({ item }) => item);
 }
 
 /** The nodes whose words are most like those of all the others together. */
@@ -24,9 +24,9 @@ export function typicalOf(nodes: number[], vectors: Vectors): number[] {
 }
 
 /** The companies with most inventions, and their counts. */
-export function leadersOf(nodes: number[], companiesOf: (node: number) => string[]): [string, number][] {
+export function leadersOf(inventions: number[], companiesOf: (invention: number) => string[]): [string, number][] {
   const counts = new Map<string, number>();
-  for (const node of nodes)
-    for (const company of companiesOf(node)) counts.set(company, (counts.get(company) ?? 0) + 1);
+  for (const invention of inventions)
+    for (const company of companiesOf(invention)) counts.set(company, (counts.get(company) ?? 0) + 1);
   return [...counts].sort(([a, many], [b, more]) => more - many || compareText(a, b)).slice(0, EXAMPLES);
 }

@@ -6,7 +6,7 @@ import { toRows, type TableLike } from '../tables/table-like.js';
 import { textPairs } from '../tables/text-pairs.js';
 import { counted } from '../wording/counts.js';
 import { didYouMean } from '../wording/nearest.js';
-import type { Area, Region, Survey } from './survey.js';
+import { largestFirst, type Area, type Region, type Survey } from './survey.js';
 
 const WHAT = 'The table of labels';
 /** What an edited table of areas says besides. */
@@ -43,7 +43,7 @@ function givenLabels(areas: Area[], table: TableLike): Map<Region, string> {
   const given = new Map<Region, string>();
   for (const { area, label, name, inventions, merged = '' } of readLabels(table)) {
     const found = [area, ...splitList(merged)].flatMap((wanted) => findRegions(areas, wanted));
-    const size = found.reduce((sum, { nodes }) => sum + nodes.length, 0);
+    const size = found.reduce((sum, region) => sum + region.inventions.length, 0);
     if (inventions && Number(area) && Number(inventions.replace(/\.0+$|\D/g, '')) !== size) {
       throw new InputError(
         `${WHAT} has ${inventions} in "inventions" for area ${area}, which has ${counted(size, 'invention')}. ` +
@@ -77,6 +77,7 @@ function merge(parts: Region[], label: string): Region {
     name: label,
     phrases: phrases.slice(0, most),
     nodes: parts.flatMap(({ nodes }) => nodes).sort((a, b) => a - b),
+    inventions: parts.flatMap(({ inventions }) => inventions),
   };
 }
 
@@ -96,7 +97,7 @@ export function relabel(surveys: Survey[], table: TableLike | undefined): Survey
         const label = alike.map((part) => given.get(part)).find(Boolean) ?? alike[0].label;
         return { whole: alike.length === 1 && label === alike[0].label ? alike[0] : merge(alike, label), parts: alike };
       })
-      .sort((a, b) => b.whole.nodes.length - a.whole.nodes.length);
+      .sort((a, b) => largestFirst(a.whole, b.whole));
   }
   function toArea({ whole, parts }: { whole: Region; parts: Area[] }): Area {
     const subareas = parts.flatMap((part) => part.subareas);

@@ -9,6 +9,7 @@ import type { Run } from '../run/run.js';
 import type { Graph } from '../similarity/graph-types.js';
 import { counted } from '../wording/counts.js';
 import type { Corpus, Domain } from '../words/corpus.js';
+import { inventionsOf } from '../words/inventions.js';
 import { UnreadText } from '../words/unread-text.js';
 import { layOutTask, type Points } from './map/lay-out.js';
 import type { LandscapeOptions } from './options.js';
@@ -24,6 +25,8 @@ export interface Region {
   name: string;
   phrases: string[];
   nodes: number[];
+  /** The domain's patents that stand for its inventions. Those with one bare title share a node. */
+  inventions: number[];
 }
 
 export interface Area extends Region {
@@ -34,9 +37,13 @@ export interface Survey extends Points {
   name: string;
   /** For each of the domain's patents, its position in the corpus. */
   rows: number[];
+  /** For each of them, the one that stands for its invention. */
+  groups: Int32Array;
   graph: Graph;
   areas: Area[];
 }
+
+export const largestFirst = (a: Region, b: Region): number => b.inventions.length - a.inventions.length;
 
 const DOMAINS_AT_ONCE = 2;
 
@@ -62,23 +69,31 @@ async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Pr
       `\`subareas\` is ${asked}, but "${name}" has ${counted(areaCount, 'area')} and ${counted(placed.length, 'invention')}. Give a number between those.`,
     );
   }
-  const [points, parts] = await Promise.all([
+  const [points, parts, { groups }] = await Promise.all([
     runTask(layOutTask, { graph, latent, groups: areas, seed }, options),
     runTask(findSubareasTask, { ...field, wanted }, options),
+    inventionsOf(domain, options),
   ]);
+  const inventionsAt = Array.from(graph.members, (): number[] => []);
+  groups.forEach((group, patent) => group === patent && inventionsAt[graph.nodeOf[patent]]?.push(patent));
   const capitalise = capitaliser(
     domain.patents,
     parts.flatMap((area) => [area, ...area.subareas]).flatMap(({ names }) => names),
   );
   function toRegion({ nodes, names, isMixed }: Part): Region {
     const [label = '', ...phrases] = names.map(capitalise);
-    return { number: 0, merged: [], label, name: isMixed ? `${label}, ${phrases[0]}` : label, phrases, nodes };
+    const inventions = nodes.flatMap((node) => inventionsAt[node]);
+    const name = isMixed ? `${label}, ${phrases[0]}` : label;
+    return { number: 0, merged: [], label, name, phrases, nodes, inventions };
   }
   return {
     name,
     rows,
+    groups,
     graph,
-    areas: parts.map((area) => ({ ...toRegion(area), subareas: area.subareas.map(toRegion) })),
+    areas: parts
+      .map((area) => ({ ...toRegion(area), subareas: area.subareas.map(toRegion).sort(largestFirst) }))
+      .sort(largestFirst),
     ...points,
   };
 }

@@ -54,12 +54,13 @@ async function describeDomain(
   listed: ByRow,
   run: LandscapeOptions & Run,
 ): Promise<Record<'areas' | 'subareas' | 'courses', Row[]>> {
-  const { name: domain, rows, graph } = survey;
-  const recordsOf = Array.from(graph.members, (): number[] => []);
-  graph.nodeOf.forEach((node, patent) => recordsOf[node]?.push(rows[patent]));
-  const rowOf = (node: number): number => rows[graph.members[node]];
-  const companiesOf = (node: number): string[] =>
-    recordsOf[node].length === 1 ? owners.of(rowOf(node)) : [...new Set(recordsOf[node].flatMap(owners.of))];
+  const { name: domain, rows, groups, graph } = survey;
+  const recordsOf = rows.map((): number[] => []);
+  groups.forEach((invention, patent) => recordsOf[invention].push(rows[patent]));
+  const companiesOf = (invention: number): string[] =>
+    recordsOf[invention].length === 1
+      ? owners.of(rows[invention])
+      : [...new Set(recordsOf[invention].flatMap(owners.of))];
 
   const timeline = settleTimeline(
     domain,
@@ -67,31 +68,39 @@ async function describeDomain(
     run,
   );
   const years = timeline ? indices(timeline.last - timeline.first + 1).map((at) => timeline.first + at) : [];
-  function countByYear(nodes: number[]): number[] {
+  function countByYear(inventions: number[]): number[] {
     const counts = years.map(() => 0);
-    for (const node of nodes) {
-      const at = (patents[rowOf(node)].year ?? NaN) - years[0];
+    for (const invention of inventions) {
+      const at = (patents[rows[invention]].year ?? NaN) - years[0];
       if (at in counts) counts[at]++;
     }
     return counts;
   }
-  const placed = survey.areas.flatMap(({ nodes }) => nodes);
+  const placed = survey.areas.flatMap(({ inventions }) => inventions);
   const volumes = countByYear(placed);
   const regions: Region[] = [...survey.areas, ...survey.areas.flatMap(({ subareas }) => subareas)];
-  const counts = regions.map(({ nodes }) => countByYear(nodes));
+  const counts = regions.map(({ inventions }) => countByYear(inventions));
   const courses = await fitCourses(counts, volumes, run);
 
   function portray(region: Region): Row {
-    const { label, name, phrases, merged, nodes } = region;
-    const leaders = leadersOf(nodes, companiesOf);
+    const { label, name, phrases, merged, nodes, inventions } = region;
+    const leaders = leadersOf(inventions, companiesOf);
     const { x, y } = densestPart(nodes.map((node) => ({ x: survey.x[node], y: survey.y[node] })));
-    const best = bestOf(nodes, (node) => listed[rowOf(node)]?.score ?? NaN);
+    const best = bestOf(inventions, (invention) => listed[rows[invention]]?.score ?? NaN);
     return {
-      ...{ domain, label, name, phrases, merged, inventions: nodes.length, share: nodes.length / placed.length },
-      patents: nodes.reduce((sum, node) => sum + recordsOf[node].length, 0),
+      ...{
+        domain,
+        label,
+        name,
+        phrases,
+        merged,
+        inventions: inventions.length,
+        share: inventions.length / placed.length,
+      },
+      patents: inventions.reduce((sum, invention) => sum + recordsOf[invention].length, 0),
       course: courses[regions.indexOf(region)].course,
-      typical: typicalOf(nodes, graph.vectors).map((node) => patents[rowOf(node)].id),
-      core: best.map((node) => patents[listed[rowOf(node)]?.shown as number].id),
+      typical: typicalOf(nodes, graph.vectors).map((node) => patents[rows[graph.members[node]]].id),
+      core: best.map((invention) => patents[listed[rows[invention]]?.shown as number].id),
       companies: leaders.map(([company]) => company),
       companyInventions: leaders.map(([, count]) => count),
       ...{ x: rounded(x), y: rounded(y) },
@@ -124,7 +133,7 @@ async function describeDomain(
 function patentColumns(surveys: Survey[], { patents }: Corpus, owners: Owners, listed: ByRow): Columns {
   const [domain, x, y, invention] = indices(4).map(() => new Array<unknown>(patents.length).fill(null));
   const [broad, fine] = indices(2).map(() => new Array<Region | null>(patents.length).fill(null));
-  for (const { name, rows, graph, areas, ...points } of surveys) {
+  for (const { name, rows, groups, graph, areas, ...points } of surveys) {
     const places = new Array<[Region, Region] | undefined>(graph.members.length);
     for (const area of areas)
       for (const subarea of area.subareas) for (const node of subarea.nodes) places[node] = [area, subarea];
@@ -134,7 +143,7 @@ function patentColumns(surveys: Survey[], { patents }: Corpus, owners: Owners, l
       if (!place) return;
       [broad[row], fine[row]] = place;
       [x[row], y[row]] = [rounded(points.x[node]), rounded(points.y[node])];
-      invention[row] = patents[rows[graph.members[node]]].id;
+      invention[row] = patents[rows[groups[patent]]].id;
     });
   }
   const column = (regions: (Region | null)[], key: keyof Region): unknown[] =>
