@@ -1,6 +1,7 @@
 import { checkOptions } from '../options/check-options.js';
 import { listOf, text } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
+import { findMarks } from '../phrases/marks.js';
 import { InputError } from '../run/errors.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import {
@@ -11,7 +12,6 @@ import {
   type FigureLayout,
   type FigureOptions,
 } from './figure.js';
-import { splitAtPhrases } from './split-at-phrases.js';
 import { escapeText, shorten } from './text.js';
 import { COLORS } from './theme.js';
 
@@ -38,20 +38,23 @@ interface Phrase {
 const FONT = { size: 14, lineHeight: 24, characterWidth: 7.8 };
 const LONGEST_TEXT = 3000;
 
-/** The text as lines of markup, with every whole-word occurrence of a phrase marked and its first one ranked. */
-function markLines(text: string, phrases: Phrase[], width: number): string[] {
-  const ranks = new Map(phrases.map(({ phrase, rank }) => [phrase.replace(/\s+/g, ' ').toLowerCase(), rank]));
-  const pieces = splitAtPhrases(text.replace(/\s+/g, ' '), [...ranks.keys()]);
+/** The text as lines of markup, with every use of a phrase marked and its first one ranked. */
+function markLines(written: string, phrases: Phrase[], width: number): string[] {
+  const [text, ...spellings] = [written, ...phrases.map(({ phrase }) => phrase)].map((own) => own.replace(/\s+/g, ' '));
+  const [marks] = findMarks([text], spellings);
+  const cuts = [0, ...marks.flatMap(({ start, end }) => [start, end])];
+  const pieces = cuts.map((cut, at) => text.slice(cut, cuts[at + 1]));
+  const ranks = new Map(phrases.map(({ rank }, at) => [at, rank]));
   const lines = [''];
   let used = 0;
   pieces.forEach((piece, at) => {
     const isPhrase = at % 2 === 1;
     for (const word of isPhrase ? [piece] : piece.split(/(?<= )/)) {
       if (used + word.length > width && lines.at(-1)!.endsWith(' ')) [lines[lines.length], used] = ['', 0];
-      const rank = isPhrase && ranks.get(word.toLowerCase());
+      const rank = isPhrase && ranks.get(marks[at >> 1].phrase);
       const marked = `<span style="color:${COLORS.blue}"><b>${escapeText(word)}</b>${rank ? `<sup>${escapeText(rank)}</sup>` : ''}</span>`;
       lines[lines.length - 1] += isPhrase ? marked : escapeText(word);
-      if (rank) ranks.delete(word.toLowerCase());
+      if (rank) ranks.delete(marks[at >> 1].phrase);
       used += word.length;
     }
   });

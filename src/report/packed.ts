@@ -46,6 +46,8 @@ export interface Details {
   field: string | null;
   text: string;
   phrases: string[];
+  /** Where they stand in the title and in `text`: the lengths of plain and marked pieces in turn. */
+  marks: number[][];
   date: string | null;
   maintenance: string | null;
   /** With an invention's first patent: its reasons as sentences, and the ids of its records in the reference set. */
@@ -87,7 +89,7 @@ export interface TopicCard {
   course: ShareCourse | null;
 }
 
-/** An area or a subarea, with the place of its name on the map. */
+/** An area or a subarea, with the place of its name on the map. Its `label` here is the `name` of its table. */
 export interface Region extends Record<'inventions' | 'patents' | 'x' | 'y', number> {
   label: string;
 }

@@ -10,9 +10,11 @@ import { withFlag, type Schema } from '../options/schema.js';
 import { PHRASE_OPTIONS, type PhraseOptions } from '../phrases/options.js';
 import { createPhraseExtractor, type PhraseExtractor } from '../phrases/phrase-extractor.js';
 import type { MarkedPhrases } from '../report/browser/paste.js';
+import { findMarks } from '../phrases/marks.js';
+import { tagDocument } from '../text/tagging/tag-document.js';
+import { openWordCache } from '../text/tagging/word-cache.js';
 import { InputError } from '../run/errors.js';
 import type { RunOptions } from '../run/run.js';
-import { findMarks } from './marks.js';
 import { pastePage } from './paste-page.js';
 
 /** The options of `servePhrases`. */
@@ -66,7 +68,10 @@ async function findPhrases(request: IncomingMessage, extract: PhraseExtractor): 
     throw new InputError('Give one method and one number.');
   const found = await extract(text, options);
   const notices = found.noticeData.map((notice) => wordNotice(notice, () => null));
-  return { ...found, notices, marks: findMarks(text, found.phrases) };
+  const tokens = tagDocument([text], openWordCache()).tokens.filter(({ start, end }) => end > start);
+  const spellings = found.phrases.map(({ phrase }) => phrase);
+  const [marks] = findMarks([text], spellings, [tokens]);
+  return { ...found, notices, marks: marks.map(({ start, end }) => ({ start, end })) };
 }
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {

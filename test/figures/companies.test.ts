@@ -121,10 +121,10 @@ testWith('Chromium', findBrowser())('no two phrases overlap as a browser draws t
 
 test('highlights mark whole phrases and rank the first of each', () => {
   const { layout } = plotHighlights(
-    [{ id: 'A', abstract: 'A Fuel cell <x>, fuel cellar and fuel cell.' }],
+    [{ id: 'A', abstract: 'A Fuel cell <x>, fuel cellar and fuel cells.' }],
     [{ id: 'A', rank: 1, phrase: 'Fuel cell' }],
   );
   expect(layout.annotations[1].text.replace(/<\/?span.*?>/g, '')).toBe(
-    'A <b>Fuel cell</b><sup>1</sup> &#60;x&#62;, fuel cellar and <b>fuel cell</b>.',
+    'A <b>Fuel cell</b><sup>1</sup> &#60;x&#62;, fuel cellar and <b>fuel cells</b>.',
   );
 });

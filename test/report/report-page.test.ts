@@ -34,7 +34,7 @@ beforeAll(async () => {
   patents[503] = {
     ...patents[503],
     title: 'Dog leash',
-    abstract: 'A leash for a dog has a buckle and a padded collar.',
+    abstract: 'A leash for a dog has a buckle and a padded collar. Buckles can hold a CAN. The CAN is led to LEDs.',
   };
   original = patents.find(({ year, citations }) => year === 2000 && citations > 5);
   COPIES.forEach((id, at) => (patents[504 + at] = { ...original, id, year: 2003 + at, date: null, citations: 0 }));
@@ -145,6 +145,12 @@ testInBrowser('the list opens on inventions with their reasons, and every patent
 
   await page.fill('[name=search]', 'leash');
   await page.locator('#patent-table').getByText('Only touches this field').waitFor();
+  await page.click('text="Dog leash"');
+  await page.locator('dialog .text').waitFor();
+  const marked = await page.locator('dialog mark').allTextContents();
+  expect(marked).toEqual(expect.arrayContaining(['Dog leash', 'buckle', 'Buckles', 'CAN', 'LEDs']));
+  expect(marked.filter((text) => /^(can|led)$/.test(text))).toEqual([]);
+  await page.keyboard.press('Escape');
   await page.fill('[name=search]', 'photocatalyst');
   await page.click('text="TiO2 photocatalyst"');
   await page.locator('dialog .text mark').getByText('TiO2 photocatalyst').waitFor();
@@ -201,7 +207,8 @@ testInBrowser(
     expect(await page.locator('dialog .chips button').allTextContents()).toEqual(phrases);
     const marked = (await page.locator('dialog mark').allTextContents()).map((text) => text.toLowerCase());
     expect(marked).toContain(phrases[0].toLowerCase());
-    expect(phrases.map((text) => text.toLowerCase())).toEqual(expect.arrayContaining(marked));
+    const singular = (text) => text.toLowerCase().replace(/s$/, '');
+    expect(phrases.map(singular)).toEqual(expect.arrayContaining(marked.map(singular)));
     expect(await page.textContent('dialog .text')).toBe(patents.find(({ id }) => id === best.id).abstract);
     expect(await joinedReasons(page.locator('dialog'))).toBe(core[0].why.toLowerCase());
     expect(await page.textContent('dialog .parts')).toMatch(/of the patents of \d+.*Influence.*Novelty/);

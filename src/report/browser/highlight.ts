@@ -1,7 +1,11 @@
-import { splitAtPhrases } from '../../figures/split-at-phrases.js';
 import { element, type Child } from './dom.js';
 
-/** The text with every occurrence of the phrases marked. */
-export function highlight(text: string, phrases: string[]): Child {
-  return splitAtPhrases(text, phrases).map((piece, at) => (at % 2 === 1 ? element('mark', {}, piece) : piece));
+/** The text with its phrases marked. `lengths` are those of its plain and its marked pieces in turn. */
+export function highlight(text: string, lengths: number[]): Child {
+  let end = 0;
+  const pieces = lengths.map((length, at) => {
+    const piece = text.slice(end, (end += length));
+    return at % 2 === 1 ? element('mark', {}, piece) : piece;
+  });
+  return [pieces, text.slice(end)];
 }
