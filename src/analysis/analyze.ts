@@ -31,6 +31,7 @@ import { readOnce } from './read-once.js';
 import { scoreOnce, toCatchphrases, valueOf } from './score-once.js';
 import { Studies, type Study } from './studies.js';
 import { studyTopics, type TopicStudy } from './topic-study.js';
+import { withoutWords } from './without-words.js';
 
 /** Every study that the data allowed. One that they did not allow is null, and `skipped` says why. */
 export interface Analysis {
@@ -80,7 +81,7 @@ function lacking(cause: string): never {
 export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promise<Analysis> {
   const options = startCall('analyze', ANALYZE_OPTIONS, given);
   const words = settleWords(options);
-  const { method, names, areas, subareas, keepStrayYears = false } = options;
+  const { method, names, areas, subareas, addStopWords = [], keepStrayYears = false } = options;
   const likeness = { embeddings: options.embeddings, embeddingWeight: options.embeddingWeight };
   const reference = options.reference && withReferences(toSource(options.reference));
   const source = withReferences(toSource(input));
@@ -138,9 +139,10 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     fitTrends((await fitting)?.model ?? lacking('There are no topics.'), step),
   );
   const phrasing: Promise<Result | null> = studies.start('phrases', (step) => extractPhrases(shortened, step));
-  const profiling = studies.start('companies', async (step) =>
-    profileCompanies(shortened, { ...step, names, keepStrayYears, phrases: (await phrasing) ?? lacking(NO_PHRASES) }),
-  );
+  const profiling = studies.start('companies', async (step) => {
+    const phrases = withoutWords((await phrasing) ?? lacking(NO_PHRASES), addStopWords);
+    return profileCompanies(shortened, { ...step, names, keepStrayYears, phrases });
+  });
   const skipped = await studies.finish();
   const companies = await profiling;
   if (companies?.numRows() === 0) skipped.companies = 'No patent has an assignee. Add an "assignee" column.';
@@ -156,6 +158,7 @@ export async function analyze(input: Patents, given: AnalyzeOptions = {}): Promi
     topics: options.topics ?? null,
     names: names ? toRows(names) : null,
     ...words,
+    addStopWords,
     ...settleEmbeddings(options),
     keepStrayYears,
     synthetic,

@@ -21,6 +21,8 @@ export type Study = keyof typeof STUDY_NAMES;
 const OF_THE_DATA = ['field-not-read', 'field-cut', 'words-not-english', 'stray-years'];
 
 function isRepeat(notice: Notice, said: Notice[]): boolean {
+  // The study of catchphrases has told of the patents that have none.
+  if (notice.code === 'not-in-phrase-table') return true;
   const subjectOf = ({ code, values }: Notice): string => {
     const { domain, domains = domain, field } = values as Record<string, unknown>;
     return `${code} ${field} ${domains}`;

@@ -4,6 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { from } from 'arquero';
 import { beforeAll, expect, test } from '@jest/globals';
 import { analyze, findCorePatents, InputError, mapLandscape, rankPatents, sampleTruthPath } from '../../dist/index.js';
+import { areaNames, packLandscape } from '../../dist/report/content/landscape.js';
+import { listPatents } from '../../dist/report/content/patent-list.js';
 import { topicCards } from '../../dist/report/content/topic-cards.js';
 import { judgeTrust } from '../../dist/report/content/trust.js';
 import { MOST_PATENTS } from '../../dist/analysis/read-once.js';
@@ -187,6 +189,65 @@ test('with a reference, the landscape has only the given patents, with their sco
   const { landscape, core } = await analyze(few, { ...quietly, reference: patents });
   expect(landscape.array('id')).toEqual(few.map(({ id }) => id));
   expect(landscape.objects().find(({ id }) => id === core.get('id', 0)).score).toBe(core.get('score', 0));
+});
+
+test('with a reference, the areas name companies as the table of companies does', async () => {
+  const owned = (rows, assignee) => rows.map((patent) => ({ ...patent, assignee, assignees: null }));
+  const reference = owned(
+    patents.filter((_, at) => at % 2),
+    'Unreal Thermal Ltd',
+  );
+  const { landscape, companies } = await analyze(owned(few, 'Unreal Thermal AG'), { ...quietly, reference });
+  expect(new Set(landscape.areas().array('companies').flat())).toEqual(new Set(companies.array('company')));
+});
+
+test('inventions with one bare title count apart, in their own years, as they do in the core list', async () => {
+  const twins = [1992, 2004, 2016].map((year, at) => ({
+    id: `T${at}`,
+    title: 'Anode',
+    year,
+    assignee: `Maker ${'ABC'[at]}`,
+    citations: 900 * (at >> 1),
+  }));
+  const titles = [...few.map(({ id, title, year, citations }) => ({ id, title, year, citations })), ...twins];
+  const { landscape, core } = await analyze(titles, quietly);
+  const placed = landscape.objects().filter(({ area }) => area !== null);
+  expect(placed.slice(-3).map(({ invention }) => invention)).toEqual(['T0', 'T1', 'T2']);
+  const areaOf = new Map(placed.map(({ id, area }) => [id, area]));
+  for (const area of landscape.areas().objects()) {
+    const own = core.array('id').filter((id) => areaOf.get(id) === area.area);
+    expect([area.inventions, area.core]).toEqual([own.length, own.slice(0, 5)]);
+  }
+  const { volume } = landscape
+    .courses()
+    .objects()
+    .find(({ year }) => year === 2016);
+  expect(volume).toBe(placed.filter(({ id, invention, year }) => id === invention && year === 2016).length);
+});
+
+test('the report names an area by its name, and its card does not repeat that', async () => {
+  const mixed = analysis.landscape.areas().derive({ name: ({ label, phrases }) => `${label}, ${phrases[0]}` });
+  const landscape = Object.create(analysis.landscape, { areas: { value: () => mixed } });
+  const [card] = packLandscape(
+    landscape,
+    listPatents(analysis, () => []),
+  ).areas;
+  const { name, phrases } = mixed.object(0);
+  expect([card.label, areaNames(landscape).areas[0].label, card.phrases]).toEqual([name, name, phrases.slice(1)]);
+});
+
+test('added stop words leave the emerging phrases and the companies’ phrases, and can be passed back', async () => {
+  const phrasesOf = ({ companies }) =>
+    [companies.emerging, companies.topPhrases(companies.array('company'))].map((table) => table.array('phrase'));
+  const words = phrasesOf(analysis).map(([phrase]) => phrase.split(/[ -]/).at(-1));
+  const stopped = await analyze(patents, { ...quietly, addStopWords: [words[0].toUpperCase(), `${words[1]}s`] });
+  const left = phrasesOf(stopped)
+    .flat()
+    .flatMap((phrase) => phrase.split(/[ -]/));
+  expect(left.length).toBeGreaterThan(0);
+  expect(left.filter((word) => words.includes(word))).toEqual([]);
+  expect(stopped.phrases.numRows()).toBe(analysis.phrases.numRows());
+  expect(phrasesOf(await analyze(patents, { ...stopped.about.settings, ...quietly }))).toEqual(phrasesOf(stopped));
 });
 
 test('the input is read once', async () => {

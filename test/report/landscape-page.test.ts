@@ -81,7 +81,7 @@ async function pinBest(page) {
 
 testInBrowser('each domain has its map and cards, which say what the tables say and lead to the patents', async () => {
   const page = await openMap();
-  const labels = areas.map(({ label }) => label);
+  const labels = areas.map(({ name }) => name);
   expect(labels).toContain(MARKUP);
   for (const selector of ['#areas h3', '#map .name:visible', '#map-legend li'])
     expect(await textsOf(page, selector)).toEqual(labels);
@@ -95,7 +95,7 @@ testInBrowser('each domain has its map and cards, which say what the tables say 
     .subareas()
     .objects()
     .filter((subarea) => subarea.area === area.area);
-  expect(await textsOf(page, '[open] .subareas button')).toEqual(subareas.map(({ label }) => label));
+  expect(await textsOf(page, '[open] .subareas button')).toEqual(subareas.map(({ name }) => name));
   expect([await idsOf(page, '[open] .core .aside'), await idsOf(page, '[open] .typical .aside')]).toEqual([
     area.core,
     area.typical,
@@ -103,13 +103,13 @@ testInBrowser('each domain has its map and cards, which say what the tables say 
   expect(await textsOf(page, '[open] .companies button')).toEqual(area.companies);
   await page.click('#areas [open] >> text=Show its');
   await expectCount(page, area.patents);
-  expect(new Set(await textsOf(page, 'td[data-heading=Area]'))).toEqual(new Set([area.label]));
+  expect(new Set(await textsOf(page, 'td[data-heading=Area]'))).toEqual(new Set([area.name]));
 
   await page.click('#patent-table tbody a');
   await page.locator('dialog .area').waitFor();
   const [id] = await idsOf(page, 'dialog h2 + p');
   const own = rows.find((row) => row.id === id);
-  expect(await textsOf(page, 'dialog .area button')).toEqual([area.label, own.sublabel]);
+  expect(await textsOf(page, 'dialog .area button')).toEqual([area.name, own.subareaName]);
   await page.click('dialog .area button >> nth=1');
   await expectCount(page, rows.filter(({ subarea }) => subarea === own.subarea).length);
 
@@ -119,7 +119,7 @@ testInBrowser('each domain has its map and cards, which say what the tables say 
     .areas()
     .objects()
     .filter(({ domain }) => domain !== 'batteries');
-  expect(await textsOf(page, '#areas h3')).toEqual(others.map(({ label }) => label));
+  expect(await textsOf(page, '#areas h3')).toEqual(others.map(({ name }) => name));
 });
 
 testInBrowser('a point is drawn in its colour where its tip and its click find it', async () => {
@@ -129,7 +129,7 @@ testInBrowser('a point is drawn in its colour where its tip and its click find i
   await page.addStyleTag({ content: '#map .pin, #map .name { display: none }' });
   for (const [coloring, line] of [
     ['Core score', 'Top 1%'],
-    ['Area', best.label],
+    ['Area', best.areaName],
   ]) {
     await page.selectOption('#map-color', coloring);
     await drawn(page);
@@ -200,8 +200,8 @@ testInBrowser('the map follows wheel, drag, buttons and keys, and names subareas
   await page.keyboard.press('Escape');
 
   await page.click('#zoom-reset');
-  await page.locator('#map .name', { hasText: best.label }).first().click();
-  expect(await textsOf(page, '#areas [open] h3')).toEqual([best.label]);
+  await page.locator('#map .name', { hasText: best.areaName }).first().click();
+  expect(await textsOf(page, '#areas [open] h3')).toEqual([best.areaName]);
 });
 
 testInBrowser('on a phone a swipe scrolls the page, and a pinch zooms the map', async () => {

@@ -3,8 +3,9 @@ import type { AreaCard, Contents, PackedLandscape, Region } from '../packed.js';
 import { courseFinder } from './courses.js';
 import type { PatentList } from './patent-list.js';
 
-interface AreaRow extends Region, Pick<AreaCard, 'domain' | 'phrases' | 'share'> {
+interface AreaRow extends Omit<Region, 'label'>, Pick<AreaCard, 'domain' | 'phrases' | 'share'> {
   area: number;
+  name: string;
   typical: string[];
   core: string[];
   companies: string[];
@@ -20,8 +21,8 @@ export function areaNames(landscape: Landscape | null): Pick<Contents, 'areas' |
     (table) => (table?.objects() ?? []) as AreaRow[],
   );
   return {
-    areas: areas.map(({ label, domain }) => ({ label, domain })),
-    subareas: subareas.map(({ label, area }) => ({ label, area: areas.findIndex((row) => row.area === area) })),
+    areas: areas.map(({ name, domain }) => ({ label: name, domain })),
+    subareas: subareas.map(({ name, area }) => ({ label: name, area: areas.findIndex((row) => row.area === area) })),
   };
 }
 
@@ -45,8 +46,8 @@ export function packLandscape(landscape: Landscape, { rows, listed, positionsOf 
     return placed.get(key)!;
   });
 
-  const toRegion = ({ label, inventions, patents, x, y }: AreaRow): Region => ({
-    label,
+  const toRegion = ({ name, inventions, patents, x, y }: AreaRow): Region => ({
+    label: name,
     inventions,
     patents,
     x: step(x),
@@ -59,7 +60,7 @@ export function packLandscape(landscape: Landscape, { rows, listed, positionsOf 
     return {
       ...toRegion(row),
       domain: row.domain,
-      phrases: row.phrases,
+      phrases: row.phrases.filter((phrase) => !row.name.split(', ').includes(phrase)),
       share: row.share,
       course: courseOf(row.domain, row.area),
       typical: locate(row.typical),

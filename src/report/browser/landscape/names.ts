@@ -1,4 +1,5 @@
 /** The names on the map. Those of subareas appear as it is zoomed. */
+import { shorten } from '../../../figures/text.js';
 import { placeLabels, type Box } from '../../../landscape/map/labels.js';
 import type { Region } from '../../packed.js';
 import { element, fill } from '../dom.js';
@@ -20,13 +21,21 @@ const SUBAREA_ZOOM = 1.9;
 /** How many pixels a name may give way to another. */
 const REACH = 20;
 const MOST_NAMES = 80;
+/** A wider name would find no room. Its card has all of it. */
+const LONGEST_LINE = 30;
 
-/** A long name has two lines of about one length. */
-function wrap(label: string): string {
+/** A name of two phrases has a line for each, and another long one two lines of about one length. */
+function linesOf(label: string): string[] {
+  if (label.split(', ').length === 2) return label.split(/(?<=,) /);
   const spaces = [...label.matchAll(/ /g)].map(({ index }) => index);
   const [at] = spaces.sort((a, b) => Math.abs(2 * a - label.length) - Math.abs(2 * b - label.length));
-  return label.length > 14 && at ? `${label.slice(0, at)}\n${label.slice(at + 1)}` : label;
+  return label.length > 14 && at ? [label.slice(0, at), label.slice(at + 1)] : [label];
 }
+
+const wrap = (label: string): string =>
+  linesOf(label)
+    .map((line) => shorten(line, LONGEST_LINE))
+    .join('\n');
 
 export class Names {
   private names: Name[] = [];
