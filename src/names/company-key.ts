@@ -1,7 +1,7 @@
 import { isPlaceholder } from '../text/placeholders.js';
 import { withoutForm } from './legal-forms.js';
 import { isAscii, plainName } from './plain-name.js';
-import { FILLERS, ORDINARY } from './vocabulary.js';
+import { BRANDS, FILLERS, ORDINARY, OTHER_MEANINGS } from './vocabulary.js';
 
 /** No company's name is longer, so a longer cell is left as it is. */
 export const LONGEST_NAME = 1000;
@@ -20,7 +20,8 @@ const BOARD =
   /^(?:board )?(?:regents|trustees|curators|governors|president and fellows) (?=.*(?:university|college))|(?<=university.*) (?:board )?(?:regents|trustees)$/;
 /** The "of" after this is kept: without it, "UNIV WASHINGTON" may as well be Washington University. */
 const BEFORE_PLACE = /(?:^|(?:regents|trustees|curators|governors) )university$/;
-const UNITED_STATES = /^(?:government )?(?:united states(?: america)?|u s|usa(?= (?:as )?represented)) /;
+const UNITED_STATES =
+  /^(?:government )?(?:united states(?: america)?|united stated? america|u s|usa(?= (?:as )?represented)) /;
 const REPRESENTED = /^us (?:government )?(?:as )?represented by (?:administrator )?(?:united states |us )?/;
 const DEPARTMENT = /^us (?:(?:secretary|department) )+/;
 const FORCES = /^us department (?=army|navy|air ?force)/;
@@ -53,7 +54,8 @@ export function standardWords(bare: string): string {
   const kept: string[] = [];
   words.forEach((word, at) => {
     const isFiller = at > 0 && at < words.length - 1 && FILLERS.has(word);
-    if (!isFiller || (word === 'of' && BEFORE_PLACE.test(kept.join(' ')))) kept.push(ORDINARY.get(word) ?? word);
+    if (at === 0 && BRANDS.has(word)) kept.push(word);
+    else if (!isFiller || (word === 'of' && BEFORE_PLACE.test(kept.join(' ')))) kept.push(ORDINARY.get(word) ?? word);
   });
   let standard = kept.join(' ');
   if (/university|college/.test(standard)) standard = standard.replace(BOARD, '');
@@ -64,6 +66,16 @@ export function standardWords(bare: string): string {
 
 /** Spaces do not count: "Net App" is "NetApp". */
 export const keyOf = (words: string): string => words.replaceAll(' ', '');
+
+const AMBIGUOUS = new RegExp(`\\b(?:${[...OTHER_MEANINGS.keys()].join('|')})\\b`, 'g');
+
+/** The keys that a bare name would have if one of its abbreviations meant something else. */
+export const otherKeysOf = (bare: string): string[] =>
+  (bare.match(AMBIGUOUS) ?? []).flatMap((short) =>
+    OTHER_MEANINGS.get(short)!.map((meaning) =>
+      keyOf(standardWords(bare.replace(AMBIGUOUS, (word) => (word === short ? meaning : word)))),
+    ),
+  );
 
 /** What the spellings of one company share. */
 export const companyKey = (name: string): string => keyOf(standardWords(bareName(name)));

@@ -3,7 +3,7 @@ import { companyKey, keyOf, LONGEST_NAME, standardWords } from './company-key.js
 import { createMender, lettersOf, withOneSwap } from './misspellings.js';
 import { isAscii, plainName, speltOut } from './plain-name.js';
 import { bagOf, hasTwin, isTurned } from './universities.js';
-import { FORENAMES, INSTITUTION } from './vocabulary.js';
+import { FORENAMES, INSTITUTION, JAPANESE } from './vocabulary.js';
 
 /** A name as written, without its legal form, and in standard words. */
 export type Spelling = Record<'part' | 'bare' | 'words', string>;
@@ -28,6 +28,7 @@ const HOLDING =
   / (?:(?:technology |patent and |patent )?licensing|(?:intellectual properties|patents?)(?: (?:holdings|management|licensing))?(?: i+)?)$/;
 /** Legal forms that also begin names of their own, as in "AB Science". */
 const SHORT_FORM_FIRST = /^(ab|oy|as|kk|nv|bv|sa|ao|pt|llc) (.+)/;
+const ENGLISH_FORM = / (?:co|company|corp|corporation|inc|ltd|limited)$/;
 const INITIALS_SECOND = /^(\S{3,}) ([a-z](?: [a-z])?)(?= and |$)/;
 /** With two letters swapped, the right spelling must have this many times the patents of the wrong one. */
 const DOMINANCE = 10;
@@ -45,9 +46,18 @@ function join(group: NameGroup, other: NameGroup | undefined, rule: LinkRule): v
   else to.link = { to: from, rule };
 }
 
-/** A founder's name as the firm writes it: "zeiss carl" and "gore w l" begin with "carl" and "w l". */
-function withForenameFirst(list: string[]): string[] | undefined {
-  if (FORENAMES.has(list[1]) && !FORENAMES.has(list[0])) return [list[1], list[0], ...list.slice(2)];
+/** A Japanese name in English. One with an English legal form is already the firm's English name. */
+function translated(list: string[], part: string): string[] | undefined {
+  if (!list.some((word) => JAPANESE.has(word)) || ENGLISH_FORM.test(plainName(part))) return undefined;
+  return list.map((word) => JAPANESE.get(word) ?? word);
+}
+
+/** A founder's name as the firm writes it: "zeiss carl smt" begins with "carl", and "gore w l" with "w l". */
+function withForenameFirst(list: string[], part: string): string[] | undefined {
+  if (FORENAMES.has(list[1]) && !FORENAMES.has(list[0])) {
+    // Two words without a legal form are a person's, and Martin Thomas is not Thomas Martin.
+    return plainName(part).split(' ').length > 2 ? [list[1], list[0], ...list.slice(2)] : undefined;
+  }
   return list[1].length === 1 ? list.join(' ').replace(INITIALS_SECOND, '$2 $1').split(' ') : undefined;
 }
 
@@ -100,12 +110,13 @@ export function linkGroups(groups: Groups): void {
   const mend = createMender();
   const named = (list?: string[]): NameGroup | undefined => list && groups.get(keyOf(standardWords(list.join(' '))));
   for (const group of all) {
-    const { words } = group.spellings[0];
+    const { words, part: commonest } = group.spellings[0];
     if (words.includes(' ')) {
       const list = words.split(' ');
       if (HOLDING.test(words)) join(group, named([words.replace(HOLDING, '')]), 'patent holder');
       join(group, named(mend(list)), 'misspelling');
-      join(group, named(withForenameFirst(list)), 'word order');
+      join(group, named(translated(list, commonest)), 'variant');
+      join(group, named(withForenameFirst(list, commonest)), 'word order');
       join(group, withFormLast(words, groups), 'word order');
     }
     for (const { part, bare } of group.spellings) {

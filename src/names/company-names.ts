@@ -1,7 +1,7 @@
 import { defineTask } from '../run/task.js';
 import { compareText } from '../collections/compare-text.js';
 import { groupBy } from '../collections/group-by.js';
-import { bareName, companyKey, keyOf, LONGEST_NAME, mayBePerson, standardWords } from './company-key.js';
+import { bareName, companyKey, keyOf, LONGEST_NAME, mayBePerson, otherKeysOf, standardWords } from './company-key.js';
 import { linkGroups, rootOf, type LinkRule, type NameGroup, type Spelling } from './company-links.js';
 import { splitJointName } from './joint-names.js';
 import { plainName } from './plain-name.js';
@@ -83,6 +83,14 @@ export function mergeNames({
   for (const entry of doubtful) {
     if (certain.has(entry.key)) continue;
     entry.bare = entry.words = plainName(entry.part);
+    entry.key = keyOf(entry.words);
+  }
+
+  // "Acme Res" is not surely Acme Research where there is an Acme Resources.
+  const keys = new Set(parts.map(({ key }) => key));
+  for (const entry of parts) {
+    if (entry.bare === entry.words || !otherKeysOf(entry.bare).some((key) => keys.has(key))) continue;
+    entry.words = entry.bare;
     entry.key = keyOf(entry.words);
   }
 

@@ -22,7 +22,9 @@ const LEADING = new RegExp(`^(?:the )?(?:${MOVABLE_FORM} )?`);
 // A leading "and" belongs to "& Co.", and "a corp of Delaware" ends names in older US records.
 const TRAILING = new RegExp(`(?: (?:and |und )?${FORM})+$`);
 const INCORPORATED_IN = / an? (?:(?:\S+ ){0,2}(?:corp|corporation)(?: of(?: \S+){0,3})?|body corporate)$/;
-const TRADE_NAME = / (?:d b a|dba|doing business as|f k a|formerly) .+| (?:of )?the$/;
+const TRADE_NAME = new RegExp(
+  ` (?:d b a|dba(?<= ${CLEAR_FORM} dba)|doing business as|f k a|formerly) .+| (?:of )?the$`,
+);
 const AFTER_FORM = new RegExp(`^(.+?(?: (?:and )?${FORM})* ${CLEAR_FORM}(?: (?:and )?${FORM})*)((?: \\S+){1,5})$`);
 const FORM_INSIDE = new RegExp(` ${CLEAR_FORM} `);
 /** Words that show a tail to be more of the name, or another body, and not a place. */

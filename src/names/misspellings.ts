@@ -6,17 +6,24 @@ import { FOREIGN, ORDINARY } from './vocabulary.js';
 const SHORTEST = 6;
 /** A first word is mostly a brand, and "Generac" is no slip for "General". */
 const SHORTEST_FIRST = 9;
+/** In a shorter word, a changed letter or ending mostly makes another word: "optimal", "produce", "medica". */
+const SHORTEST_CHANGED = 9;
 
 const BY_INITIAL = groupBy(
   [...ORDINARY.keys()].filter((word) => word.length >= SHORTEST),
   (word) => word[0],
 );
 
+const isSlipFor = (word: string, meant: string): boolean =>
+  isOneSlip(word, meant) &&
+  (meant.length >= SHORTEST_CHANGED ||
+    (word.at(-1) === meant.at(-1) && (word.length !== meant.length || lettersOf(word) === lettersOf(meant))));
+
 /** Makes a function that mends a slip in each of a name's ordinary words, if any has one. A place stays as it is. */
 export function createMender(): (words: string[]) => string[] | undefined {
   const known = new Map<string, string>();
   function meantBy(word: string): string {
-    if (!known.has(word)) known.set(word, BY_INITIAL.get(word[0])?.find((meant) => isOneSlip(word, meant)) ?? word);
+    if (!known.has(word)) known.set(word, BY_INITIAL.get(word[0])?.find((meant) => isSlipFor(word, meant)) ?? word);
     return known.get(word)!;
   }
   const mend = (word: string, at: number): string =>

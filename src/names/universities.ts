@@ -1,7 +1,7 @@
 import { listOf } from './vocabulary.js';
 
-/** Places with both a "University of X" and an unrelated "X University". */
-const TWINS = new Set(listOf('washington miami york victoria'));
+/** Places with two unrelated universities, such as a "University of X" and an "X University". */
+const TWINS = new Set(listOf('washington miami york victoria newcastle lincoln maine'));
 
 /** A name's words in alphabetical order, without "of" and "and". */
 export const bagOf = (words: string): string =>

@@ -158,6 +158,8 @@ describe('names as databases write them', () => {
     ['US NAVY', 'The United States of America as represented by the Secretary of the Navy', 'US Department of Navy'],
     ['Sample Environmental IP LLC', 'SAMPLE ENV INTELLECTUAL PROPERTY INC D/B/A EXAMPLE'],
     ['Lumatech Inc', 'Luma Tech, Inc.'],
+    ['Mihon Electric Corp', 'Mihon Denki Kabushiki Kaisha', 'MIHON DENKI KK'],
+    ['Sample Research Inc', 'SAMPLE RES INC', 'Sample Reserach Inc', 'Sample Research, Inc. dba Example'],
   ])('%s takes in its variants', (...names) => {
     expect(companiesOf(names)).toEqual(names.map(() => names[0]));
     expect(new Set(companiesOf(names.toReversed())).size).toBe(1);
@@ -178,6 +180,16 @@ describe('names as databases write them', () => {
     ['US Department of Energy', 'US Energy Corp'],
     ['Data Card Corp', 'Card Data Corp'],
     ['Sample Corporation', 'Sample Cooperation'],
+    ['Mihon Electric Co Ltd', 'Mihon Denki Co., Ltd.'],
+    ['Sample Research Inc', 'SAMPLE RES INC', 'Sample Resources Inc'],
+    ['Sample Electric Co', 'SAMPLE ELEC CO', 'Sample Electronics Co'],
+    ['Center for Imaging', 'CT Imaging GmbH'],
+    ['Management Systems Inc', 'MAN Systems'],
+    ['Sample Optical Inc', 'Sample Optimal Inc', 'Sample Optica SA'],
+    ['Sample Products Inc', 'Sample Produce Inc'],
+    ['Thomas Martin', 'Martin Thomas'],
+    ['University of Maine', 'Université du Maine'],
+    ['Sample Corp', 'Sample DBA Tools Inc'],
   ])('%s stays apart from names like it', (...names) => {
     expect(companiesOf(names)).toEqual(names);
   });
