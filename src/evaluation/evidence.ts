@@ -85,8 +85,9 @@ export type JudgeSettings = Required<Pick<JudgeOptions, 'kept' | 'resamples'>> &
 
 export function settleJudging(options: JudgeOptions): JudgeSettings {
   const { kept = 'paid-12', resamples = 500, outcome, rivals, indicators } = options;
-  if (outcome !== undefined && rivals?.includes(outcome)) {
-    throw new InputError(`"${outcome}" cannot be judged by itself. Leave it out of \`rivals\`.`);
+  const judgedBy = outcome ?? 'citations';
+  if (rivals?.includes(judgedBy)) {
+    throw new InputError(`"${judgedBy}" cannot be judged by itself. Leave it out of \`rivals\`.`);
   }
   if (outcome !== undefined && kept !== 'paid-12') {
     throw new InputError('With an `outcome`, fees are not judged by. Leave out either that or `kept`.');

@@ -1,7 +1,14 @@
 /** The lists that a grid crosses, and those of the repairs. */
 import { boolean, listOf } from '../options/kinds.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
-import { REPAIR_OPTIONS, REPAIRS, repairsOf, type RepairOptions, type Repairs, type TopicSource } from '../ranking/paper/repairs.js';
+import {
+  REPAIR_OPTIONS,
+  REPAIRS,
+  repairsOf,
+  type RepairOptions,
+  type Repairs,
+  type TopicSource,
+} from '../ranking/paper/repairs.js';
 
 /**
  * Each of the `Repairs` as a list to try, such as `exposure: [false, true]`. A repaired cell is named after what it

@@ -2,7 +2,12 @@ import type { ByDomain } from '../options/by-domain.js';
 import { listOf } from '../options/kinds.js';
 import { withFlag, type OptionSpec, type Schema } from '../options/schema.js';
 import { AS_PUBLISHED, checkSources, nameWithRepairs, type Repairs } from '../ranking/paper/repairs.js';
-import { PAPER_CONFIGURATIONS, settleConfiguration, type PaperConfiguration } from '../ranking/paper/scorers.js';
+import {
+  PAPER_CONFIGURATIONS,
+  refuseWithoutLevels,
+  settleConfiguration,
+  type PaperConfiguration,
+} from '../ranking/paper/scorers.js';
 import type { WindowName } from '../ranking/paper/windows.js';
 import { SEEDS } from '../ranking/pool-seeds.js';
 import {
@@ -143,6 +148,8 @@ const tooManyCells = (size: number): InputError =>
 function listVariants(grid: GridOptions): PlannedCell['options'][] {
   const repairs = crossRepairs(grid);
   checkSources([...new Set(repairs.map(({ topicsFrom = 'lda' }) => topicsFrom))], grid);
+  const { trend, trends, filter, filters } = grid;
+  if (repairs.every(({ states }) => states === 0)) refuseWithoutLevels({ trend, trends, filter, filters });
   const sigmas = axis(grid.sigmas, grid.sigma);
   const [topicCounts, seeds] = [
     axis<ByDomain<number> | undefined>(grid.topics, undefined),

@@ -49,7 +49,7 @@ export function describeScope(rows: EvaluationRow[]): string {
   const seeds = rows.find((row) => row.seeds)?.seeds;
   return (
     `${where}; ${judged.toLocaleString('en-US')} patents judged (${Math.round(100 * share)}%)${outcome ? ` by ${outcome}` : ''}.` +
-    (seeds ? ` A method with topics is the mean of ${seeds} seeds, and its interval covers their spread too.` : '')
+    (seeds ? ` A method that has a seed is the mean of ${seeds} seeds, and its interval covers their spread too.` : '')
   );
 }
 

@@ -69,6 +69,7 @@ test.each([
   [{ outcome: 'abstract' }, /"abstract" column must hold numbers/],
   [{ outcome: 'score' }, /cannot be judged by itself/],
   [{ outcome: 'worth', rivals: ['worth'] }, /cannot be judged by itself/],
+  [{ rivals: ['citations'] }, /cannot be judged by itself/],
   [{ outcome: 'worth', kept: 'paid-8' }, /fees are not judged by/],
   [{ outcome: 'year' }, /values of "year" are known and differ/],
   [{ indicators }, /Name the columns/],

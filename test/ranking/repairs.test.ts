@@ -69,6 +69,19 @@ describe('worked by hand', () => {
   });
 });
 
+test('a table of topics may have capitals, outliers, or only the topics that each patent has', async () => {
+  const rank = async (table) => (await rankPatents(patents, { ...quiet, ownTopics: table })).objects();
+  const [outlier, ...rest] = ownTopics;
+  const expected = await rank(rest);
+  const clustered = [{ ...outlier, topic: -1 }, ...rest].map(({ id, topic }) => ({
+    id,
+    Topic: topic,
+    Probability: 0.9,
+  }));
+  expect(await rank(clustered)).toEqual(expected);
+  expect(await rank(rest.map(({ id, topic }) => ({ id, Year: 2000, [topic]: 1 })))).toEqual(expected);
+});
+
 test('the command takes the repairs, and a file of topics', async () => {
   const [file, topics] = ['patents.csv', 'topics.csv'].map((name) => join(folder, name));
   await Promise.all([writeTable(patents, file), writeTable(ownTopics, topics)]);
@@ -139,6 +152,8 @@ test.each([
   [{ topicsFrom: 'areas', ownTopics }, /`ownTopics` goes with/],
   [{ ownTopics: [{ id: 'a', cluster: 1 }] }, /needs rows with a "topic" column/],
   [{ ownTopics: [{ id: 'lead-2-0', topic: 1, share: -1 }] }, /share is at least 0/],
+  [{ ownTopics: [{ row: 7, id: 'lead-2-0', a: 0.4, b: 0.6 }] }, /sum to 8, and "row" has most/],
+  [{ ownTopics: [0.99, 0.01].map((gamma, topic) => ({ id: 'lead-2-0', topic, gamma })) }, /"gamma" holds their shares/],
 ])('%#: rankPatents and ablate refuse alike', async (options, message) => {
   const cited = patents.map((patent, at) => ({ ...patent, citations: at }));
   for (const call of [rankPatents, ablate])
@@ -147,5 +162,6 @@ test.each([
 
 test('what needs levels is refused without them', async () => {
   await expect(rankPatents(patents, { states: 0, filter: true })).rejects.toThrow(/no `filter`/);
+  await expect(ablate(patents, { topicsFrom: 'words', filters: [true, false] })).rejects.toThrow(/no `filters`/);
   await expect(diagnosePaperScorer(patents, { states: 0 })).rejects.toThrow(/examines levels/);
 });

@@ -57,8 +57,14 @@ export function settleConfiguration(named: PaperConfiguration, options: PaperOpt
   const { trend = named.trend, filter = named.filter, window = named.window, sigma } = options;
   const rest = { ...settleWindow({ window, sigma }), ...repairsOf(options) };
   if (rest.states !== 0) return { trend, filter, ...rest };
-  if (!options.trend && !options.filter) return { filter: false, ...rest };
-  throw new InputError(`Without levels there is no \`${options.trend ? 'trend' : 'filter'}\` to choose. Leave it out.`);
+  refuseWithoutLevels({ trend: options.trend, filter: options.filter });
+  return { filter: false, ...rest };
+}
+
+/** @throws InputError if any of these options, which all need levels, is on. */
+export function refuseWithoutLevels(options: Record<string, unknown>): void {
+  const name = Object.keys(options).find((option) => options[option]);
+  if (name) throw new InputError(`Without levels there is no \`${name}\` to choose. Leave it out.`);
 }
 
 function withoutScores({ name, patents }: Domain, reason: string, settings: Scores['settings'], run: Run): Scores {
