@@ -6,7 +6,8 @@ import { withFlag, type Schema } from '../options/schema.js';
 import { choose, InputError } from '../run/errors.js';
 import { startMeter } from '../run/progress.js';
 import type { Run, RunOptions } from '../run/run.js';
-import { addManifest, type HashedInput } from '../store/manifest.js';
+import { hashFile } from '../store/hashes.js';
+import { addManifest, MANIFEST, readManifest, type HashedInput } from '../store/manifest.js';
 import { OutputFolder } from '../store/output-folder.js';
 import { readWrittenFiles } from '../store/written-files.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
@@ -46,9 +47,23 @@ async function refuseToReplace(names: string[], folder: OutputFolder): Promise<v
 }
 
 /** It lists what earlier calls fetched too, as a folder is often filled a year at a time. */
-async function writeManifest(folder: OutputFolder, data: Dataset, run: Run & FileChoice): Promise<void> {
+async function writeManifest(
+  folder: OutputFolder,
+  data: Dataset,
+  names: string[],
+  run: Run & FileChoice,
+): Promise<void> {
+  const last = await readManifest(join(folder.path, MANIFEST));
+  const earlier = last?.command === 'download' ? last.files : [];
+  const hashes = new Map([
+    ...earlier.map(({ name, sha256 }) => [name, sha256] as const),
+    ...((await readWrittenFiles(folder.path, 'download')) ?? []),
+  ]);
+  // These were present already: copied here, or fetched before there were manifests.
+  for (const name of names)
+    if (!hashes.has(name)) hashes.set(name, await hashFile(join(folder.path, name), run.signal));
   const files: HashedInput[] = [];
-  for (const [name, sha256] of (await readWrittenFiles(folder.path, 'download')) ?? []) {
+  for (const [name, sha256] of hashes) {
     if (!name.startsWith('manifest.') && (await sizeOf(join(folder.path, name))) !== null) files.push({ name, sha256 });
   }
   const options = { from: run.from, to: run.to, tables: run.tables };
@@ -101,6 +116,12 @@ export async function downloadUspto(dataset: Dataset, folder: string, options: D
     row.status = 'downloaded';
   }
   meter.finish();
-  if (!list) await writeManifest(output, name, run);
+  if (!list)
+    await writeManifest(
+      output,
+      name,
+      files.map((file) => file.name),
+      run,
+    );
   return toResult(toColumns(rows, ['path', 'date', 'bytes', 'status']), { dataset: name, from, to, tables }, run);
 }

@@ -30,9 +30,8 @@ async function findUnlisted(folder: string): Promise<string[]> {
 
 /**
  * Writes `report.html`, the analysis's tables as CSV and `manifest.json` into a folder, and gives the report's path.
- * Nothing in the
- * folder changes until all of them are complete. A file that you made or edited stays, and the new one is written
- * beside it, such as `topics.new.csv`.
+ * Nothing in the folder changes until all of them are complete. A file that you made or edited stays, and the new one
+ * is written beside it, such as `topics.new.csv`.
  */
 export async function writeReport(analysis: Analysis, folder: string, options: RunOptions = {}): Promise<string> {
   const run = startCall('writeReport', RUN_OPTIONS, options);

@@ -48,10 +48,8 @@ function spellNumber(value: number, places: number): string {
 
 function toColumn(name: string, values: unknown[], digits: number): Column {
   const present = values.filter((value) => !isMissing(value));
-  const isNumeric = present.every((value) => typeof value === 'number');
-  const places = present.every((value) => Number.isInteger(value) || Math.abs(value as number) === Infinity)
-    ? 0
-    : digits;
+  const isNumeric = present.every((value) => typeof value === 'number' || typeof value === 'bigint');
+  const places = present.some((value) => Number.isFinite(value) && !Number.isInteger(value)) ? digits : 0;
   const spell = (value: unknown): string =>
     typeof value === 'number' && !isMissing(value)
       ? spellNumber(value, isNumeric ? places : Number.isInteger(value) ? 0 : digits)

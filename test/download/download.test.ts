@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
@@ -76,6 +76,11 @@ test('the manifest lists the files of every call, with their hashes', async () =
   const hashed = (name) => ({ name, sha256: createHash('sha256').update(contentOf(name)).digest('hex') });
   expect(JSON.parse(text)).toMatchObject({ options: { from: 2003 }, files: [FEES, 'pg030107.zip'].map(hashed) });
   expect(text).not.toContain(KEY);
+
+  for (const name of [LIST, 'manifest.json']) rmSync(join(folder, name));
+  await download('fees');
+  await download('grants', { from: 2003 });
+  expect(readFileSync(join(folder, 'manifest.json'), 'utf8')).toBe(text);
 });
 
 test('the key is neither sent along a redirect nor kept in the result', async () => {

@@ -76,6 +76,26 @@ test("trends show one domain's levels, with each topic's verdict", () => {
   expect(() => plotTrends(rows, { topics: [7] })).toThrow('no topic 7');
 });
 
+testWith('Chromium', findBrowser())("long names of panels stay apart in a small screen's notebook", async () => {
+  const label = 'magnetohydrodynamic power generator, superconducting magnet';
+  const rows = [1, 2, 3].flatMap((topic) =>
+    [1, 3, 1, 3, 1].map((level, at) => ({ domain: 'a', topic, label, year: 2000 + at, count: level, level, rate: 1 })),
+  );
+  const path = join(folder, 'panels.html');
+  await saveFigure(plotTrends(rows, { width: 720 }), path);
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(path).href);
+    const names = page.locator('.annotation-text', { hasText: 'magneto' });
+    await names.nth(2).waitFor();
+    const boxes = await Promise.all((await names.all()).map((name) => name.boundingBox()));
+    for (const at of [0, 1]) expect(boxes[at].x + boxes[at].width).toBeLessThan(boxes[at + 1].x);
+  } finally {
+    await browser.close();
+  }
+});
+
 test('a large ranking is thinned and says so, and its best patents are still marked', () => {
   const rows = Array.from({ length: 9000 }, (_, at) => ({
     id: `${at}`,

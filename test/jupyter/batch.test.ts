@@ -52,6 +52,24 @@ test("an earlier run's parameters are replaced, and a value cannot be code", () 
   ]);
 });
 
+test('text stays text, in the cells and in the record of the run', () => {
+  const text = 'it\'s "C:\\new" `${process.exit(3)}`\n*/ \u2028 $& 😀';
+  const parameters = cell("const text = '', id = '', none = null;", 'parameters');
+  write('text.ipynb', parameters, cell('console.log(JSON.stringify([text, id, none === null]));'));
+  const id = '20201234567890123';
+  const values = ['-p', 'text', text, '-p', 'id', id, '-p', 'none', 'None'];
+  expect(run('text.ipynb', 'text-out.ipynb', ...values).status).toBe(0);
+  const { cells, metadata } = JSON.parse(readFileSync(join(cwd, 'text-out.ipynb'), 'utf8'));
+  expect(JSON.parse(cells[2].outputs[0].text.join(''))).toEqual([text, id, true]);
+  expect(metadata.papermill.parameters).toEqual({ text, id, none: null });
+});
+
+test('a notebook is not written over itself, as a failure would cost its outputs', () => {
+  write('own.ipynb', cell("throw new Error('Stop')"));
+  expect(run('own.ipynb', './own.ipynb')).toMatchObject({ status: 1, stderr: expect.stringContaining('is an input') });
+  expect(readFileSync(join(cwd, 'own.ipynb'), 'utf8')).toContain('stale');
+});
+
 test('a kernel that dies ends the run', () => {
   write('dies.ipynb', cell("process.kill(process.pid, 'SIGKILL')"));
   expect(run('dies.ipynb', 'dead.ipynb')).toMatchObject({ status: 1, stderr: expect.stringContaining('SIGKILL') });

@@ -34,6 +34,10 @@ describe.each(names)('%s', (name) => {
     expect(JSON.stringify(committed)).not.toMatch(/[\s"'(]\/(tmp|home|root|work|Users)\//);
   });
 
+  test('is listed in the manual', () => {
+    expect(readFileSync(join(root, 'docs/notebooks.md'), 'utf8')).toContain(`(../notebooks/${name})`);
+  });
+
   test('executes, and draws as many figures as are committed', () => {
     expect(figuresOf(execute(name))).toHaveLength(figuresOf(committed).length);
   });

@@ -30,7 +30,18 @@ beforeAll(async () => {
   const sample = await readPatents(samplePath, { ...quiet, from: 2000, to: 2006 });
   patents = sample.objects().filter(({ domain }) => domain === 'networks');
   await writeTable(patents, file);
-  const { status, stderr } = nuggets(['reproduce', file, '--out', out, '--papers', 'hu', '--seed', '7']);
+  const { status, stderr } = nuggets([
+    'reproduce',
+    file,
+    '--out',
+    out,
+    '--papers',
+    'hu',
+    '--seed',
+    '7',
+    '--print',
+    '120',
+  ]);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/No domain has the 800 patents/)]);
   manifest = JSON.parse(read('manifest.json'));
 });
@@ -90,6 +101,11 @@ test('without citations or fees the results are skipped, and files of an earlier
     /Skipped Table 3 and Figure 1.*no patent has citations[^]*not from this run.*hu-table-3.csv/,
   );
   expect(inputs[0].sha256).toMatch(/^[0-9a-f]{64}$/);
+});
+
+test('with --print the figures are in their print form, and the manifest says so', () => {
+  expect(manifest.options.print).toBe(120);
+  expect(read('hu-figure-1.html')).toContain('"width":590');
 });
 
 test("a damaged input is an error, and another program's manifest is left alone", async () => {

@@ -167,6 +167,10 @@ test('LaTeX keeps the digits of a number that would round to zero', () => {
   ]);
 });
 
+test('LaTeX takes 64-bit integers, as a database gives them', () => {
+  expect(toLatex([{ count: 2n ** 60n }])).toMatch(/\{r\}[^]*\n1152921504606846976 /);
+});
+
 test('an exhibit is written in one call, and as LaTeX with its caption', async () => {
   const exhibit = { number: 'Table 1', caption: 'Of 5%.', table: [{ a: 1 }] };
   expect(readFileSync(await written(exhibit, 'exhibit.tex'), 'utf8')).toBe(

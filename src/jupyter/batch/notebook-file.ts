@@ -53,16 +53,25 @@ export async function readNotebook(path: string): Promise<Notebook> {
   return notebook;
 }
 
+const inLines = (content: Content, keys: RegExp): Content =>
+  Object.fromEntries(
+    Object.entries(content).map(([key, value]) => [
+      key,
+      typeof value === 'string' && keys.test(key) ? value.split(/(?<=\n)/) : value,
+    ]),
+  );
+
 /** As Jupyter writes it, with text in lines, but each figure's spec is on one line, at a third of the size. */
 export function formatNotebook(notebook: Notebook): string {
+  const cells = notebook.cells.map((cell) => ({
+    ...inLines({ ...cell }, /^source$/),
+    outputs: cell.outputs?.map((output) =>
+      output.data ? { ...output, data: inLines(output.data as Content, /^text\//) } : inLines(output, /^text$/),
+    ),
+  }));
   const specs: string[] = [];
-  const text = JSON.stringify(
-    notebook,
-    (key, value) => {
-      if (key === SPEC) return specs.push(JSON.stringify(value)) - 1;
-      return typeof value === 'string' && /^(source|text|text\/\w+)$/.test(key) ? value.split(/(?<=\n)/) : value;
-    },
-    1,
-  );
+  const aside = (key: string, value: unknown): unknown =>
+    key === SPEC ? specs.push(JSON.stringify(value)) - 1 : value;
+  const text = JSON.stringify({ ...notebook, cells }, aside, 1);
   return `${text.replace(/(?<=^ +"application\/vnd\.plotly\.v1\+json": )\d+/gm, (at) => specs[Number(at)])}\n`;
 }

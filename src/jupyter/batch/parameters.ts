@@ -17,14 +17,23 @@ export function parameterSource(cells: Cell[]): string {
     .join('\n');
 }
 
-/** Each parameter's name, and its type as written, which may be empty. */
-function declaredIn(source: string): Map<string, string> {
+/** Each parameter's type and default as written. The type may be empty. */
+function declaredIn(source: string): Map<string, { type: string; usual?: string }> {
   const file = ts.createSourceFile('parameters.ts', source, ts.ScriptTarget.Latest);
   const declarations = file.statements
     .filter(ts.isVariableStatement)
     .flatMap(({ declarationList }) => declarationList.declarations);
-  return new Map(declarations.map(({ name, type }) => [name.getText(file), type ? `: ${type.getText(file)}` : '']));
+  return new Map(
+    declarations.map(({ name, type, initializer }) => [
+      name.getText(file),
+      { type: type ? `: ${type.getText(file)}` : '', usual: initializer?.getText(file) },
+    ]),
+  );
 }
+
+/** JSON leaves two separators as they are, at which TypeScript ends a line. */
+const toLiteral = (value: unknown): string =>
+  JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
 
 /** The cells with one more, after the defaults, that declares these values. An earlier run's is replaced. */
 export function withParameters(cells: Cell[], values: Record<string, unknown>): Cell[] {
@@ -32,8 +41,9 @@ export function withParameters(cells: Cell[], values: Record<string, unknown>): 
   const declared = declaredIn(parameterSource(cells));
   const names = [...declared.keys()];
   const lines = Object.entries(values).map(([name, value]) => {
-    const type = declared.get(name);
-    const spelled = value === null && !type?.includes('null') ? 'undefined' : JSON.stringify(value);
+    const { type, usual } = declared.get(name) ?? {};
+    const isUndefined = value === null && usual !== 'null' && !type?.includes('null');
+    const spelled = isUndefined ? 'undefined' : toLiteral(value);
     if (type !== undefined) return `const ${name}${type} = ${spelled};`;
     const known = names.length > 0 ? ` It has: ${names.join(', ')}.` : ` Declare it in a cell tagged "${DEFAULTS}".`;
     throw new InputError(`The notebook has no parameter "${name}".${didYouMean(name, names) || known}`);
@@ -47,7 +57,9 @@ export function withParameters(cells: Cell[], values: Record<string, unknown>): 
 /** A value as typed on a command line: JSON, Python's `True`, `False` or `None`, or else text. */
 export function parseParameter(typed: string): unknown {
   try {
-    return JSON.parse(typed.replace(/^(True|False)$/, (word) => word.toLowerCase()).replace(/^None$/, 'null'));
+    const value = JSON.parse(typed.replace(/^(True|False)$/, (word) => word.toLowerCase()).replace(/^None$/, 'null'));
+    // A number this large would lose digits, so it is a name or an id.
+    return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? typed : value;
   } catch {
     return typed;
   }

@@ -4,6 +4,7 @@ import { InputError } from '../../run/errors.js';
 import { startMeter } from '../../run/progress.js';
 import type { Run } from '../../run/run.js';
 import { prepareDestination, writeAtomically } from '../../store/atomic.js';
+import { rememberInput } from '../../store/inputs.js';
 import { KERNEL_NAME } from '../data-folder.js';
 import { withKernel } from './kernel-process.js';
 import { formatNotebook, readNotebook, sourceOf, type Cell } from './notebook-file.js';
@@ -14,7 +15,7 @@ const KERNELSPEC = { display_name: 'Patent Nuggets (TypeScript)', language: 'typ
 
 /**
  * Runs a notebook's cells in a new kernel and writes it with their outputs. As with papermill, a notebook that fails is
- * written too, up to its error.
+ * written too, up to its error, which is why it is never written over itself.
  */
 export async function runNotebook(
   input: string,
@@ -28,6 +29,7 @@ export async function runNotebook(
     id: cell.id ?? `unnamed-${at + 1}`,
     ...(cell.cell_type === 'code' && { execution_count: null, outputs: [] }),
   }));
+  rememberInput(input);
   await prepareDestination(output);
   const code = cells.filter((cell) => cell.cell_type === 'code' && sourceOf(cell).trim());
   const metadata = { ...notebook.metadata, kernelspec: KERNELSPEC };
