@@ -39,7 +39,7 @@ export function describeInterval({ value, low, high }: Pick<EvaluationRow, 'valu
   if (value === null) return null;
   const margin = Math.max(value - (low ?? value), (high ?? value) - value);
   // A true minus sign, as a spreadsheet takes text that begins with a hyphen for a formula.
-  return value.toFixed(3).replace('-', '−') + (margin > 0 ? ` ± ${margin.toFixed(3)}` : '');
+  return Number(value.toFixed(3)).toFixed(3).replace('-', '−') + (margin > 0 ? ` ± ${margin.toFixed(3)}` : '');
 }
 
 /** Sentences on which domain and how many of its patents some rows stand for, and on their seeds. */
