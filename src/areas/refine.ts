@@ -9,8 +9,6 @@ const NAMED = 1.25;
 const COMMON = 0.6;
 /** How much the neighbours' words count beside an invention's own. */
 const NEIGHBOURS = 0.5;
-/** How much a group's size draws an invention to it. */
-const SIZE = 0.08;
 
 /** For each invention and group, the log of how much likelier its words are in the group's others than in the field. */
 function fitsOf(words: Vectors, groups: Uint32Array, width: number): Float32Array {
@@ -49,7 +47,8 @@ function fitsOf(words: Vectors, groups: Uint32Array, width: number): Float32Arra
 
 /**
  * Moves each invention to the group that best explains its words and its neighbours', which brings back the rare words
- * that latent dimensions blur. `namesIn` gives, for each, the groups whose names it has. It stops before a group would be left empty.
+ * that latent dimensions blur. `namesIn` gives, for each, the groups whose names it has. It stops before a
+ * group would be left empty.
  */
 export function refine(
   words: Vectors,
@@ -59,29 +58,19 @@ export function refine(
   namesIn?: (groups: Uint32Array) => number[][],
 ): Uint32Array {
   const width = padded(count);
-  const sizesOf = (groups: Uint32Array): Float64Array =>
-    groups.reduce((sizes, group) => (sizes[group]++, sizes), new Float64Array(count));
   let groups = start;
   for (let round = 0; round < ROUNDS && rowCountOf(words) > count; round++) {
-    const own = fitsOf(words, groups, width);
-    const around = multiply(links, { size: width, values: own }).values;
-    const priors = sizesOf(groups).map((size) => SIZE * (1 + NEIGHBOURS) * Math.log(size));
-    if (round >= NAMED_FROM)
-      namesIn?.(groups).forEach((named, node) => named.forEach((group) => (own[width * node + group] += NAMED)));
+    const fits = fitsOf(words, groups, width);
+    const around = multiply(links, { size: width, values: fits }).values;
+    for (let at = 0; at < fits.length; at++) fits[at] += NEIGHBOURS * around[at];
+    const named = round >= NAMED_FROM ? namesIn?.(groups) : undefined;
+    named?.forEach((own, node) => own.forEach((group) => (fits[width * node + group] += NAMED)));
     const moved = groups.map((best, node) => {
-      const scoreOf = (group: number): number =>
-        own[width * node + group] + NEIGHBOURS * around[width * node + group] + priors[group];
-      let most = scoreOf(best);
-      for (let group = 0; group < count; group++) {
-        const score = scoreOf(group);
-        if (score > most) {
-          most = score;
-          best = group;
-        }
-      }
+      const row = width * node;
+      for (let group = 0; group < count; group++) if (fits[row + group] > fits[row + best]) best = group;
       return best;
     });
-    if (sizesOf(moved).includes(0)) break;
+    if (new Set(moved).size < count) break;
     groups = moved;
   }
   return groups;
