@@ -5,7 +5,8 @@ import { shuffle } from '../compute/random.js';
 import type { Tensors } from '../compute/tensors.js';
 import { multiply, transpose } from './matrices.js';
 
-const MOST_STEPS = 20;
+/** The last run starts close to its end. */
+const STEPS = { tried: 20, last: 10 };
 /** The tries are made on a sample with so many points for each group. */
 const SAMPLE_PER_GROUP = 200;
 /** Bounds the cosines that are held at once. */
@@ -35,11 +36,17 @@ function assign(tf: Tensors, points: Dense, centres: Dense, tries: number): Uint
 }
 
 /** Moves the centres to their points' sums until none changes its points. */
-function settle(tf: Tensors, points: Dense, start: Dense, tries: number): { centres: Dense; closest: Uint32Array } {
+function settle(
+  tf: Tensors,
+  points: Dense,
+  start: Dense,
+  tries: number,
+  steps: number,
+): { centres: Dense; closest: Uint32Array } {
   const starts = new Uint32Array(countOf(points) + 1).map((_, point) => point * tries);
   const weights = new Float32Array(countOf(points) * tries).fill(1);
   let [centres, closest]: [Dense, Uint32Array] = [start, new Uint32Array(weights.length)];
-  for (let step = 0, moved = Infinity; step < MOST_STEPS && moved > closest.length / 500; step++) {
+  for (let step = 0, moved = Infinity; step < steps && moved > closest.length / 500; step++) {
     const before = closest;
     closest = assign(tf, points, centres, tries);
     moved = step === 0 ? Infinity : closest.reduce((sum, centre, at) => sum + +(centre !== before[at]), 0);
@@ -98,8 +105,8 @@ export function kMeans(tf: Tensors, points: Dense, count: number, random: () => 
   const all = indices(countOf(points));
   const sample = pickRows(points, shuffle(all, random).slice(0, SAMPLE_PER_GROUP * count));
   const seeds = indices(tries).flatMap(() => shuffle(indices(countOf(sample)), random).slice(0, count));
-  const tried = settle(tf, sample, pickRows(sample, seeds), tries).centres;
-  const { centres, closest } = settle(tf, points, joinClosest(tried, count), 1);
+  const tried = settle(tf, sample, pickRows(sample, seeds), tries, STEPS.tried).centres;
+  const { centres, closest } = settle(tf, points, joinClosest(tried, count), 1, STEPS.last);
   fillEmpty(points, centres, closest);
   return closest;
 }

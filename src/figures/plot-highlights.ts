@@ -2,6 +2,7 @@ import { checkOptions } from '../options/check-options.js';
 import { listOf, text } from '../options/kinds.js';
 import type { Schema } from '../options/schema.js';
 import { findMarks } from '../phrases/marks.js';
+import { splitWords } from '../text/tagging/tokenize.js';
 import { InputError } from '../run/errors.js';
 import { rowsWith, type TableLike } from '../tables/table-like.js';
 import {
@@ -41,7 +42,7 @@ const LONGEST_TEXT = 3000;
 /** The text as lines of markup, with every use of a phrase marked and its first one ranked. */
 function markLines(written: string, phrases: Phrase[], width: number): string[] {
   const [text, ...spellings] = [written, ...phrases.map(({ phrase }) => phrase)].map((own) => own.replace(/\s+/g, ' '));
-  const [marks] = findMarks([text], spellings);
+  const [marks] = findMarks([text], spellings, splitWords);
   const cuts = [0, ...marks.flatMap(({ start, end }) => [start, end])];
   const pieces = cuts.map((cut, at) => text.slice(cut, cuts[at + 1]));
   const ranks = new Map(phrases.map(({ rank }, at) => [at, rank]));

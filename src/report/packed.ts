@@ -46,8 +46,6 @@ export interface Details {
   field: string | null;
   text: string;
   phrases: string[];
-  /** Where they stand in the title and in `text`: the lengths of plain and marked pieces in turn. */
-  marks: number[][];
   date: string | null;
   maintenance: string | null;
   /** With an invention's first patent: its reasons as sentences, and the ids of its records in the reference set. */

@@ -11,6 +11,7 @@ import { PHRASE_OPTIONS, type PhraseOptions } from '../phrases/options.js';
 import { createPhraseExtractor, type PhraseExtractor } from '../phrases/phrase-extractor.js';
 import type { MarkedPhrases } from '../report/browser/paste.js';
 import { findMarks } from '../phrases/marks.js';
+import { splitWords } from '../text/tagging/tokenize.js';
 import { tagDocument } from '../text/tagging/tag-document.js';
 import { openWordCache } from '../text/tagging/word-cache.js';
 import { InputError } from '../run/errors.js';
@@ -70,7 +71,7 @@ async function findPhrases(request: IncomingMessage, extract: PhraseExtractor): 
   const notices = found.noticeData.map((notice) => wordNotice(notice, () => null));
   const tokens = tagDocument([text], openWordCache()).tokens.filter(({ start, end }) => end > start);
   const spellings = found.phrases.map(({ phrase }) => phrase);
-  const [marks] = findMarks([text], spellings, [tokens]);
+  const [marks] = findMarks([text], spellings, splitWords, [tokens]);
   return { ...found, notices, marks: marks.map(({ start, end }) => ({ start, end })) };
 }
 

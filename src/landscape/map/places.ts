@@ -10,8 +10,8 @@ export interface Patch extends Place {
   radius: number;
 }
 
-const TRIED = 60;
-const SAMPLED = 600;
+const TRIED = 40;
+const SAMPLED = 300;
 /** The densest part is the smallest circle that holds this share of the points. */
 const CORE_SHARE = 0.4;
 /** Points lie in pieces if their own densest part has under this share of their radius. Spread evenly, it has 0.6. */

@@ -1,6 +1,7 @@
 /** The script of the page that `nuggets serve` gives. */
 import type { TextPhrases } from '../../phrases/phrase-extractor.js';
 import { aside, bullets, element, fill, find, type Child } from './dom.js';
+import { withMarks } from './highlight.js';
 
 /** The server's answer. */
 export interface MarkedPhrases extends TextPhrases {
@@ -16,12 +17,8 @@ let requests = 0;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 function resultOf(pasted: string, { phrases, marks, notices }: MarkedPhrases): Child {
-  const pieces = marks.map(({ start, end }, at) => [
-    pasted.slice(marks[at - 1]?.end ?? 0, start),
-    element('mark', {}, pasted.slice(start, end)),
-  ]);
   return [
-    element('p', { class: 'text' }, pieces, pasted.slice(marks.at(-1)?.end ?? 0)),
+    element('p', { class: 'text' }, withMarks(pasted, marks)),
     bullets(
       phrases.map(({ name, score }) => [element('span', {}, name), aside(score.toPrecision(3))]),
       'counts ranked',

@@ -79,14 +79,15 @@ function contentOf(
   report: Report,
   { showPatents, locate, findClosest }: Ways,
 ): Child {
-  const { text, field, phrases, marks } = details;
+  const { text, field, phrases } = details;
+  const [markedTitle, markedText] = highlight([patent.title ?? numberOf(patent), text], phrases);
   const { topic, area, subarea, invention } = patent;
   const isDivided = report.subareas.filter((part) => part.area === area).length > 1;
   const others = [...invention.records.filter((record) => record !== patent), ...shared.elsewhere];
   const shortcut = (label: string, filters: Parameters<ShowPatents>[0]): Child =>
     element('button', { class: 'chip', click: () => showPatents(filters) }, label);
   return [
-    element('h2', { id: 'patent-title', tabindex: '-1' }, highlight(patent.title ?? numberOf(patent), marks[0])),
+    element('h2', { id: 'patent-title', tabindex: '-1' }, markedTitle),
     element('p', { class: 'aside' }, factsOf(patent, details, report)),
     element(
       'div',
@@ -96,7 +97,7 @@ function contentOf(
     ),
     shared.reasons.length > 0 && verdictOn(invention, shared, report),
     field
-      ? section(field[0].toUpperCase() + field.slice(1), element('p', { class: 'text' }, highlight(text, marks[1])))
+      ? section(field[0].toUpperCase() + field.slice(1), element('p', { class: 'text' }, markedText))
       : element('p', {}, 'The data has only its title.'),
     phrases.length > 0 &&
       section(

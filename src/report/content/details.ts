@@ -1,6 +1,5 @@
 /** What a patent's dialog shows. It is most of a report, so it is worded and packed on other threads. */
 import { shorten } from '../../figures/text.js';
-import { findMarks, type Mark } from '../../phrases/marks.js';
 import { defineTask } from '../../run/task.js';
 import { cleanText } from '../../text/clean-text.js';
 import type { ByColumn, Details } from '../packed.js';
@@ -13,8 +12,7 @@ const LONGEST_TEXT = 5000;
 export const BETWEEN_PHRASES = '\0';
 
 /** A patent's details, with its text and phrases as they were written. */
-export interface Draft extends Omit<Details, 'phrases' | 'marks' | 'reasons'> {
-  title: string;
+export interface Draft extends Omit<Details, 'phrases' | 'reasons'> {
   phrases: string;
   why: string | null;
 }
@@ -24,12 +22,6 @@ export const cleanPhrase = (phrase: string): string => (/[^\w -]|- /.test(phrase
 
 export const shortText = (text: string): string => (text.length > LONGEST_TEXT ? shorten(text, LONGEST_TEXT) : text);
 
-function pieceLengths(marks: Mark[]): number[] {
-  const lengths: number[] = [];
-  marks.forEach(({ start, end }, at) => lengths.push(start - (at > 0 ? marks[at - 1].end : 0), end - start));
-  return lengths;
-}
-
 function packDetails(drafts: ByColumn<Draft>): Uint8Array {
   const details = drafts.text.map((written, at): Details => {
     const [text, joined, why] = [cleanText(written), drafts.phrases[at], drafts.why[at]];
@@ -38,7 +30,6 @@ function packDetails(drafts: ByColumn<Draft>): Uint8Array {
       field: text ? drafts.field[at] : null,
       text,
       phrases,
-      marks: findMarks([drafts.title[at], text], phrases).map(pieceLengths),
       date: drafts.date[at],
       maintenance: drafts.maintenance[at],
       reasons: why ? sentencesOf(why) : [],

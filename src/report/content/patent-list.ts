@@ -128,7 +128,6 @@ export function listPatents(analysis: Analysis, companiesOf: (patent: Patent) =>
     const field = TEXT_FIELDS.find((name) => name !== 'title' && patent[name]) ?? null;
     const [group, own] = [groupsLed[rows[at]], ranked[places[at]]];
     return {
-      title: listed[at].title ?? '',
       field,
       text: shortText((field && patent[field]) ?? ''),
       phrases: phrasesOf(rows[at]).join(BETWEEN_PHRASES),

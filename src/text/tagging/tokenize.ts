@@ -1,5 +1,5 @@
 import { Tag } from '../lexicon.js';
-import type { WordCache } from './word-cache.js';
+import { openWordCache, type WordCache } from './word-cache.js';
 import type { Word } from './word.js';
 
 /** A word or a mark of punctuation, and where it stands in its text. */
@@ -89,3 +89,6 @@ export function tokenize(text: string, cache: WordCache): Token[] {
   }
   return tokens;
 }
+
+/** The same, with this thread's cache. */
+export const splitWords = (text: string): Token[] => tokenize(text, openWordCache());
