@@ -7,7 +7,7 @@ import type { Tensors } from '../compute/tensors.js';
 import type { Graph } from '../similarity/graph-types.js';
 import type { Vectors } from '../similarity/neighbours/vectors.js';
 import { phrasesOf, type Candidates } from './candidates.js';
-import { nameGroups } from './name-groups.js';
+import { labelGroups } from './name-groups.js';
 import { countGroups } from './count-groups.js';
 import { kMeans } from './k-means.js';
 import { latentOf } from './latent.js';
@@ -37,7 +37,7 @@ function namesIn(candidates: Candidates, nodes: Uint32Array, groups: Uint32Array
   const byNode = new Int32Array(candidates.starts.length - 1).fill(-1);
   nodes.forEach((node, at) => (byNode[node] = groups[at]));
   const labelled = new Int32Array(candidates.users.length).fill(-1);
-  nameGroups(candidates, byNode, count).forEach(([label], group) => label && (labelled[label.phrase] = group));
+  labelGroups(candidates, byNode, count).forEach(({ label }, group) => label && (labelled[label.phrase] = group));
   return Array.from(nodes, (node) =>
     Array.from(
       phrasesOf(candidates, node).filter((phrase) => labelled[phrase] >= 0),

@@ -95,27 +95,40 @@ function complementOf(candidates: Candidates, label: Name, contenders: Name[], g
 }
 
 /**
- * For each group, its label and then other phrases that mark it. No two share a label, or have one that is `taken`,
- * so one may be left without any. `groups` has each text's, from 0, or −1.
+ * Each group's texts, its best phrases and its label. No two share a label, or have one that is `taken`, so one may be
+ * left without. `groups` has each text's, from 0, or −1.
  */
-export function nameGroups(candidates: Candidates, groups: Int32Array, count: number, taken: Name[] = []): Name[][] {
+export function labelGroups(
+  candidates: Candidates,
+  groups: Int32Array,
+  count: number,
+  taken: Name[] = [],
+): { texts: number[]; contenders: Name[]; label?: Name }[] {
   const words = candidates.words.split('\n');
   const hits = new Uint32Array(candidates.users.length);
   const byGroup = groupBy(indices(groups.length), (text) => groups[text]);
-  const lists = indices(count).map((group) => contendersOf(candidates, words, byGroup.get(group) ?? [], hits));
-  const chosen = lists.map((): Name[] => []);
+  const labelled: ReturnType<typeof labelGroups> = indices(count).map((group) => {
+    const texts = byGroup.get(group) ?? [];
+    return { texts, contenders: contendersOf(candidates, words, texts, hits) };
+  });
   const keys = new Set(taken.map(keyOf));
-  const claims = lists.flatMap((list, group) => list.map((name) => ({ name, group })));
+  const claims = labelled.flatMap((group) => group.contenders.map((name) => ({ name, group })));
   for (const { name, group } of claims.sort((a, b) => b.name.score - a.name.score)) {
-    if (chosen[group].length > 0 || keys.has(keyOf(name))) continue;
-    chosen[group].push(name);
+    if (group.label || keys.has(keyOf(name))) continue;
+    group.label = name;
     keys.add(keyOf(name));
   }
-  chosen.forEach((own, group) => {
-    own.push(...own.flatMap((label) => complementOf(candidates, label, lists[group], byGroup.get(group) as number[])));
-    for (const next of own.length > 0 ? lists[group] : []) {
-      if (own.length < PHRASES && !own.some((earlier) => isWithin(next, earlier))) own.push(next);
+  return labelled;
+}
+
+/** For each group, its label and then other phrases that mark it. */
+export function nameGroups(candidates: Candidates, groups: Int32Array, count: number, taken?: Name[]): Name[][] {
+  return labelGroups(candidates, groups, count, taken).map(({ texts, contenders, label }) => {
+    if (!label) return [];
+    const names = [label, ...complementOf(candidates, label, contenders, texts)];
+    for (const next of contenders) {
+      if (names.length < PHRASES && !names.some((earlier) => isWithin(next, earlier))) names.push(next);
     }
+    return names;
   });
-  return chosen;
 }

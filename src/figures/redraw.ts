@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Figure } from './figure.js';
 
-const redrawn = new WeakMap<Figure, { asMade: Figure; printed: (width: number) => Figure }>();
+const redrawn = new WeakMap<object, { asMade: object; printed: (width: number) => object }>();
 
 /** Remembers how a figure lays itself out for print, beside the figure, which stays plain data. */
-export function rememberPrinted(figure: Figure, printed: (width: number) => Figure): void {
+export function rememberPrinted<Figure extends object>(figure: Figure, printed: (width: number) => Figure): void {
   redrawn.set(figure, { asMade: structuredClone(figure), printed });
 }
 
 /** The figure laid out anew for a width, if it knows how, with whatever the user has changed in it since. */
-export function redrawForPrint(figure: Figure, width: number): Figure {
+export function redrawForPrint<Figure extends object>(figure: Figure, width: number): Figure {
   const known = redrawn.get(figure);
   return known ? (carryEdits(known.asMade, figure, known.printed(width)) as Figure) : figure;
 }
