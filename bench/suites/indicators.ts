@@ -18,7 +18,7 @@ async function buildGraph(path: string): Promise<{ graph: CitationGraph; seconds
     reader.add(batch);
     days.push(...batch.map(dayOf));
   }
-  for await (const batch of openPatents(path).batches({ needsReferences: true }))
+  for await (const batch of openPatents(path).batches({ needsReferences: true, needsText: false }))
     seconds += await timeCall(() => add(batch));
   let graph!: CitationGraph;
   seconds += await timeCall(() => (graph = reader.toGraph(days, []) as CitationGraph));

@@ -5,8 +5,8 @@ import { mapLandscape, readPatents, type Patent } from '../../dist/index.js';
 import { quiet } from '../domains.js';
 import { corpusPath, measureCommand, measurePeer, root, scratchPath, timeCall, type Row } from '../measure.js';
 
-/** The method was chosen on the first five. */
-const CORPORA = 'energy-all ferrofluids-all uspto-random medical invasive-species 2d-materials synbio drones-titles';
+/** The method was chosen on the first six. */
+const CORPORA = 'energy-all ferrofluids-all uspto-random medical invasive-species drones-titles 2d-materials synbio';
 const AREAS = 20;
 
 interface Grouping {

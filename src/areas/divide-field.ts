@@ -51,11 +51,11 @@ export async function divideField(
   options: SimilarityOptions & { areas?: number; ifPossible?: boolean } & Run,
 ): Promise<Division & Field> {
   const { areas, ifPossible, seed } = options;
-  const reading = weightedContentOf(domain, options).then(({ texts, inventions: members }) =>
+  const reading = weightedContentOf(domain, options).then(({ roles: { isStock }, inventions: members }) =>
     Promise.all([
       runTask(
         weighStemsTask,
-        { texts: subjectTexts(texts), words: domain.documents.terms.join('\n'), members },
+        { texts: subjectTexts(domain.documents), words: domain.documents.terms.join('\n'), isStock, members },
         options,
       ),
       findCandidates(domain.documents, members, options),

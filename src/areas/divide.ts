@@ -16,7 +16,7 @@ import { refine } from './refine.js';
 import { sharedStems } from './subjects.js';
 
 /** The most groups to choose unasked, the inventions that they hold on average at least, and the latent dimensions. */
-export const AREAS = { most: 24, leastSize: 15, dimensions: 40, tries: 12 };
+export const AREAS = { most: 24, leastSize: 15, dimensions: 48, tries: 12 };
 export const SUBAREAS = { most: 6, leastSize: 20, dimensions: 16, tries: 4 };
 type Level = typeof AREAS;
 

@@ -4,7 +4,7 @@ import { multiply, padded, rowCountOf } from './matrices.js';
 /** Groups get their names for the last rounds, when the words have settled them. */
 const [ROUNDS, NAMED_FROM] = [5, 3];
 /** What it adds to a group's fit that the invention has its name. That settles close cases, and no others. */
-const NAMED = 1.25;
+const NAMED = 1.6;
 /** The share of a group's words that are drawn from the field as a whole. */
 const COMMON = 0.6;
 /** How much the neighbours' words count beside an invention's own. */

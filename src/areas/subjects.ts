@@ -1,49 +1,55 @@
-/** What each invention is about: its words' stems, weighing most in the title and the opening, which name the thing. */
+/** What each invention is about: its stems and their pairs, weighing most in the title and the opening, which name it. */
 import { stemmer } from 'stemmer';
+import { PairIndex } from '../compute/pair-index.js';
 import { defineTask } from '../run/task.js';
 import { unitVectors, type Vectors } from '../similarity/neighbours/vectors.js';
+import type { WordRoles } from '../similarity/word-roles.js';
 import { Vocabulary } from '../text/vocabulary.js';
 import type { Texts } from './texts.js';
 
-/** A word's weight falls with its place in the text, to a half at about this place, and towards `LEAST_WEIGHT`. */
+/** A word's weight falls with its place among the telling words, to a half at about this place, and on to the least. */
 const HALF_AT = 6;
 const LEAST_WEIGHT = 0.06;
-/** The rest of a long text weighs little, and costs time. */
-const MOST_WORDS = 1000;
+/** Stock words tell a little: chemists write "compound", and mechanics "member". */
+const WEIGHTS = { stock: 0.6, pair: 0.5 };
+/** How much of a text is read. In a large field less will do, and all texts together get `inAll`. */
+const WORDS = { least: 40, most: 1000, inAll: 1.5e6 };
+/** A stem must be in two inventions, and in one of so many. */
+const RAREST = 5000;
 
-const SQUARED_WEIGHTS = Float32Array.from(
-  { length: MOST_WORDS },
-  (_, at) => (LEAST_WEIGHT + HALF_AT / (HALF_AT + at)) ** 2,
-);
 /** From the sum of a stem's squared weights to that of their mean, times the square of 1 + log(count). */
-const DAMPING = Float32Array.from({ length: MOST_WORDS + 1 }, (_, count) => (1 + Math.log(count)) ** 2 / count);
+const DAMPING = Float32Array.from({ length: WORDS.most + 1 }, (_, count) => (1 + Math.log(count)) ** 2 / count);
 
-/** The weight of each stem in each of the members. `words` has one on each line. */
-function weighStems({
-  texts: { starts, ends, tokens },
-  words,
-  members,
-}: {
+interface Subjects extends Pick<WordRoles, 'isStock'> {
   texts: Texts;
+  /** One on each line. */
   words: string;
   members: Uint32Array;
-}): Vectors {
-  const stems = new Vocabulary();
+}
+
+/** The weight of each stem, and of each pair of adjacent ones, in each of the members. */
+function weighStems({ texts: { starts, ends, tokens }, words, isStock, members }: Subjects): Vectors {
+  const [stems, pairs] = [new Vocabulary(), new PairIndex()];
   const stemOf = Uint32Array.from(words.split('\n'), (word) => stems.add(stemmer(word)));
-  const room = members.reduce((sum, member) => sum + Math.min(ends[member] - starts[member], MOST_WORDS), 0);
-  const [rowStarts, terms, weights] = [
-    new Uint32Array(members.length + 1),
-    new Uint32Array(room),
-    new Float32Array(room),
-  ];
-  const [counts, squares] = [new Uint16Array(stems.words.length), new Float32Array(stems.words.length)];
+  const most = Math.min(Math.max(Math.floor(WORDS.inAll / members.length), WORDS.least), WORDS.most);
+  const endOf = (member: number): number => Math.min(ends[member], starts[member] + most);
+  const length = members.reduce((sum, member) => sum + endOf(member) - starts[member], 0);
+  const [rowStarts, terms] = [new Uint32Array(members.length + 1), new Uint32Array(2 * length)];
+  const weights = new Float32Array(terms.length);
+  const stemCount = stems.words.length;
+  const [counts, squares] = [new Uint16Array(stemCount + length), new Float32Array(stemCount + length)];
   let size = 0;
+  function add(term: number, weight: number): void {
+    if (counts[term]++ === 0) terms[size++] = term;
+    squares[term] += weight * weight;
+  }
   members.forEach((member, row) => {
-    const length = Math.min(ends[member] - starts[member], MOST_WORDS);
-    for (let place = 0; place < length; place++) {
-      const stem = stemOf[tokens[starts[member] + place] >>> 1];
-      if (counts[stem]++ === 0) terms[size++] = stem;
-      squares[stem] += SQUARED_WEIGHTS[place];
+    for (let at = starts[member], end = endOf(member), place = 0; at < end; at++) {
+      const word = tokens[at] >>> 1;
+      const weight = (isStock[word] ? WEIGHTS.stock : 1) * (LEAST_WEIGHT + HALF_AT / (HALF_AT + place));
+      add(stemOf[word], weight);
+      if (tokens[at] & 1) add(stemCount + pairs.add(stemOf[tokens[at - 1] >>> 1], stemOf[word]), WEIGHTS.pair * weight);
+      place += 1 - isStock[word];
     }
     for (let at = rowStarts[row]; at < size; at++) {
       weights[at] = Math.sqrt(squares[terms[at]] * DAMPING[counts[terms[at]]]);
@@ -51,20 +57,27 @@ function weighStems({
     }
     rowStarts[row + 1] = size;
   });
-  return { starts: rowStarts, terms, weights, termCount: stems.words.length };
+  return {
+    starts: rowStarts,
+    terms: terms.slice(0, size),
+    weights: weights.slice(0, size),
+    termCount: stemCount + pairs.size,
+  };
 }
 
 export const weighStemsTask = defineTask(import.meta.url, 'weighStemsTask', weighStems);
 
-/** Some rows, with only the stems that two of them share, at unit length: as they are, and times each stem's rarity. */
+/** Some rows, with only the stems that several of them share, at unit length: as they are, and times each stem's rarity. */
 export function sharedStems(all: Vectors, rows: Uint32Array): { plain: Vectors; byRarity: Vectors } {
   const users = new Uint32Array(all.termCount);
   let room = 0;
   for (const row of rows) for (let at = all.starts[row]; at < all.starts[row + 1]; at++, room++) users[all.terms[at]]++;
   const rarities: number[] = [];
-  const numbers = Int32Array.from(users, (count) =>
-    count < 2 ? -1 : rarities.push(Math.log((rows.length + 1) / (count + 0.5))) - 1,
-  );
+  const fewest = Math.max(2, rows.length / RAREST);
+  const numbers = new Int32Array(users.length).fill(-1);
+  for (let term = 0; term < users.length; term++) {
+    if (users[term] >= fewest) numbers[term] = rarities.push(Math.log((rows.length + 1) / (users[term] + 0.5))) - 1;
+  }
   const [starts, terms, counts] = [new Uint32Array(rows.length + 1), new Uint32Array(room), new Float32Array(room)];
   let size = 0;
   rows.forEach((row, place) => {
