@@ -21,12 +21,15 @@ function allot(sizes: number[], total: number): number[] {
 export interface Part {
   nodes: number[];
   names: string[];
-  /** Its label needs its next phrase beside it. */
-  isMixed: boolean;
+  /** The position in `names` of a phrase that its label needs beside it, or −1. */
+  second: number;
 }
 
+/** A label says too little if it is one word, or if the part is mixed. */
 function toPart(nodes: number[], names: Name[]): Part {
-  return { nodes, names: names.map(({ text }) => text), isMixed: names.length > 1 && isMixed(names[0], nodes.length) };
+  const texts = names.map(({ text }) => text);
+  if (names.length > 1 && isMixed(names[0], nodes.length)) return { nodes, names: texts, second: 1 };
+  return { nodes, names: texts, second: texts.findIndex((text) => text.includes(' ')) || -1 };
 }
 
 /** The areas, each with its subareas, largest first. An area that is not divided is its own subarea. */

@@ -3,7 +3,7 @@ import type { Result } from '../tables/result.js';
 /** The tables of a landscape beside its patents. Areas and subareas are numbered from 1, on through all domains. */
 export interface LandscapeTables {
   /**
-   * A row for each area, largest first: `domain`, `area`, `label`, `name` (the label and, for a mixed area, a second
+   * A row for each area, largest first: `domain`, `area`, `label`, `name` (the label and, if that says too little, a second
    * phrase), other `phrases` that mark it, its `inventions`, `patents` and `share` of the domain's inventions, its
    * `course`, the ids of its `typical` and its `core` patents, its leading `companies` with their `companyInventions`,
    * the `x` and `y` of its densest part on the map, and the numbers of any areas that were `merged` into it.

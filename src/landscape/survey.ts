@@ -21,7 +21,7 @@ export interface Region {
   /** The numbers of the others that the user's labels merged into it. */
   merged: number[];
   label: string;
-  /** The label, and a second phrase if that alone would mislead. */
+  /** The label, and a second phrase if that alone says too little. */
   name: string;
   phrases: string[];
   nodes: number[];
@@ -80,10 +80,10 @@ async function surveyDomain(domain: Domain, options: LandscapeOptions & Run): Pr
     domain.patents,
     parts.flatMap((area) => [area, ...area.subareas]).flatMap(({ names }) => names),
   );
-  function toRegion({ nodes, names, isMixed }: Part): Region {
+  function toRegion({ nodes, names, second }: Part): Region {
     const [label = '', ...phrases] = names.map(capitalise);
     const inventions = nodes.flatMap((node) => inventionsAt[node]);
-    const name = isMixed ? `${label}, ${phrases[0]}` : label;
+    const name = second > 0 ? `${label}, ${phrases[second - 1]}` : label;
     return { number: 0, merged: [], label, name, phrases, nodes, inventions };
   }
   return {

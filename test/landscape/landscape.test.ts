@@ -109,6 +109,11 @@ describe('on planted subjects', () => {
     expect(areaOf('fuel cell').name).toBe('fuel cell');
   });
 
+  test('a label of one word gets a longer phrase beside it', async () => {
+    const own = await mapLandscape(patents, { ...quiet, areas: 4, addStopWords: ['turbine'] });
+    expect(areaOf('wind', own).name).toMatch(/^wind, (?:rotor blade|floating tower)$/);
+  });
+
   test('an area has its course, its leading company, and typical patents of its own', () => {
     expect(NAMES.map((name) => areaOf(name).course)).toEqual(['rising', 'falling', 'steady', 'steady']);
     NAMES.forEach((name, at) => {
