@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { STOP_WORDS_FLAG } from '../../dist/cli/stop-words.js';
+import { STOP_WORD_FLAGS } from '../../dist/cli/stop-words.js';
 import { setRunDefaults } from '../../dist/run/run.js';
 import { nuggets, scratchFolder } from '../support/helpers.ts';
 
@@ -74,5 +74,5 @@ test.each([
 ])('the stop words of %j', async (text, expected) => {
   setRunDefaults({ onNotice() {} });
   writeFileSync(join(cwd, 'words.txt'), text);
-  expect(await STOP_WORDS_FLAG.load(join(cwd, 'words.txt'))).toEqual(expected);
+  expect(await STOP_WORD_FLAGS.stopWords.load(join(cwd, 'words.txt'))).toEqual(expected);
 });

@@ -88,6 +88,7 @@ test('only these examples are not run', () => {
     'docs/performance.md: the benchmarks',
     'docs/report.md: a server',
     'docs/report.md: a server',
+    'docs/search.md: it installs a large package and fetches a model',
     'docs/uspto.md: a live service',
   ]);
 });
