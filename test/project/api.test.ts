@@ -10,7 +10,7 @@ const surface = new Surface(join(root, 'dist/index.d.ts'));
 const folder = scratchFolder();
 
 /** Columns of tables that the manual explains, which no type lists. */
-const COLUMNS = `areaName subareaName
+const COLUMNS = `areaName companyInventions earlierUses fullWindow recentUses subareaName
   artsNovelty artsRaw citedInFiles kellyInfluence kellyNovelty kellyRaw mainPath mainPathStep
   mainPathWeight referenceCount referencesInFiles seedSpread
   citationPercentile closestEarlier closestLater copyOf corePatents earlyTerms filteredTopics
@@ -58,6 +58,6 @@ test('every function that the manual names is exported, and every option is take
   const used = pages.flatMap(([path, text]) => [...text.matchAll(code)].map(([, name]) => ({ path, name })));
   expect(used.length).toBeGreaterThan(100);
   expect(
-    used.filter(({ name }) => !known.has(name) && !COLUMNS.includes(name) && !/^(NUGGETS|USPTO)_/.test(name)),
+    used.filter(({ name }) => !known.has(name) && !COLUMNS.includes(name) && !/^(NUGGETS|USPTO|XDG)_/.test(name)),
   ).toEqual([]);
 });
