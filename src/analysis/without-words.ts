@@ -1,14 +1,12 @@
 import type { Result } from '../tables/result.js';
-import { tokenize } from '../text/tagging/tokenize.js';
-import { openWordCache } from '../text/tagging/word-cache.js';
+import { splitWords } from '../text/tagging/tokenize.js';
 
 const partsOf = (lemma: string): string[] => lemma.split(/[ /-]/);
 
 /** The rows of a table of catchphrases that hold none of these words and phrases, in the singular or the plural. */
 export function withoutWords(phrases: Result, words: readonly string[]): Result {
   if (words.length === 0) return phrases;
-  const cache = openWordCache();
-  const lemmasOf = (text: string): string[] => tokenize(text, cache).flatMap(({ word }) => partsOf(word.lemma));
+  const lemmasOf = (text: string): string[] => splitWords(text).flatMap(({ word }) => partsOf(word.lemma));
   const unwanted = new Set(words.map((text) => lemmasOf(text).join(' ')));
   function isWanted({ lemma }: { lemma: string }): boolean {
     const parts = partsOf(lemma);

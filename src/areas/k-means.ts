@@ -1,8 +1,9 @@
 /** Groups unit vectors by their cosines with each group's mean. */
 import { indices } from '../collections/indices.js';
-import { dotRows, pickRows, type Dense } from '../compute/dense.js';
+import { pickRows, type Dense } from '../compute/dense.js';
 import { shuffle } from '../compute/random.js';
 import type { Tensors } from '../compute/tensors.js';
+import { denseDot } from '../similarity/neighbours/dot.js';
 import { multiply, transpose } from './matrices.js';
 
 /** The last run starts close to its end. */
@@ -59,7 +60,9 @@ function settle(
 function joinClosest({ size, values }: Dense, count: number): Dense {
   const sums = { size, values: values.slice() };
   const live = indices(countOf(sums));
-  const products = live.map((one) => Float64Array.from(live, (other) => dotRows(sums, one, sums, other)));
+  const products = live.map((one) =>
+    Float64Array.from(live, (other) => denseDot(sums.values, one, sums.values, other, size)),
+  );
   const lengths = live.map((one) => Math.sqrt(products[one][one]));
   const lossOf = (one: number, other: number): number =>
     lengths[one] +
@@ -76,7 +79,7 @@ function joinClosest({ size, values }: Dense, count: number): Dense {
     const gone = partners[kept];
     live.splice(live.indexOf(gone), 1);
     for (let at = 0; at < size; at++) sums.values[size * kept + at] += sums.values[size * gone + at];
-    lengths[kept] = Math.sqrt(dotRows(sums, kept, sums, kept));
+    lengths[kept] = Math.sqrt(denseDot(sums.values, kept, sums.values, kept, size));
     for (const other of live) products[other][kept] = products[kept][other] += products[gone][other];
     for (const one of live)
       if (one === kept || partners[one] === kept || partners[one] === gone) partners[one] = partnerOf(one);
@@ -90,7 +93,7 @@ function fillEmpty(points: Dense, centres: Dense, groups: Uint32Array): void {
   for (const group of groups) sizes[group]++;
   for (let empty; (empty = sizes.indexOf(0)) >= 0; sizes[empty]++) {
     const largest = sizes.indexOf(Math.max(...sizes));
-    const closeness = (point: number): number => dotRows(points, point, centres, largest);
+    const closeness = (point: number): number => denseDot(points.values, point, centres.values, largest, points.size);
     const members = indices(groups.length).filter((point) => groups[point] === largest);
     groups[members.reduce((best, point) => (closeness(point) < closeness(best) ? point : best))] = empty;
     sizes[largest]--;

@@ -14,9 +14,3 @@ export function pickRows({ size, values }: Dense, rows: ArrayLike<number>, { sha
     picked.set(values.subarray(size * rows[at], size * (rows[at] + 1)), size * at);
   return { size, values: picked };
 }
-
-export function dotRows({ size, values }: Dense, row: number, other: Dense, otherRow: number): number {
-  let sum = 0;
-  for (let at = 0; at < size; at++) sum += values[size * row + at] * other.values[size * otherRow + at];
-  return sum;
-}

@@ -10,8 +10,7 @@ import { InputError } from '../run/errors.js';
 import { rememberInput } from '../store/inputs.js';
 import { toColumns, toResult, type Result } from '../tables/result.js';
 import { isWord } from '../text/tagging/tag-document.js';
-import { tokenize } from '../text/tagging/tokenize.js';
-import { openWordCache } from '../text/tagging/word-cache.js';
+import { splitWords } from '../text/tagging/tokenize.js';
 
 const GOLD_FILE_OPTIONS = { encoding: anyText, ...records('data') };
 
@@ -54,7 +53,7 @@ async function catchwords(xml: string, name: string): Promise<Entry[]> {
 export function goldLemmas(phrase: string): string[] {
   const plain = phrase.toLowerCase().replace(/\((?:e?s|-[a-z]+)\)| \([a-z]+\)/g, '');
   const lemmas = plain.split(';').map((alternative) =>
-    tokenize(alternative, openWordCache())
+    splitWords(alternative)
       .flatMap((token) => (isWord(token) && !token.word.stop ? token.word.lemma : []))
       .join(' '),
   );

@@ -1,8 +1,7 @@
 import { InputError } from '../run/errors.js';
+import { isList } from '../store/cell-text.js';
 
 export const MOST_COUNT = 1e15;
-
-const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);
 
 function checkCounts(what: string, given: ArrayLike<number>): number[] {
   return Array.from(given, (count) => {

@@ -1,4 +1,5 @@
-import { dotRows, type Dense } from '../../compute/dense.js';
+import type { Dense } from '../../compute/dense.js';
+import { denseDot } from '../../similarity/neighbours/dot.js';
 import type { Graph } from '../../similarity/graph-types.js';
 
 /** What the layout reads of a graph. */
@@ -40,7 +41,9 @@ export function linksOf({ degree, neighbours }: Neighbourhoods, latent: Dense): 
   for (let node = 0; node < links.size; node++) {
     for (let rank = 0, at = node * degree; rank < Math.min(degree, LINKS) && neighbours[at] >= 0; rank++, at++) {
       links.ends[node * LINKS + rank] = neighbours[at];
-      links.weights[node * LINKS + rank] = Math.exp(DOUBT * dotRows(latent, node, latent, neighbours[at]));
+      links.weights[node * LINKS + rank] = Math.exp(
+        DOUBT * denseDot(latent.values, node, latent.values, neighbours[at], latent.size),
+      );
     }
   }
   return normalise(links);
